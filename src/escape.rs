@@ -1,0 +1,36 @@
+//! Makes users' text safe to print: one line, with nothing that a terminal would act on.
+
+use std::ffi::OsStr;
+
+const LONGEST_QUOTE: usize = 20;
+
+/// A file name, whole and without quotes.
+pub fn name(text: &OsStr) -> String {
+    escaped(text.as_encoded_bytes(), &['\\', '"', '\''])
+}
+
+/// Shortened, and in double quotes.
+pub fn quoted(text: impl AsRef<[u8]>) -> String {
+    let text: &[u8] = text.as_ref();
+    if text.len() <= LONGEST_QUOTE {
+        return format!("\"{}\"", escaped(text, &['\'']));
+    }
+    let starts_a_character = |&at: &usize| text[at] & 0xc0 != 0x80;
+    let cut: Option<usize> = (LONGEST_QUOTE - 3..=LONGEST_QUOTE).rfind(starts_a_character);
+    format!("\"{}...\"", escaped(&text[..cut.unwrap_or(LONGEST_QUOTE)], &['\'']))
+}
+
+fn escaped(text: &[u8], kept: &[char]) -> String {
+    let mut shown = String::new();
+    for chunk in text.utf8_chunks() {
+        for character in chunk.valid().chars() {
+            if kept.contains(&character) {
+                shown.push(character);
+            } else {
+                shown.extend(character.escape_debug());
+            }
+        }
+        shown.extend(chunk.invalid().escape_ascii().map(char::from));
+    }
+    shown
+}

@@ -1,0 +1,200 @@
+//! Every kernel, however the input is cut up, reads what the plain path reads.
+//!
+//! Given a byte at a time, a kernel never sees a whole row, so that is the plain path.
+
+use super::cases::Case;
+use super::feed::Feed;
+use super::file::CaseFile;
+use super::kernel::Kernel;
+use super::scanner::{BLOCK, SLACK};
+use crate::failure::Failure;
+use crate::output::Output;
+use crate::random::Random;
+use crate::rules::cell::Cell;
+use crate::rules::grid::Grid;
+use std::io::{self, Read};
+
+type Cases = Vec<(Vec<u32>, Grid)>;
+
+const SIDES: [usize; 20] =
+    [1, 2, 3, 4, 5, 10, 11, 15, 16, 17, 31, 32, 33, 34, 63, 64, 65, 127, 128, 129];
+const LINE_ENDS: [&str; 8] = ["\n", "\r\n", " \r\n", "\r", "\r\r\n", " ", "\n\n", "\n         "];
+
+fn kernels() -> Vec<Kernel> {
+    if let Kernel::Portable = Kernel::fastest() {
+        let expected = cfg!(target_arch = "x86_64") && std::env::var_os("CI").is_some();
+        assert!(!expected, "CI needs a CPU with AVX2");
+        io::Write::write_all(&mut io::stderr(), b"skipped the AVX2 kernel: not on this CPU\n")
+            .unwrap();
+        return vec![Kernel::Portable];
+    }
+    vec![Kernel::Portable, Kernel::fastest()]
+}
+
+struct Drip<'a>(&'a [u8], usize);
+
+impl Read for Drip<'_> {
+    fn read(&mut self, block: &mut [u8]) -> io::Result<usize> {
+        let most = self.1.min(block.len());
+        self.0.read(&mut block[..most])
+    }
+}
+
+fn read(reader: impl Read, kernel: Kernel) -> (Cases, Option<Failure>) {
+    let mut output = Output::new(io::sink(), io::sink());
+    let mut file = CaseFile::new(Feed::new("test".into(), reader, &mut output), kernel);
+    let (mut case, mut cases) = (Case::default(), Vec::new());
+    loop {
+        match file.read(&mut case) {
+            Ok(true) => cases.push((case.fleet.clone(), case.grid.clone())),
+            end => return (cases, end.err()),
+        }
+    }
+}
+
+/// Cases of noise, and their text without the closing 0.
+fn noise(random: &mut Random, sides: &[usize], blank: &str, line_end: &str) -> (Cases, String) {
+    let (mut cases, mut text) = (Vec::new(), String::new());
+    for &side in sides {
+        let largest = random.pick(&[9, 12, 2000]);
+        let fleet: Vec<u32> =
+            (0..=random.below(11)).map(|_| 1 + random.below(largest) as u32).collect();
+        let sizes: Vec<String> = fleet.iter().map(u32::to_string).collect();
+        text +=
+            &format!("{}{line_end}{}{line_end}{side}{line_end}", fleet.len(), sizes.join(blank));
+        let mut grid = Grid::new(side, side);
+        for row in 0..side {
+            for column in 0..side {
+                let ship = random.coin();
+                grid.set(Cell { row, column }, ship);
+                text += if ship { "1" } else { "0" };
+                text += if column + 1 < side { blank } else { line_end };
+            }
+        }
+        cases.push((fleet, grid));
+    }
+    (cases, text)
+}
+
+#[test]
+fn every_layout_gives_the_cells_that_were_written() {
+    let kernels = kernels();
+    for (seed, line_end) in LINE_ENDS.into_iter().enumerate() {
+        for blank in [" ", "\t", "  ", "\n", "\u{a0}"] {
+            let mut random = Random::new(seed as u64);
+            let (cases, text) =
+                noise(&mut random, &[&SIDES[..], &[200, 3]].concat(), blank, line_end);
+            for &kernel in &kernels {
+                for step in [1, 61, 4096, usize::MAX] {
+                    let (found, error) = read(Drip(text.as_bytes(), step), kernel);
+                    let right = found == cases && error.is_none();
+                    assert!(right, "seed {seed}, {blank:?}, {kernel:?}, step {step}: {error:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn mutated_input_gives_the_same_cases_and_the_same_error() {
+    let (kernels, mut errors) = (kernels(), 0);
+    for seed in 0..3000 {
+        let mut random = Random::new(seed);
+        let (sides, line_end) = ([random.pick(&SIDES), 3], random.pick(&LINE_ENDS));
+        let mut text = noise(&mut random, &sides, " ", line_end).1.into_bytes();
+        for _ in 0..=random.below(3) {
+            let at = random.below(text.len());
+            let any = random.below(256) as u8;
+            let byte =
+                random.pick(&[b'0', b'1', b'2', b' ', b'\n', b'\r', b'!', 0xa0, 0xb1, 0x1a, any]);
+            match random.below(3) {
+                0 => text[at] = byte,
+                1 => text.insert(at, byte),
+                _ => drop(text.remove(at)),
+            }
+        }
+        let plain = read(Drip(&text, 1), Kernel::Portable);
+        errors += usize::from(plain.1.is_some());
+        for &kernel in &kernels {
+            for step in [1 + random.below(700), usize::MAX] {
+                let found = read(Drip(&text, step), kernel);
+                assert_eq!(found.1, plain.1, "seed {seed}, {kernel:?}, step {step}");
+                assert!(found.0 == plain.0, "seed {seed}, {kernel:?}, step {step}");
+            }
+        }
+    }
+    assert!((1000..2900).contains(&errors), "{errors} errors: one outcome is hardly tested");
+}
+
+#[test]
+fn a_kernel_takes_regular_rows_and_declines_every_wrong_byte() {
+    for kernel in kernels() {
+        for side in SIDES {
+            let row = "0 ".repeat(side - 1) + "0\n";
+            let mut text = row.repeat(2).into_bytes();
+            text.extend([b'?'; SLACK]);
+            let mut words = vec![0; 2 * (side / 64 + 1)];
+            for at in row.len()..2 * row.len() {
+                let right = text[at];
+                for byte in 0..=255 {
+                    text[at] = byte;
+                    let regular = byte == right || (right, byte) == (b'0', b'1');
+                    let rows = kernel.read(&text, side, &mut words).rows;
+                    assert_eq!(
+                        rows,
+                        1 + usize::from(regular),
+                        "{kernel:?}, side {side}, {byte} at {at}"
+                    );
+                }
+                text[at] = right;
+            }
+        }
+    }
+}
+
+#[test]
+fn a_block_can_end_anywhere() {
+    let (cases, text) = noise(&mut Random::new(1), &[3, 18], " ", " \r\n");
+    let text = text + "1\u{a0}1 2\r\n01\r\n0 x";
+    let error = Failure::new("test:30: case 3, row 2, column 2: expected 0 or 1, found \"x\"");
+    let expected = (cases, Some(error));
+    for kernel in kernels() {
+        for cut in 0..text.len() {
+            // The first read is a short one, which looks for a byte order mark.
+            let block = " ".repeat(BLOCK - cut) + &text;
+            assert_eq!(
+                read(b" ".chain(block.as_bytes()), kernel),
+                expected,
+                "{kernel:?}, cut {cut}"
+            );
+        }
+    }
+}
+
+#[test]
+fn encodings_survive_any_cut() {
+    let (cases, text) = noise(&mut Random::new(2), &[4, 2], "\u{202f}", "\r\n");
+    let text = format!("\u{feff}Flota \u{1f6a2} à\r\n{text}0\u{1a}\r\n");
+    let utf16 = |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
+    for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        for step in 1..=bytes.len() {
+            assert_eq!(
+                read(Drip(&bytes, step), Kernel::fastest()),
+                (cases.clone(), None),
+                "step {step}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_failed_read_keeps_earlier_cases_and_drops_the_one_it_cut() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("bad disk"))
+        }
+    }
+    let (cases, error) = read(b"1 1 1 1\n1 1 1 0".chain(Broken), Kernel::fastest());
+    assert_eq!((cases.len(), error), (1, Some(Failure::new("test: cannot read: bad disk"))));
+}

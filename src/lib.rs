@@ -1,0 +1,40 @@
+//! Judges Battleship boards.
+//!
+//! The product is the `flota` command. The library offers that command, [`run`],
+//! and its rule, [`is_valid`].
+
+mod cli;
+mod escape;
+mod failure;
+mod input;
+mod judge;
+mod output;
+#[cfg(test)]
+mod random;
+mod rules;
+
+pub use cli::run;
+
+use rules::cell::Cell;
+use rules::grid::Grid;
+use rules::verdict::Judge;
+
+/// Whether a board holds exactly `fleet`, every ship straight and no two touching.
+///
+/// `true` is a ship cell. A row shorter than the longest ends in water.
+///
+/// ```
+/// let board = [[true, true, false], [false, false, false], [false, false, true]];
+/// assert!(flota::is_valid(&[2, 1], &board));
+/// assert!(!flota::is_valid(&[3], &board));
+/// ```
+pub fn is_valid<Row: AsRef<[bool]>>(fleet: &[u32], rows: &[Row]) -> bool {
+    let columns: Option<usize> = rows.iter().map(|row| row.as_ref().len()).max();
+    let mut grid = Grid::new(rows.len(), columns.unwrap_or(0));
+    for (row, cells) in rows.iter().enumerate() {
+        for (column, &ship) in cells.as_ref().iter().enumerate() {
+            grid.set(Cell { row, column }, ship);
+        }
+    }
+    Judge::default().is_valid(&mut fleet.to_vec(), &mut grid)
+}
