@@ -1,0 +1,9 @@
+//! Drives the built binary from outside.
+
+mod support;
+
+mod errors;
+mod forms;
+mod rule;
+mod samples;
+mod streaming;

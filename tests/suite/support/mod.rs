@@ -1,0 +1,131 @@
+pub mod boards;
+pub mod oracle;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{env, fs, io, process, thread};
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub stdout: String,
+    pub stderr: String,
+    pub code: i32,
+}
+
+pub fn outcome(stdout: &str, stderr: &str, code: i32) -> Outcome {
+    Outcome { stdout: stdout.into(), stderr: stderr.into(), code }
+}
+
+pub fn quiet(stdout: &str) -> Outcome {
+    outcome(stdout, "", 0)
+}
+
+pub fn refused(message: &str) -> Outcome {
+    outcome("", &format!("flota: {message}\n"), 2)
+}
+
+/// `flota` with these arguments, its streams piped.
+pub fn command(arguments: &str) -> Command {
+    let mut command = piped(env!("CARGO_BIN_EXE_flota"));
+    command.args(arguments.split_whitespace());
+    for name in ["FLOTA_KERNEL", "NO_COLOR", "LANG", "LC_ALL", "LC_MESSAGES"] {
+        command.env_remove(name);
+    }
+    command
+}
+
+pub fn piped(program: impl AsRef<Path>) -> Command {
+    let mut command = Command::new(program.as_ref());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+pub fn flota(arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
+    run(&mut command(arguments), input)
+}
+
+pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
+    let mut child = command.spawn().unwrap();
+    let (stdin, input) = (child.stdin.take(), input.as_ref());
+    thread::scope(|scope| {
+        // A program may rightly exit before it has read everything.
+        scope.spawn(move || stdin.map(|mut stdin| stdin.write_all(input)));
+        finish(child)
+    })
+}
+
+pub fn finish(child: Child) -> Outcome {
+    let output = child.wait_with_output().unwrap();
+    Outcome {
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+        code: output.status.code().expect("killed by a signal"),
+    }
+}
+
+/// Runs the filter with each kernel, which must agree.
+pub fn judge(input: impl AsRef<[u8]>) -> Outcome {
+    let fastest = flota("", &input);
+    assert_eq!(run(command("").env("FLOTA_KERNEL", "portable"), &input), fastest);
+    fastest
+}
+
+/// Fails the test, where it would otherwise hang, if `work` waits for what never comes.
+pub fn without_hanging<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let (sender, receiver) = std::sync::mpsc::channel();
+    thread::spawn(move || sender.send(work()));
+    receiver.recv_timeout(std::time::Duration::from_secs(60)).expect("no answer")
+}
+
+/// Says, past the test runner's capture, that something is not tested here. In CI it fails.
+pub fn skip(what: &str) {
+    assert!(env::var_os("CI").is_none(), "CI skips nothing: {what}");
+    io::stderr().write_all(format!("skipped {what}\n").as_bytes()).unwrap();
+}
+
+pub fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
+}
+
+/// Each sample's path, and its expected output.
+pub fn samples() -> Vec<(PathBuf, String)> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("samples");
+    let paths: Vec<PathBuf> =
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let inputs = paths.iter().filter(|path| path.extension().is_some_and(|ending| ending == "in"));
+    let pairs: Vec<_> = inputs
+        .map(|path| (path.clone(), fs::read_to_string(path.with_extension("out")).unwrap()))
+        .collect();
+    assert!(!pairs.is_empty() && 2 * pairs.len() == paths.len(), "samples come in pairs");
+    pairs
+}
+
+/// A scratch folder, removed when dropped.
+pub struct Folder(pub PathBuf);
+
+impl Folder {
+    pub fn new() -> Self {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let name = format!("{}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        fs::create_dir_all(&path).unwrap();
+        Self(path)
+    }
+
+    pub fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
+        fs::write(self.0.join(name), content).unwrap();
+        self
+    }
+
+    pub fn flota(&self, arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
+        run(command(arguments).current_dir(&self.0), input)
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
