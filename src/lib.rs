@@ -12,6 +12,7 @@ mod output;
 #[cfg(test)]
 mod random;
 mod rules;
+mod submission;
 
 pub use cli::run;
 

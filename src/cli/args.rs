@@ -2,15 +2,18 @@
 
 use crate::escape::quoted;
 use crate::failure::Failure;
-use std::ffi::OsString;
+use crate::output::Output;
+use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 
-pub struct Syntax {
-    /// As typed, such as `flota explain`.
-    pub command: &'static str,
+pub struct Command {
+    /// The word after `flota`: empty for the filter.
+    pub name: &'static str,
     pub help: &'static str,
     pub flags: &'static [&'static str],
     pub valued: &'static [&'static str],
+    /// Returns the exit code.
+    pub run: fn(&Args, &mut Output) -> Result<u8, Failure>,
 }
 
 pub enum Request {
@@ -25,9 +28,9 @@ pub struct Args {
     pub operands: Vec<OsString>,
 }
 
-impl Syntax {
+impl Command {
     pub fn parse(&self, mut words: impl Iterator<Item = OsString>) -> Result<Request, Failure> {
-        let mut args = Args { command: self.command, options: Vec::new(), operands: Vec::new() };
+        let mut args = Args { command: self.name, options: Vec::new(), operands: Vec::new() };
         while let Some(word) = words.next() {
             let text: String = word.to_string_lossy().into_owned();
             match text.as_str() {
@@ -62,11 +65,31 @@ impl Syntax {
 
 impl Args {
     pub fn misuse(&self, what: impl Display) -> Failure {
-        Failure::new(format!("{what} (see {} --help)", self.command))
+        let command: String = format!("flota {}", self.command);
+        Failure::new(format!("{what} (see {} --help)", command.trim_end()))
+    }
+
+    /// The only operand, if there is one, which must be among `choices`.
+    pub fn operand<T: Copy>(&self, choices: &[(&str, T)]) -> Result<Option<T>, Failure> {
+        if let Some(extra) = self.operands.get(choices.len().min(1)) {
+            return Err(self.misuse(format!("unexpected {}", quoted(extra.as_encoded_bytes()))));
+        }
+        let chosen = self.operands.first().map(|word| one_of(word, choices));
+        chosen.transpose().map_err(|why| self.misuse(why))
     }
 
     /// The operands as input files: stdin if there are none.
     pub fn files(&self) -> Vec<OsString> {
         if self.operands.is_empty() { vec!["-".into()] } else { self.operands.clone() }
     }
+}
+
+fn one_of<T: Copy>(word: &OsStr, choices: &[(&str, T)]) -> Result<T, String> {
+    let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+    let chosen = choices.iter().find(|&&(name, _)| word == name);
+    chosen.map(|&(_, value)| value).ok_or_else(|| expected(&names.join("|"), word))
+}
+
+fn expected(what: &str, word: &OsStr) -> String {
+    format!("expected {what}, found {}", quoted(word.as_encoded_bytes()))
 }

@@ -1,27 +1,23 @@
 //! Arguments in, exit code out.
 
 mod args;
+mod commands;
 
-use crate::escape::quoted;
 use crate::failure::Failure;
-use crate::input::kernel::Kernel;
-use crate::judge;
 use crate::output::Output;
-use args::{Request, Syntax};
-use std::env;
+use args::{Command, Request};
+use commands::{JUDGE, SUBCOMMANDS};
 use std::ffi::OsString;
 use std::process::ExitCode;
-
-const JUDGE: Syntax =
-    Syntax { command: "flota", help: include_str!("help/flota.txt"), flags: &[], valued: &[] };
 
 /// Runs `flota` on this process's standard streams. `arguments` leaves out the program's name.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let mut output = Output::standard();
-    let outcome: Result<(), Failure> = dispatch(arguments.into_iter(), &mut output);
+    let outcome: Result<u8, Failure> = dispatch(arguments.into_iter(), &mut output);
     // What was judged before an error still goes out, and ahead of the message.
     match output.flush().and(outcome) {
-        Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Ok(code) => ExitCode::from(code),
+        Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Error(message)) => {
             output.report(message);
             ExitCode::from(2)
@@ -29,23 +25,15 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     }
 }
 
-fn dispatch(words: impl Iterator<Item = OsString>, output: &mut Output) -> Result<(), Failure> {
-    match JUDGE.parse(words)? {
-        Request::Help => output.write(JUDGE.help),
-        Request::Version => output.write(concat!("flota ", env!("CARGO_PKG_VERSION"), "\n")),
-        Request::Run(args) => judge::run(&args.files(), kernel()?, output),
+fn dispatch(words: impl Iterator<Item = OsString>, output: &mut Output) -> Result<u8, Failure> {
+    let mut words = words.peekable();
+    let named: Option<&Command> =
+        SUBCOMMANDS.iter().find(|command| words.next_if(|word| word == command.name).is_some());
+    let command: &Command = named.unwrap_or(&JUDGE);
+    match command.parse(words)? {
+        Request::Help => output.write(command.help)?,
+        Request::Version => output.write(concat!("flota ", env!("CARGO_PKG_VERSION"), "\n"))?,
+        Request::Run(args) => return (command.run)(&args, output),
     }
-}
-
-fn kernel() -> Result<Kernel, Failure> {
-    let name: OsString = env::var_os("FLOTA_KERNEL").unwrap_or_default();
-    match (name.as_encoded_bytes(), Kernel::fastest()) {
-        (b"portable", _) => Ok(Kernel::Portable),
-        (b"avx2", Kernel::Portable) => Err(Failure::new("FLOTA_KERNEL: this CPU has no AVX2")),
-        (b"" | b"avx2", fastest) => Ok(fastest),
-        (other, _) => Err(Failure::new(format!(
-            "FLOTA_KERNEL: expected portable or avx2, found {}",
-            quoted(other)
-        ))),
-    }
+    Ok(0)
 }

@@ -207,6 +207,5 @@ pub fn word(text: &[u8]) -> u64 {
 
 #[inline(always)]
 fn array<const N: usize>(text: &[u8]) -> &[u8; N] {
-    use std::convert::TryInto;
-    text[..N].try_into().expect("the slice has N bytes")
+    ::std::convert::TryInto::try_into(&text[..N]).expect("the slice has N bytes")
 }

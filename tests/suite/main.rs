@@ -7,3 +7,4 @@ mod forms;
 mod rule;
 mod samples;
 mod streaming;
+mod submission;
