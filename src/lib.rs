@@ -5,13 +5,16 @@
 
 mod cli;
 mod escape;
+mod explain;
 mod failure;
+mod generate;
 mod input;
 mod judge;
+mod lint;
 mod output;
-#[cfg(test)]
 mod random;
 mod rules;
+mod show;
 mod submission;
 
 pub use cli::run;

@@ -1,7 +1,10 @@
 //! Buffered output whose every failure is seen.
 
+use crate::escape;
 use crate::failure::Failure;
+use std::ffi::OsStr;
 use std::fmt::Display;
+use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Write};
 
 pub struct Output {
@@ -19,7 +22,7 @@ impl Output {
         // The standard handle adds a line buffer, and hides a descriptor that cannot be written.
         #[cfg(unix)]
         if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-            return Self::new(std::fs::File::from(descriptor), io::stderr());
+            return Self::new(File::from(descriptor), io::stderr());
         }
         Self::new(io::stdout(), io::stderr())
     }
@@ -43,6 +46,30 @@ impl Output {
     /// Writes a line to stderr. If even that fails, there is nowhere left to say so.
     pub fn report(&mut self, message: impl Display) {
         let _ = self.messages.write_all(format!("flota: {message}\n").as_bytes());
+    }
+}
+
+/// A file that the user asked for.
+pub struct NamedFile {
+    name: String,
+    writer: BufWriter<File>,
+}
+
+impl NamedFile {
+    pub fn create(path: &OsStr) -> Result<Self, Failure> {
+        let name: String = escape::name(path);
+        let file: File = File::create(path).map_err(|error| Failure::io(&name, "write", &error))?;
+        Ok(Self { name, writer: BufWriter::new(file) })
+    }
+
+    pub fn write(&mut self, text: &str) -> Result<(), Failure> {
+        self.writer
+            .write_all(text.as_bytes())
+            .map_err(|error| Failure::io(&self.name, "write", &error))
+    }
+
+    pub fn flush(&mut self) -> Result<(), Failure> {
+        self.writer.flush().map_err(|error| Failure::io(&self.name, "write", &error))
     }
 }
 

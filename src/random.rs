@@ -1,5 +1,12 @@
 //! A small seeded generator (SplitMix64). A seed gives the same draws on every platform.
 
+use std::hash::{BuildHasher, RandomState};
+
+/// A different seed each run, short enough to type back.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0) % 1_000_000_000_000
+}
+
 #[derive(Clone, Debug)]
 pub struct Random {
     state: u64,
@@ -23,6 +30,17 @@ impl Random {
         ((u128::from(self.word()) * bound as u128) >> 64) as usize
     }
 
+    /// From `low` to `high`, both included.
+    pub fn between(&mut self, low: usize, high: usize) -> usize {
+        low + self.below(high - low + 1)
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
     pub fn coin(&mut self) -> bool {
         self.below(2) == 1
     }
@@ -30,5 +48,16 @@ impl Random {
     /// One of `items`, which must not be empty.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    /// The published first outputs of SplitMix64 from the state 0.
+    #[test]
+    fn the_stream_is_splitmix64() {
+        let mut random = super::Random::new(0);
+        let expected = [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4, 0x06c4_5d18_8009_454f];
+        assert_eq!([random.word(), random.word(), random.word()], expected);
     }
 }

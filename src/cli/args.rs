@@ -1,10 +1,13 @@
 //! Splits a command line into options and operands, by a command's table of options.
 
+use super::values;
 use crate::escape::quoted;
 use crate::failure::Failure;
 use crate::output::Output;
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 pub struct Command {
     /// The word after `flota`: empty for the filter.
@@ -67,6 +70,45 @@ impl Args {
     pub fn misuse(&self, what: impl Display) -> Failure {
         let command: String = format!("flota {}", self.command);
         Failure::new(format!("{what} (see {} --help)", command.trim_end()))
+    }
+
+    /// An option's value. The last one counts.
+    pub fn raw(&self, option: &str) -> Option<&OsStr> {
+        self.options.iter().rfind(|(name, _)| *name == option).map(|(_, value)| value.as_os_str())
+    }
+
+    pub fn has(&self, option: &str) -> bool {
+        self.raw(option).is_some()
+    }
+
+    /// An option's value, as `read` reads it. `what` says what it accepts.
+    pub fn value<T>(
+        &self,
+        option: &str,
+        what: &str,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, Failure> {
+        let wrong = |word: &OsStr| self.misuse(format!("{option}: {}", expected(what, word)));
+        self.raw(option)
+            .map(|word| word.to_str().and_then(read).ok_or_else(|| wrong(word)))
+            .transpose()
+    }
+
+    pub fn number<T>(&self, option: &str, range: RangeInclusive<T>) -> Result<Option<T>, Failure>
+    where
+        T: Clone + Display + FromStr + PartialOrd,
+    {
+        let what: String = format!("a number from {} to {}", range.start(), range.end());
+        self.value(option, &what, |text| values::number(text, range.clone()))
+    }
+
+    pub fn choice<T: Copy>(
+        &self,
+        option: &str,
+        choices: &[(&str, T)],
+    ) -> Result<Option<T>, Failure> {
+        let chosen = self.raw(option).map(|word| one_of(word, choices));
+        chosen.transpose().map_err(|why| self.misuse(format!("{option}: {why}")))
     }
 
     /// The only operand, if there is one, which must be among `choices`.

@@ -1,27 +1,94 @@
 //! Each command's options, and how they become its settings.
 
 use super::args::{Args, Command};
+use super::values;
 use crate::escape::quoted;
+use crate::explain::{self, Style};
 use crate::failure::Failure;
+use crate::generate::{self, Kind};
+use crate::input::bare::Codes;
+use crate::input::format::Format;
 use crate::input::kernel::Kernel;
 use crate::output::Output;
-use crate::{judge, submission};
+use crate::{judge, lint, submission};
 use std::env;
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 
-pub const JUDGE: Command =
-    Command { name: "", help: include_str!("help/flota.txt"), flags: &[], valued: &[], run: judge };
+pub const JUDGE: Command = Command {
+    name: "",
+    help: include_str!("help/flota.txt"),
+    flags: &["--in-progress"],
+    valued: &["--fleet"],
+    run: judge,
+};
 
-pub const SUBCOMMANDS: &[Command] = &[Command {
-    name: "submission",
-    help: include_str!("help/submission.txt"),
-    flags: &[],
-    valued: &[],
-    run: submission,
-}];
+pub const SUBCOMMANDS: &[Command] = &[
+    Command {
+        name: "explain",
+        help: include_str!("help/explain.txt"),
+        flags: &["--json", "--in-progress"],
+        valued: &["--case", "--color", "--fleet"],
+        run: explain,
+    },
+    Command {
+        name: "generate",
+        help: include_str!("help/generate.txt"),
+        flags: &[],
+        valued: &["--cases", "--seed", "--side", "--fleet", "--kind", "--answers"],
+        run: generate,
+    },
+    Command {
+        name: "lint",
+        help: include_str!("help/lint.txt"),
+        flags: &["--kattis"],
+        valued: &[],
+        run: lint,
+    },
+    Command {
+        name: "submission",
+        help: include_str!("help/submission.txt"),
+        flags: &[],
+        valued: &[],
+        run: submission,
+    },
+];
 
 fn judge(args: &Args, output: &mut Output) -> Result<u8, Failure> {
-    judge::run(&args.files(), kernel()?, output).map(|()| 0)
+    judge::run(&args.files(), &format(args)?, output).map(|()| 0)
+}
+
+fn explain(args: &Args, output: &mut Output) -> Result<u8, Failure> {
+    let text = Style::Text { coloured: coloured(args)? };
+    let style: Style = if args.has("--json") { Style::Json } else { text };
+    let only: Option<u64> = args.number("--case", 1..=u64::MAX)?;
+    explain::run(&args.files(), &format(args)?, only, style, output).map(|()| 0)
+}
+
+fn generate(args: &Args, output: &mut Output) -> Result<u8, Failure> {
+    const KINDS: [(&str, Option<Kind>); 6] = [
+        ("mixed", None),
+        ("valid", Some(Kind::Valid)),
+        ("bent", Some(Kind::Bent)),
+        ("touching", Some(Kind::Touching)),
+        ("missing", Some(Kind::Missing)),
+        ("extra", Some(Kind::Extra)),
+    ];
+    args.operand::<()>(&[])?;
+    let settings = generate::Settings {
+        cases: args.number("--cases", 0..=u64::MAX)?.unwrap_or(100),
+        seed: args.number("--seed", 0..=u64::MAX)?,
+        sides: args.value("--side", values::SIDES, values::sides)?.unwrap_or(1..=128),
+        fleet: args.value("--fleet", values::FLEET, values::fleet)?,
+        kind: args.choice("--kind", &KINDS)?.flatten(),
+        answers: args.raw("--answers"),
+    };
+    generate::run(&settings, output).map(|()| 0)
+}
+
+fn lint(args: &Args, output: &mut Output) -> Result<u8, Failure> {
+    let (exact, flawed): (u8, u8) = if args.has("--kattis") { (42, 43) } else { (0, 1) };
+    Ok(if lint::run(&args.files(), output)? { exact } else { flawed })
 }
 
 fn submission(args: &Args, output: &mut Output) -> Result<u8, Failure> {
@@ -29,6 +96,24 @@ fn submission(args: &Args, output: &mut Output) -> Result<u8, Failure> {
     let file: String =
         if in_c == Some(true) { submission::C.to_owned() } else { submission::rust() };
     output.write(file).map(|()| 0)
+}
+
+fn format(args: &Args) -> Result<Format, Failure> {
+    let codes: Codes = if args.has("--in-progress") { Codes::InProgress } else { Codes::Plain };
+    match (args.value("--fleet", values::FLEET, values::fleet)?, codes) {
+        (Some(fleet), _) => Ok(Format::Bare { fleet, codes }),
+        (None, Codes::InProgress) => Err(args.misuse("--in-progress needs --fleet")),
+        (None, Codes::Plain) => kernel().map(Format::Judge),
+    }
+}
+
+fn coloured(args: &Args) -> Result<bool, Failure> {
+    let choices = [("always", Some(true)), ("never", Some(false)), ("auto", None)];
+    let unwanted: bool = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    Ok(args
+        .choice("--color", &choices)?
+        .flatten()
+        .unwrap_or(!unwanted && io::stdout().is_terminal()))
 }
 
 fn kernel() -> Result<Kernel, Failure> {

@@ -2,6 +2,7 @@
 
 mod args;
 mod commands;
+mod values;
 
 use crate::failure::Failure;
 use crate::output::Output;
@@ -15,13 +16,13 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let mut output = Output::standard();
     let outcome: Result<u8, Failure> = dispatch(arguments.into_iter(), &mut output);
     // What was judged before an error still goes out, and ahead of the message.
-    match output.flush().and(outcome) {
-        Ok(code) => ExitCode::from(code),
-        Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
-        Err(Failure::Error(message)) => {
+    match (output.flush(), outcome) {
+        (Ok(()) | Err(Failure::ClosedPipe), Ok(code)) => ExitCode::from(code),
+        (Err(Failure::Error(message)), _) | (Ok(()), Err(Failure::Error(message))) => {
             output.report(message);
             ExitCode::from(2)
         }
+        (Err(Failure::ClosedPipe), Err(_)) | (_, Err(Failure::ClosedPipe)) => ExitCode::SUCCESS,
     }
 }
 

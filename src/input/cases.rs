@@ -38,7 +38,7 @@ pub enum Stop<E> {
 
 impl Case {
     /// Replaces this case with the next one.
-    #[inline]
+    #[inline(always)]
     pub fn read<S: Source>(
         &mut self,
         scanner: &mut Scanner<S>,

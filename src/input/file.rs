@@ -34,7 +34,7 @@ impl<'a> CaseFile<'a> {
     }
 
     /// Replaces `case` with the next one. False, once, when there is none.
-    #[inline]
+    #[inline(always)]
     pub fn read(&mut self, case: &mut Case) -> Result<bool, Failure> {
         if self.count == 0 {
             self.skip_title()?;

@@ -1,9 +1,11 @@
 //! From bytes to cases.
 
+pub mod bare;
 mod complaint;
 mod decode;
 pub mod feed;
-pub mod file;
+mod file;
+pub mod format;
 #[cfg(test)]
 mod tests;
 

@@ -9,6 +9,17 @@ pub struct Cell {
     pub column: usize,
 }
 
+impl Cell {
+    /// The cell so many rows down and columns right, unless that is above or left of the board.
+    pub fn step(self, down: isize, right: isize) -> Option<Self> {
+        let row: usize = self.row.checked_add_signed(down)?;
+        Some(Self { row, column: self.column.checked_add_signed(right)? })
+    }
+}
+
+pub const SIDES: [(isize, isize); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
+pub const CORNERS: [(isize, isize); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+
 impl Grid {
     pub fn new(rows: usize, columns: usize) -> Self {
         let mut grid = Self::default();
@@ -16,8 +27,38 @@ impl Grid {
         grid
     }
 
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
     pub fn columns(&self) -> usize {
         self.columns
+    }
+
+    /// Adds a row of water at the bottom.
+    pub fn push_row(&mut self) {
+        self.rows += 1;
+        self.words.resize(self.words.len().max(self.row_start(self.rows + 1)), 0);
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.column < self.columns
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let columns: usize = self.columns;
+        (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Cell { row, column }))
+    }
+
+    /// The cells of the board that are one of `steps` away.
+    pub fn around(&self, cell: Cell, steps: [(isize, isize); 4]) -> impl Iterator<Item = Cell> {
+        let stepped = steps.into_iter().filter_map(move |(down, right)| cell.step(down, right));
+        stepped.filter(|&near| self.contains(near))
+    }
+
+    pub fn get(&self, cell: Cell) -> bool {
+        self.is_ship(self.spot(cell))
     }
 
     pub fn set(&mut self, cell: Cell, ship: bool) {
@@ -26,8 +67,13 @@ impl Grid {
         *word = (*word & !(1 << (spot % 64))) | (u64::from(ship) << (spot % 64));
     }
 
+    pub(super) fn cell(&self, spot: usize) -> Cell {
+        let (offset, down) = (spot - self.row_start(0) * 64, self.stride() * 64);
+        Cell { row: offset / down, column: offset % down }
+    }
+
     pub(super) fn spot(&self, cell: Cell) -> usize {
-        debug_assert!(cell.row < self.rows && cell.column < self.columns);
+        debug_assert!(self.contains(cell));
         self.row_start(cell.row) * 64 + cell.column
     }
 }

@@ -2,9 +2,14 @@
 
 mod support;
 
+mod bare;
 mod errors;
+mod explain;
 mod forms;
+mod generate;
+mod lint;
 mod rule;
 mod samples;
 mod streaming;
 mod submission;
+mod wrong_judges;

@@ -19,8 +19,11 @@ fn files_are_read_in_turn_and_a_dash_is_stdin() {
 
 #[test]
 fn help_and_version() {
-    for flag in ["--help", "-h"] {
+    for flag in ["--help", "-h", "explain --help", "generate -h", "lint -h", "submission -h"] {
         let help = flota(flag, "");
+        assert!(
+            help.stdout.contains("\nExample") && help.stdout.lines().all(|line| line.len() <= 80)
+        );
         assert!(help.stdout.contains("Usage: flota") && help.stderr.is_empty() && help.code == 0);
     }
     assert_eq!(flota("--version", ""), quiet(&format!("flota {}\n", env!("CARGO_PKG_VERSION"))));

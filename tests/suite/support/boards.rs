@@ -107,3 +107,21 @@ pub fn borderline(seed: u64, side: usize) -> Case {
     fleet.rotate_left(turn);
     Case { fleet, rows }
 }
+
+/// Rows such as `"#.. .##"`, separated by any white space.
+pub fn drawn(fleet: &[u32], picture: &str) -> Case {
+    let row = |text: &str| text.chars().map(|cell| cell == '#').collect();
+    Case { fleet: fleet.to_vec(), rows: picture.split_whitespace().map(row).collect() }
+}
+
+pub fn parse(text: &str) -> Vec<Case> {
+    let mut numbers = text.split_ascii_whitespace().map(|number| number.parse::<u32>().unwrap());
+    let mut next = || numbers.next().unwrap();
+    let mut cases = Vec::new();
+    while let ships @ 1.. = next() {
+        let (fleet, side) = ((0..ships).map(|_| next()).collect(), next());
+        let rows = (0..side).map(|_| (0..side).map(|_| next() == 1).collect()).collect();
+        cases.push(Case { fleet, rows });
+    }
+    cases
+}

@@ -1,0 +1,31 @@
+//! The values that options take.
+
+use crate::input::cases::{LARGEST_SIDE, MOST_SHIPS};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+pub const FLEET: &str = "sizes above 0, such as 4,3,3,2";
+pub const SIDES: &str = "a side from 1 to 4096, or a range such as 1-128";
+
+/// Digits alone: no sign.
+pub fn number<T: FromStr + PartialOrd>(text: &str, range: RangeInclusive<T>) -> Option<T> {
+    let value: Option<T> = text.parse().ok().filter(|_| !text.starts_with('+'));
+    value.filter(|value| range.contains(value))
+}
+
+/// Sizes separated by commas or by spaces.
+pub fn fleet(text: &str) -> Option<Vec<u32>> {
+    let sizes: Vec<&str> = match text.contains(',') {
+        true => text.split(',').map(str::trim).collect(),
+        false => text.split_whitespace().collect(),
+    };
+    let fleet: Option<Vec<u32>> =
+        sizes.into_iter().map(|size| number(size, 1..=u32::MAX)).collect();
+    fleet.filter(|fleet| (1..=MOST_SHIPS as usize).contains(&fleet.len()))
+}
+
+pub fn sides(text: &str) -> Option<RangeInclusive<usize>> {
+    let (low, high) = text.split_once('-').unwrap_or((text, text));
+    let low: usize = number(low, 1..=LARGEST_SIDE as usize)?;
+    Some(low..=number(high, low..=LARGEST_SIDE as usize)?)
+}

@@ -1,0 +1,33 @@
+//! A case's findings as one line of JSON.
+
+use crate::rules::cell::Cell;
+use crate::rules::faults::{Fault, Findings};
+use crate::show::names::list;
+
+pub fn line(case: u64, findings: &Findings) -> String {
+    let (valid, faults) = (findings.is_valid(), list(findings.faults.iter().map(fault), ","));
+    let omitted: String = match findings.omitted {
+        0 => String::new(),
+        count => format!(r#","omitted":{count}"#),
+    };
+    format!(r#"{{"case":{case},"valid":{valid},"faults":[{faults}]{omitted}}}"#) + "\n"
+}
+
+fn fault(fault: &Fault) -> String {
+    match fault {
+        Fault::Bent { size, cells, .. } => {
+            format!(r#"{{"kind":"bent","size":{size},"cells":[{}]}}"#, pairs(cells))
+        }
+        Fault::Touching(cells) => format!(r#"{{"kind":"touching","cells":[{}]}}"#, pairs(cells)),
+        Fault::Missing { length, count } => {
+            format!(r#"{{"kind":"missing","length":{length},"count":{count}}}"#)
+        }
+        Fault::Extra { length, count, .. } => {
+            format!(r#"{{"kind":"extra","length":{length},"count":{count}}}"#)
+        }
+    }
+}
+
+fn pairs(cells: &[Cell]) -> String {
+    list(cells.iter().map(|cell| format!("[{},{}]", cell.row + 1, cell.column + 1)), ",")
+}

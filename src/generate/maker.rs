@@ -1,0 +1,167 @@
+//! Finds the sides on which the request is possible, and then makes a case of any card.
+
+use super::deck::{Along, Card, Kind, Plan, Size};
+use super::draft::{Built, build};
+use super::rework;
+use crate::random::Random;
+use crate::rules::layout::Layout;
+use crate::rules::placement::{NoFit, Placer};
+use crate::show::names::no_fit;
+use std::iter::successors;
+use std::ops::RangeInclusive;
+
+pub struct Maker<'a> {
+    low: usize,
+    high: usize,
+    kind: Option<Kind>,
+    given: Option<Given<'a>>,
+}
+
+struct Given<'a> {
+    fleet: &'a [u32],
+    /// For `Kind::Extra` it places one more ship, of size 1.
+    placer: Placer,
+    /// For `Kind::Touching`, one such board on the smallest side.
+    touching: Option<Layout>,
+}
+
+impl<'a> Maker<'a> {
+    pub fn new(
+        fleet: Option<&'a [u32]>,
+        sides: RangeInclusive<usize>,
+        kind: Option<Kind>,
+    ) -> Result<Self, String> {
+        let (least, what): (usize, &str) = match kind {
+            Some(Kind::Bent) => (2, "a bend"),
+            Some(Kind::Touching) => (2, "a corner contact"),
+            Some(Kind::Extra) => (3, "an extra ship"),
+            _ => (1, "a ship"),
+        };
+        let (mut low, high) = (least.max(*sides.start()), *sides.end());
+        if high < least {
+            return Err(format!("{what} needs a side of {least} or more"));
+        }
+        let given: Option<Given<'a>> =
+            fleet.map(|fleet| Given::new(fleet, low, high, kind)).transpose()?;
+        if let Some(given) = &given {
+            low = given.touching.as_ref().map_or(given.placer.side(), Layout::side);
+        }
+        Ok(Self { low, high, kind, given })
+    }
+
+    pub fn make(&self, (plan, size): Card, random: &mut Random) -> Built {
+        let fleet: Option<&[u32]> = self.given.as_ref().map(|given| given.fleet);
+        let mut side: usize = self.low;
+        for attempt in 0..attempts(fleet, self.high, 24) {
+            // A plan may need more room than the size on its card gives.
+            side = self.side(if attempt < 12 { size } else { Size::Any }, random);
+            if let Some(built) = build(plan, side, fleet, random) {
+                return built;
+            }
+        }
+        let valid: bool = plan.kind() == Some(Kind::Valid);
+        if let Some(given) = &self.given {
+            let layout: Layout =
+                given.rework(plan.kind(), self.kind == Some(Kind::Extra), side, random);
+            return Built { fleet: given.fleet.to_vec(), layout, valid };
+        }
+        let corner = (Along::First, Along::First);
+        let simplest: Plan = match self.kind {
+            _ if valid => Plan::Plain,
+            Some(Kind::Bent) => Plan::Bend(corner),
+            Some(Kind::Touching) => Plan::Contact { spot: corner, rising: false, singles: true },
+            Some(Kind::Extra) => Plan::Add(corner),
+            _ => Plan::Omit,
+        };
+        // These fit every side that `new` accepts. Only `Add` can fail, if none of the twenty
+        // sizes invented for the fleet fits beside it.
+        loop {
+            if let Some(built) = build(simplest, side, None, random) {
+                return built;
+            }
+        }
+    }
+
+    fn side(&self, size: Size, random: &mut Random) -> usize {
+        let any: usize = random.between(self.low, self.high);
+        let small: usize = random.between(self.low, self.high.min(self.low + 11));
+        // Where a row fills a machine word.
+        let boundary: usize = random.pick(&[31, 32, 33, 63, 64, 65]);
+        match size {
+            Size::Smallest => self.low,
+            Size::Small => small,
+            Size::Largest => self.high,
+            Size::Any if (self.low..=self.high).contains(&boundary) => {
+                random.pick(&[any, any, any, small, small, boundary])
+            }
+            Size::Any => any,
+        }
+    }
+}
+
+/// Up to `most`, and fewer where each one is much work.
+fn attempts(fleet: Option<&[u32]>, side: usize, most: usize) -> usize {
+    let Some(fleet) = fleet else {
+        return most;
+    };
+    let work: usize =
+        fleet.iter().map(|&size| 8 + size as usize).sum::<usize>() + side * side / 1024;
+    (most * 2000 / work).clamp(1, most)
+}
+
+impl<'a> Given<'a> {
+    fn new(fleet: &'a [u32], low: usize, high: usize, kind: Option<Kind>) -> Result<Self, String> {
+        let cells: u64 = fleet.iter().map(|&size| u64::from(size)).sum();
+        let (ships, what): (Vec<u32>, &str) = match kind {
+            Some(Kind::Bent) if cells < 3 => {
+                return Err("a bend needs a fleet of 3 cells or more".into());
+            }
+            Some(Kind::Touching) if fleet.len() < 2 => {
+                return Err("a corner contact needs a fleet of 2 ships or more".into());
+            }
+            Some(Kind::Extra) => ([fleet, &[1]].concat(), "the fleet and an extra ship"),
+            _ => (fleet.to_vec(), "the fleet"),
+        };
+        let placer = Placer::smallest(&ships, low, high).map_err(|why| no_fit(what, high, why))?;
+        let mut given = Self { fleet, placer, touching: None };
+        if kind == Some(Kind::Touching) {
+            let none = || no_fit("the fleet with a corner contact", high, NoFit::GaveUp);
+            given.touching = Some(given.find_touching(high).ok_or_else(none)?);
+        }
+        Ok(given)
+    }
+
+    fn find_touching(&self, high: usize) -> Option<Layout> {
+        let (low, mut random) = (self.placer.side(), Random::new(0));
+        let larger = |&side: &usize| (side < high).then(|| high.min(side + (side - low).max(1)));
+        successors(Some(low), larger).find_map(|side| {
+            (0..attempts(Some(self.fleet), side, 200)).find_map(|_| {
+                let planned = build(Plan::LongContact, side, Some(self.fleet), &mut random);
+                planned
+                    .map(|built| built.layout)
+                    .or_else(|| rework::touch(self.placer.place(side, &mut random), &mut random))
+            })
+        })
+    }
+
+    /// A board of the kind if it can be had, and otherwise one with a ship missing.
+    fn rework(
+        &self,
+        kind: Option<Kind>,
+        has_extra: bool,
+        side: usize,
+        random: &mut Random,
+    ) -> Layout {
+        let right: Layout = self.placer.place(side, random);
+        let spoiled: Option<Layout> = match kind {
+            Some(Kind::Valid) => return right,
+            Some(Kind::Extra) if has_extra => return right,
+            Some(Kind::Bent) => rework::bend(&right, random),
+            Some(Kind::Touching) => (0..8)
+                .find_map(|_| rework::touch(right.clone(), random))
+                .or_else(|| self.touching.as_ref().map(|known| known.turned(side, random))),
+            _ => None,
+        };
+        spoiled.unwrap_or_else(|| rework::omit(right, random))
+    }
+}

@@ -1,0 +1,66 @@
+//! `flota generate`: test data whose answers are known from how it was built.
+
+mod deck;
+mod draft;
+mod maker;
+mod rework;
+
+use crate::failure::Failure;
+use crate::output::{NamedFile, Output};
+use crate::random::{Random, fresh_seed};
+use crate::rules::cell::Cell;
+use crate::show::names::list;
+pub use deck::Kind;
+use draft::Built;
+use maker::Maker;
+use std::ffi::OsStr;
+use std::ops::RangeInclusive;
+
+pub struct Settings<'a> {
+    pub cases: u64,
+    /// With none, one is picked and reported.
+    pub seed: Option<u64>,
+    pub sides: RangeInclusive<usize>,
+    pub fleet: Option<Vec<u32>>,
+    /// `None` mixes all kinds.
+    pub kind: Option<Kind>,
+    pub answers: Option<&'a OsStr>,
+}
+
+pub fn run(settings: &Settings<'_>, output: &mut Output) -> Result<(), Failure> {
+    let maker = Maker::new(settings.fleet.as_deref(), settings.sides.clone(), settings.kind);
+    let maker: Maker<'_> = maker.map_err(Failure::Error)?;
+    let mut answers: Option<NamedFile> = settings.answers.map(NamedFile::create).transpose()?;
+    let seed: u64 = settings.seed.unwrap_or_else(fresh_seed);
+    if settings.seed.is_none() {
+        output.report(format_args!("seed {seed}"));
+    }
+    let mut random = Random::new(seed);
+    let mut deck: Vec<deck::Card> = Vec::new();
+    for _ in 0..settings.cases {
+        if deck.is_empty() {
+            deck = deck::shuffled(settings.kind, &mut random);
+        }
+        let built: Built = maker.make(deck.remove(0), &mut random);
+        write_case(&built, output)?;
+        if let Some(answers) = &mut answers {
+            answers.write(if built.valid { "SI\n" } else { "NO\n" })?;
+        }
+    }
+    output.write("0\n")?;
+    answers.as_mut().map_or(Ok(()), NamedFile::flush)
+}
+
+fn write_case(Built { fleet, layout, .. }: &Built, output: &mut Output) -> Result<(), Failure> {
+    let (side, grid) = (layout.side(), layout.grid());
+    output.write(format!("{}\n{}\n{side}\n", fleet.len(), list(fleet, " ")))?;
+    let mut line: Vec<u8> = vec![b' '; 2 * side];
+    line[2 * side - 1] = b'\n';
+    for row in 0..side {
+        for column in 0..side {
+            line[2 * column] = b'0' + u8::from(grid.get(Cell { row, column }));
+        }
+        output.write(&line)?;
+    }
+    Ok(())
+}

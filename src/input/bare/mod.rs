@@ -1,0 +1,46 @@
+//! One board with no fleet or side in front of it: a table, a nested list or a picture.
+
+mod split;
+mod table;
+
+use super::decode::{Decoder, first_character};
+use super::feed::Feed;
+use super::file::title_warning;
+use super::scanner::{Scanner, Source};
+use crate::failure::Failure;
+use crate::rules::grid::Grid;
+use split::{Problem, Splitter};
+pub use table::Codes;
+use table::Table;
+
+pub fn read(feed: Feed<'_>, codes: Codes) -> Result<Grid, Failure> {
+    let name: String = feed.name.clone();
+    let failure = |(line, what): Problem| Failure::new(format!("{name}:{line}: {what}"));
+    let mut scanner = Scanner::new(Decoder::new(feed));
+    let (mut splitter, mut table) = (Splitter::default(), Table::new(codes));
+    while !scanner.held().is_empty() || scanner.read_more()? {
+        let (character, width) = next_character(scanner.held());
+        scanner.consume(width);
+        if let Some(line) = splitter.push(character).map_err(failure)? {
+            table.add(&line).map_err(failure)?;
+        }
+    }
+    if let Some(line) = splitter.finish().map_err(failure)? {
+        table.add(&line).map_err(failure)?;
+    }
+    let title: Option<(u64, u64)> = table.title;
+    let grid: Grid = table.finish().map_err(failure)?;
+    if let Some((first, last)) = title {
+        scanner.source.feed.output.warn(format!("{name}:{first}"), title_warning(first, last))?;
+    }
+    Ok(grid)
+}
+
+/// With its width in bytes. A byte that is not UTF-8 is taken as Latin-1, which has the `·`.
+fn next_character(text: &[u8]) -> (char, usize) {
+    match (text[0].is_ascii(), Decoder::wide_space(text)) {
+        (true, _) => (char::from(text[0]), 1),
+        (_, width @ 1..) => (' ', width),
+        _ => first_character(text).map_or((char::from(text[0]), 1), |wide| (wide, wide.len_utf8())),
+    }
+}

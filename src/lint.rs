@@ -1,0 +1,159 @@
+//! `flota lint`: whether test data is in the judge's format to the byte.
+
+use crate::escape::quoted;
+use crate::failure::Failure;
+use crate::input::cases::{LONGEST_NUMBER, decimal};
+use crate::input::feed::Feed;
+use crate::input::scanner::{Scanner, is_space};
+use crate::output::Output;
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+
+const MOST_SHIPS: u32 = 10;
+const LARGEST_SIDE: u32 = 128;
+
+/// Prints the first flaw of each file, and returns whether there was none.
+pub fn run(files: &[OsString], output: &mut Output) -> Result<bool, Failure> {
+    let mut exact: bool = true;
+    for path in files {
+        let mut lint = Lint { scanner: Scanner::new(Feed::open(path, output)?), column: 1 };
+        let what: String = match lint.file() {
+            Ok(()) => continue,
+            Err(Stop::Flaw(what)) => what,
+            Err(Stop::Failure(failure)) => return Err(failure),
+        };
+        exact = false;
+        let (name, line) = (&lint.scanner.source.name, lint.scanner.line);
+        let report: String = format!("{name}:{line}:{}: {what}\n", lint.column);
+        drop(lint);
+        match output.write(report).and_then(|()| output.flush()) {
+            // The exit code must tell the truth even when nobody reads the report.
+            Err(Failure::ClosedPipe) => break,
+            written => written?,
+        }
+    }
+    Ok(exact)
+}
+
+enum Stop {
+    /// What is wrong at the next byte.
+    Flaw(String),
+    Failure(Failure),
+}
+
+impl From<Failure> for Stop {
+    fn from(failure: Failure) -> Self {
+        Self::Failure(failure)
+    }
+}
+
+/// Reads raw bytes: no encoding is undone.
+struct Lint<'a> {
+    scanner: Scanner<Feed<'a>>,
+    column: usize,
+}
+
+impl Lint<'_> {
+    fn file(&mut self) -> Result<(), Stop> {
+        while self
+            .number("1 to 10 ships, or the closing 0", 0..=MOST_SHIPS)
+            .and_then(|ships| self.case(ships))?
+        {}
+        self.separator(b"\n", "a line break after the closing 0")?;
+        match self.peek(0)? {
+            None => Ok(()),
+            Some(_) => Err(self.flaw("nothing after the closing 0")),
+        }
+    }
+
+    /// Reads what follows the number of ships. False if that was the closing 0.
+    fn case(&mut self, ships: u32) -> Result<bool, Stop> {
+        if ships == 0 {
+            return Ok(false);
+        }
+        for _ in 0..ships {
+            self.separator(b" \n", "a space or a line break")?;
+            self.number("a size from 1 to 4294967295", 1..=u32::MAX)?;
+        }
+        self.separator(b" \n", "a space or a line break")?;
+        let side: u32 = self.number("a side from 1 to 128", 1..=LARGEST_SIDE)?;
+        self.separator(b"\n", "a line break after the side")?;
+        for _ in 0..side {
+            for _ in 1..side {
+                self.number("0 or 1", 0..=1)?;
+                self.separator(b" ", "a space and another cell")?;
+            }
+            self.number("0 or 1", 0..=1)?;
+            self.separator(b"\n", "a line break after the row")?;
+        }
+        Ok(true)
+    }
+
+    #[inline]
+    fn peek(&mut self, ahead: usize) -> Result<Option<u8>, Failure> {
+        while self.scanner.held().len() <= ahead && self.scanner.read_more()? {}
+        Ok(self.scanner.held().get(ahead).copied())
+    }
+
+    /// The bytes from here to the next space, cut short if they are too many for a number.
+    #[inline]
+    fn word(&mut self) -> Result<&[u8], Failure> {
+        let mut length: usize = 0;
+        while length <= LONGEST_NUMBER && self.peek(length)?.is_some_and(|byte| !is_space(byte)) {
+            length += 1;
+        }
+        Ok(&self.scanner.held()[..length])
+    }
+
+    #[inline]
+    fn number(&mut self, expected: &str, range: RangeInclusive<u32>) -> Result<u32, Stop> {
+        let word: &[u8] = self.word()?;
+        let length: usize = word.len();
+        match decimal(word) {
+            Some(value) if range.contains(&value) && (length == 1 || word[0] != b'0') => {
+                self.scanner.consume(length);
+                self.column += length;
+                Ok(value)
+            }
+            _ => Err(self.flaw(expected)),
+        }
+    }
+
+    #[inline]
+    fn separator(&mut self, allowed: &[u8], expected: &str) -> Result<(), Stop> {
+        match self.peek(0)?.filter(|byte| allowed.contains(byte)) {
+            Some(b'\n') => (self.scanner.line, self.column) = (self.scanner.line + 1, 1),
+            Some(_) if !matches!(self.peek(1)?, Some(b'\n' | b'\r') | None) => self.column += 1,
+            _ => return Err(self.flaw(expected)),
+        }
+        self.scanner.consume(1);
+        Ok(())
+    }
+
+    #[cold]
+    fn flaw(&mut self, expected: &str) -> Stop {
+        match self.found() {
+            Ok(found) => Stop::Flaw(format!("expected {expected}, found {found}")),
+            Err(failure) => Stop::Failure(failure),
+        }
+    }
+
+    fn found(&mut self) -> Result<String, Failure> {
+        let name: &str = match self.peek(0)? {
+            None => "the end of the file",
+            Some(b'\n') if self.column == 1 => "an empty line",
+            Some(b'\n') => "a line break",
+            Some(b'\r') => "a carriage return (lines end in LF alone)",
+            Some(b'\t') => "a tab",
+            Some(b' ') if matches!(self.peek(1)?, Some(b'\n' | b'\r') | None) => "a trailing space",
+            Some(b' ') => "an extra space",
+            Some(byte) if is_space(byte) => return Ok(quoted([byte])),
+            Some(_) => match self.word()? {
+                [0xef, 0xbb, 0xbf, ..] | [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => "a byte order mark",
+                word @ [b'0', b'0'..=b'9', ..] => return Ok(quoted(word) + " (a leading zero)"),
+                word => return Ok(quoted(word)),
+            },
+        };
+        Ok(name.to_owned())
+    }
+}

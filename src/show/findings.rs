@@ -1,0 +1,110 @@
+//! A board's faults in words, and its picture with the faulty cells marked.
+
+use super::language::{Language, phrases};
+use super::names::list;
+use super::picture::{Colour, Mark, Window};
+use super::wrap;
+use crate::rules::cell::Cell;
+use crate::rules::faults::{Fault, Findings};
+use crate::rules::grid::Grid;
+use std::ops::Range;
+
+phrases! {
+    bent(size: usize, cells: &str)
+        "doblado: {size} casillas unidas que no están en una sola fila o columna: {cells}"
+        "doblegat: {size} caselles unides que no són en una sola fila o columna: {cells}"
+        "bent: {size} joined cells are not in one row or column: {cells}"
+    touching(upper: Cell, lower: Cell)
+        "contacto: {upper} y {lower} se tocan por una esquina"
+        "contacte: {upper} i {lower} es toquen per una cantonada"
+        "touching: {upper} and {lower} meet at a corner"
+    one_missing(length: u32)
+        "falta: 1 barco de longitud {length}"
+        "falta: 1 vaixell de llargada {length}"
+        "missing: 1 ship of length {length}"
+    many_missing(count: usize, length: u32)
+        "faltan: {count} barcos de longitud {length}"
+        "falten: {count} vaixells de llargada {length}"
+        "missing: {count} ships of length {length}"
+    one_extra(length: u32, ships: &str)
+        "sobra: 1 barco de longitud {length}: {ships}"
+        "sobra: 1 vaixell de llargada {length}: {ships}"
+        "extra: 1 ship of length {length}: {ships}"
+    many_extra(count: usize, length: u32, ships: &str)
+        "sobran: {count} barcos de longitud {length}: {ships}"
+        "sobren: {count} vaixells de llargada {length}: {ships}"
+        "extra: {count} ships of length {length}: {ships}"
+    more_faults(count: usize)
+        "y {count} más"
+        "i {count} més"
+        "and {count} more"
+    too_wide(rows: usize, columns: usize)
+        "(el tablero, de {rows}x{columns}, es demasiado ancho para dibujarlo)"
+        "(el tauler, de {rows}x{columns}, és massa ample per dibuixar-lo)"
+        "(the {rows}x{columns} board is too wide to draw)"
+}
+
+/// A line for each fault and then the board or, if that is too wide, a part of it under each.
+pub fn describe(findings: &Findings, grid: &Grid, language: Language, coloured: bool) -> String {
+    let mark = |cell: Cell| -> Mark {
+        match (grid.get(cell), findings.faulty.get(cell)) {
+            (_, true) => ('!', Colour::Red),
+            (true, _) => ('#', Colour::Plain),
+            _ => ('.', Colour::Faint),
+        }
+    };
+    let whole = Window::whole(grid.rows(), grid.columns());
+    let (fits, mut cropped) = (whole.fits_screen(), false);
+    let mut text = String::new();
+    for fault in &findings.faults {
+        text += &wrap(&format!("  {}", words(fault, language)));
+        if !fits && let Some(window) = crop(fault, grid) {
+            text += &window.draw(coloured, mark);
+            cropped = true;
+        }
+    }
+    if findings.omitted > 0 {
+        text += &format!("  {}\n", language.more_faults(findings.omitted));
+    }
+    if fits && grid.rows() > 0 {
+        text += &whole.draw(coloured, mark);
+    } else if !fits && !cropped {
+        text += &format!("  {}\n", language.too_wide(grid.rows(), grid.columns()));
+    }
+    text
+}
+
+pub fn words(fault: &Fault, language: Language) -> String {
+    let ellipsis = |listed: usize, all: usize| if listed < all { ", ..." } else { "" };
+    match *fault {
+        Fault::Bent { size, ref cells, .. } => {
+            language.bent(size, &(list(cells, ", ") + ellipsis(cells.len(), size)))
+        }
+        Fault::Touching([upper, lower]) => language.touching(upper, lower),
+        Fault::Missing { length, count: 1 } => language.one_missing(length),
+        Fault::Missing { length, count } => language.many_missing(count, length),
+        Fault::Extra { length, count, ref ends } => {
+            let name = |pair: &[Cell; 2]| list(&pair[..length.min(2) as usize], "-");
+            let ships: String = list(ends.iter().map(name), ", ") + ellipsis(ends.len(), count);
+            match count {
+                1 => language.one_extra(length, &ships),
+                _ => language.many_extra(count, length, &ships),
+            }
+        }
+    }
+}
+
+fn crop(fault: &Fault, grid: &Grid) -> Option<Window> {
+    let centre: Cell = match *fault {
+        Fault::Bent { turn, .. } => turn,
+        Fault::Touching([upper, _]) => upper,
+        Fault::Extra { ref ends, .. } => ends[0][0],
+        Fault::Missing { .. } => return None,
+    };
+    let around = |at: usize, length: usize, all: usize| -> Range<usize> {
+        let end: usize = (at.saturating_sub(length / 2) + length).min(all);
+        end.saturating_sub(length)..end
+    };
+    let rows: Range<usize> = around(centre.row, 7, grid.rows());
+    Some(Window { rows, columns: around(centre.column, 13, grid.columns()) })
+}

@@ -1,0 +1,24 @@
+//! Boards and faults as text. Nothing here reads or writes.
+
+pub mod findings;
+pub mod language;
+pub mod names;
+pub mod picture;
+
+/// Every screen fits this many columns.
+pub const SCREEN: usize = 80;
+
+/// Breaks a line between words to fit the screen, indenting what is carried over.
+pub fn wrap(line: &str) -> String {
+    let (mut text, mut used) = (String::new(), 0_usize);
+    for word in line.split_inclusive(' ') {
+        if used + word.trim_end().chars().count() > SCREEN {
+            text.truncate(text.trim_end().len());
+            text += "\n    ";
+            used = 4;
+        }
+        text += word;
+        used += word.chars().count();
+    }
+    text + "\n"
+}
