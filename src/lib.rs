@@ -12,6 +12,7 @@ mod input;
 mod judge;
 mod lint;
 mod output;
+mod play;
 mod random;
 mod rules;
 mod show;

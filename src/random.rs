@@ -25,6 +25,11 @@ impl Random {
         mixed ^ (mixed >> 31)
     }
 
+    /// A generator of its own, whose draws do not move this one.
+    pub fn fork(&mut self) -> Self {
+        Self::new(self.word())
+    }
+
     /// From 0 to `bound - 1`. The bias is under `bound` in 2^64.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.word()) * bound as u128) >> 64) as usize

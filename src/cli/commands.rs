@@ -52,6 +52,7 @@ pub const SUBCOMMANDS: &[Command] = &[
         valued: &[],
         run: submission,
     },
+    super::play::PLAY,
 ];
 
 fn judge(args: &Args, output: &mut Output) -> Result<u8, Failure> {
@@ -107,7 +108,7 @@ fn format(args: &Args) -> Result<Format, Failure> {
     }
 }
 
-fn coloured(args: &Args) -> Result<bool, Failure> {
+pub fn coloured(args: &Args) -> Result<bool, Failure> {
     let choices = [("always", Some(true)), ("never", Some(false)), ("auto", None)];
     let unwanted: bool = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     Ok(args

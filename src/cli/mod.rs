@@ -2,6 +2,7 @@
 
 mod args;
 mod commands;
+mod play;
 mod values;
 
 use crate::failure::Failure;

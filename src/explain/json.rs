@@ -2,7 +2,7 @@
 
 use crate::rules::cell::Cell;
 use crate::rules::faults::{Fault, Findings};
-use crate::show::names::list;
+use crate::show::text::list;
 
 pub fn line(case: u64, findings: &Findings) -> String {
     let (valid, faults) = (findings.is_valid(), list(findings.faults.iter().map(fault), ","));

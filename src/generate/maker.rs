@@ -6,7 +6,7 @@ use super::rework;
 use crate::random::Random;
 use crate::rules::layout::Layout;
 use crate::rules::placement::{NoFit, Placer};
-use crate::show::names::no_fit;
+use crate::show::text::no_fit;
 use std::iter::successors;
 use std::ops::RangeInclusive;
 

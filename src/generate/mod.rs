@@ -9,7 +9,7 @@ use crate::failure::Failure;
 use crate::output::{NamedFile, Output};
 use crate::random::{Random, fresh_seed};
 use crate::rules::cell::Cell;
-use crate::show::names::list;
+use crate::show::text::list;
 pub use deck::Kind;
 use draft::Built;
 use maker::Maker;

@@ -1,6 +1,7 @@
-//! Cells by row and column, for everything but the bare filter, which works on words.
+//! Cells by row and column and by name, for everything but the bare filter, which works on words.
 
 use super::grid::Grid;
+use std::fmt::{self, Display, Formatter};
 
 /// Counted from 0. The order is reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,6 +15,27 @@ impl Cell {
     pub fn step(self, down: isize, right: isize) -> Option<Self> {
         let row: usize = self.row.checked_add_signed(down)?;
         Some(Self { row, column: self.column.checked_add_signed(right)? })
+    }
+}
+
+/// `A` is 0, and `AA` follows `Z`.
+pub fn column_name(column: usize) -> String {
+    let last = char::from(b'A' + (column % 26) as u8);
+    if column < 26 { last.to_string() } else { format!("{}{last}", column_name(column / 26 - 1)) }
+}
+
+/// The column of a name of up to three letters, in either case.
+pub fn column_index(name: &str) -> Option<usize> {
+    let is_name: bool =
+        (1..=3).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let value = |letter: u8| usize::from(letter.to_ascii_uppercase() - b'A') + 1;
+    is_name.then(|| name.bytes().fold(0, |index, letter| index * 26 + value(letter)) - 1)
+}
+
+/// `B3` is column B, row 3.
+impl Display for Cell {
+    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}{}", column_name(self.column), self.row + 1)
     }
 }
 

@@ -37,8 +37,15 @@ impl Ship {
         (0..self.length).map(move |index| self.cell(index))
     }
 
+    /// In king's moves: 0 for a cell of the ship, and 1 for a cell that touches it.
+    pub fn distance(self, cell: Cell) -> usize {
+        let (bow, stern) = (self.bow, self.stern());
+        let down: usize = cell.row.abs_diff(cell.row.clamp(bow.row, stern.row));
+        down.max(cell.column.abs_diff(cell.column.clamp(bow.column, stern.column)))
+    }
+
     /// Its own cells and all that touch them, on a board of this side.
-    pub fn berth(self, side: usize) -> impl Iterator<Item = Cell> {
+    fn surroundings(self, side: usize) -> impl Iterator<Item = Cell> {
         let span = move |first: usize, last: usize| first.saturating_sub(1)..side.min(last + 2);
         let (bow, stern) = (self.bow, self.stern());
         span(bow.row, stern.row).flat_map(move |row| {
@@ -94,14 +101,15 @@ impl Layout {
     }
 
     fn has_room(&self, ship: Ship) -> bool {
-        self.grid.contains(ship.stern()) && !ship.berth(self.side()).any(|cell| self.grid.get(cell))
+        self.grid.contains(ship.stern())
+            && !ship.surroundings(self.side()).any(|cell| self.grid.get(cell))
     }
 
     pub fn add(&mut self, ship: Ship) -> Result<(), Refusal> {
         if !self.grid.contains(ship.stern()) {
             return Err(Refusal::OffBoard);
         }
-        if let Some(near) = ship.berth(self.side()).find(|&cell| self.grid.get(cell)) {
+        if let Some(near) = ship.surroundings(self.side()).find(|&cell| self.grid.get(cell)) {
             let under: Option<Cell> = ship.cells().find(|&cell| self.grid.get(cell));
             return Err(under.map_or(Refusal::Touches(near), Refusal::Overlaps));
         }

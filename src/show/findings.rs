@@ -1,8 +1,8 @@
 //! A board's faults in words, and its picture with the faulty cells marked.
 
 use super::language::{Language, phrases};
-use super::names::list;
 use super::picture::{Colour, Mark, Window};
+use super::text::list;
 use super::wrap;
 use crate::rules::cell::Cell;
 use crate::rules::faults::{Fault, Findings};

@@ -2,8 +2,8 @@
 
 pub mod findings;
 pub mod language;
-pub mod names;
 pub mod picture;
+pub mod text;
 
 /// Every screen fits this many columns.
 pub const SCREEN: usize = 80;

@@ -1,8 +1,7 @@
 //! Draws a board, or a part of one, under its column letters and beside its row numbers.
 
 use super::SCREEN;
-use super::names::column_name;
-use crate::rules::cell::Cell;
+use crate::rules::cell::{Cell, column_name};
 use std::ops::Range;
 
 /// The values are a terminal's codes.

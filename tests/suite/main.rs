@@ -8,6 +8,7 @@ mod explain;
 mod forms;
 mod generate;
 mod lint;
+mod play;
 mod rule;
 mod samples;
 mod streaming;

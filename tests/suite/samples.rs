@@ -19,7 +19,9 @@ fn files_are_read_in_turn_and_a_dash_is_stdin() {
 
 #[test]
 fn help_and_version() {
-    for flag in ["--help", "-h", "explain --help", "generate -h", "lint -h", "submission -h"] {
+    for flag in
+        ["--help", "-h", "explain --help", "generate -h", "lint -h", "submission -h", "play -h"]
+    {
         let help = flota(flag, "");
         assert!(
             help.stdout.contains("\nExample") && help.stdout.lines().all(|line| line.len() <= 80)

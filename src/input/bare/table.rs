@@ -3,7 +3,7 @@
 use super::split::{Line, Problem, Separator};
 use crate::escape::quoted;
 use crate::input::cases::LARGEST_SIDE;
-use crate::rules::cell::Cell;
+use crate::rules::cell::{Cell, column_index};
 use crate::rules::grid::Grid;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -233,16 +233,10 @@ fn row_number(cells: &[&str]) -> Option<usize> {
 
 /// The number of columns, if the cells count A, B, C, perhaps after a corner and before blanks.
 fn header_width(cells: &[&str]) -> Option<usize> {
-    let index = |name: &str| -> Option<usize> {
-        let letter = |index: usize, letter: char| {
-            Some(index * 26 + letter.to_digit(36)?.checked_sub(10)? as usize + 1)
-        };
-        name.chars().try_fold(0, |index, next| letter(index, next).filter(|&index| index < 1 << 20))
-    };
     let has_corner: bool =
-        cells.first()?.is_empty() || (cells.len() > 2 && index(cells[0]) != Some(1));
+        cells.first()?.is_empty() || (cells.len() > 2 && column_index(cells[0]) != Some(0));
     let names: &[&str] = &cells[usize::from(has_corner)..];
     let letters: usize =
-        names.iter().zip(1..).take_while(|&(name, at)| index(name) == Some(at)).count();
+        names.iter().zip(0..).take_while(|&(name, at)| column_index(name) == Some(at)).count();
     (letters > 0 && names[letters..].iter().all(|name| name.is_empty())).then_some(names.len())
 }

@@ -1,19 +1,7 @@
-//! Cells as people name them: `B3` is column B, row 3, and `AA` follows `Z`.
+//! Small pieces of messages.
 
-use crate::rules::cell::Cell;
 use crate::rules::placement::NoFit;
-use std::fmt::{self, Display, Formatter};
-
-pub fn column_name(column: usize) -> String {
-    let last = char::from(b'A' + (column % 26) as u8);
-    if column < 26 { last.to_string() } else { format!("{}{last}", column_name(column / 26 - 1)) }
-}
-
-impl Display for Cell {
-    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}{}", column_name(self.column), self.row + 1)
-    }
-}
+use std::fmt::Display;
 
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<String>>().join(separator)
