@@ -1,0 +1,41 @@
+//! `cargo bench [speed|scale|shots]`. Every time is a ratio to a baseline in the same run.
+
+// The games are not in the library's public surface, so their modules are compiled in here.
+#[path = "../../src/random.rs"]
+#[allow(dead_code, unused_imports)]
+mod random;
+#[path = "../../src/rules/mod.rs"]
+#[allow(dead_code)]
+mod rules;
+#[path = "../../src/play/state/mod.rs"]
+#[allow(dead_code)]
+mod state;
+
+mod baselines;
+mod measure;
+mod scale;
+mod shots;
+mod speed;
+
+use std::{env, fs};
+
+fn main() {
+    let words: Vec<String> = env::args().skip(1).collect();
+    match words.first().map(String::as_str) {
+        Some("read-loop") => return baselines::read_loop(),
+        Some("plain") => return baselines::plain(),
+        // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+        _ if !words.iter().any(|word| word == "--bench") => return,
+        _ => {}
+    }
+    let cpus = fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+    let name = cpus.lines().find_map(|line| line.strip_prefix("model name")?.split_once(": "));
+    println!("CPU: {}", name.map_or("unknown", |(_, name)| name));
+    let parts: [(&str, fn()); 3] =
+        [("speed", speed::run), ("scale", scale::run), ("shots", shots::run)];
+    for (name, run) in parts {
+        if words.len() == 1 || words.iter().any(|word| word == name) {
+            run();
+        }
+    }
+}
