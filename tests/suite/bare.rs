@@ -121,7 +121,6 @@ fn water_drawn_as_blanks_is_refused() {
 
 #[test]
 fn errors_name_the_line() {
-    let numbered = "1: row 1, column 1: unknown symbol \"4\"";
     for (input, message) in [
         ("1 0\r\n\r\n0 0 0\r\n", "3: row 2 has length 3, but the first row has 2"),
         ("A B C\n1 0\n", "2: row 1 has length 2, but the header has 3"),
@@ -131,7 +130,8 @@ fn errors_name_the_line() {
         ("0 1 no 0\n0 0 0 0", "1: row 1, column 3: unknown symbol \"no\""),
         ("0 0\nend \x1b", "2: row 2, column 1: unknown symbol \"end\""),
         ("00\n0\x1b", "2: row 2, column 2: unknown symbol \"\\u{1b}\""),
-        ("4 0", numbered),
+        ("4 0", "1: row 1, column 1: unknown symbol \"4\""),
+        ("0,1,note\n0,0,note\n", "1: row 1, column 3: unknown symbol \"note\""),
         ("A B\n1 0 0\n3 0 0", "3: expected the row number 2, found \"3\""),
         ("[1,0,0,1]", "1: a flat list is ambiguous: put each row in a list of its own"),
         ("[[1,0],\n[0,0]", "2: the input ends inside a list"),

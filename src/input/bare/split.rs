@@ -11,6 +11,9 @@ use std::mem::take;
 /// In bytes: many times what the widest row needs.
 const LONGEST_LINE: usize = 1 << 17;
 
+/// For what stands before a list on its first line, such as `int board[10][10] =`.
+const LONGEST_PREFIX: usize = 256;
+
 /// A line's number, and what is wrong there.
 pub type Problem = (u64, String);
 
@@ -90,8 +93,9 @@ impl Splitter {
         }
         self.in_comment &= !is_break;
         let opens: bool = matches!(character, '[' | '{' | '(');
-        if opens && self.list.is_none() && (self.text.trim().is_empty() || self.text.contains('='))
-        {
+        let is_short: bool = self.text.len() <= LONGEST_PREFIX;
+        let leads_to_list = |text: &str| text.trim().is_empty() || text.contains('=');
+        if opens && self.list.is_none() && is_short && leads_to_list(&self.text) {
             self.text.clear();
             self.list = Some(List::default());
         }

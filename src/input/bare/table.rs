@@ -29,7 +29,7 @@ pub struct Table {
     codes: Codes,
     /// The first and last lines of the title.
     pub title: Option<(u64, u64)>,
-    /// The width of the title's last line and its error, if that line could be a mistyped row.
+    /// The width and the error of the first line of the title that could be a mistyped row.
     doubt: Option<(usize, Problem)>,
     /// The number of column letters.
     header: Option<usize>,
@@ -111,9 +111,9 @@ impl Table {
         let filled: usize = cells.iter().filter(|cell| !cell.is_empty()).count();
         let is_row_like: bool = filled > 2 && 2 * (cells.len() - known) <= filled;
         let unknown = cells.iter().position(|cell| symbol(cell, self.codes).is_none());
-        self.doubt = unknown
-            .filter(|_| is_row_like)
-            .map(|column| (cells.len(), (line.number, self.unknown(column, cells[column]))));
+        if let Some(column) = unknown.filter(|_| is_row_like && self.doubt.is_none()) {
+            self.doubt = Some((cells.len(), (line.number, self.unknown(column, cells[column]))));
+        }
         self.title.get_or_insert((line.number, 0)).1 = line.number;
         true
     }
@@ -209,7 +209,10 @@ impl Table {
         }
         match self.blanks {
             Some(line) if !self.has_water => Err((line, BLANKS.to_owned())),
-            _ if self.grid.rows() == 0 => Err((1, "found no rows of a board".to_owned())),
+            _ if self.grid.rows() == 0 => {
+                let none = || (1, "found no rows of a board".to_owned());
+                Err(self.doubt.map_or_else(none, |(_, problem)| problem))
+            }
             _ => Ok(self.grid),
         }
     }
