@@ -9,10 +9,11 @@
 enum { MOST_SHIPS = 10, LARGEST_SIDE = 128, END = -1 };
 enum { WATER, SHIP, SEEN };
 
-/* Cell (row, column), from 1, is sea[row * WIDTH + column]. Water frames the board, and each row
-   has spare cells so that it can be handled four cells at a time. */
-enum { WIDTH = LARGEST_SIDE + 8 };
-static uint16_t sea[(LARGEST_SIDE + 2) * WIDTH];
+/* Cell (row, column), from 1, is sea[row * WIDTH + column], so water frames the board. Between
+   cases it is all water: the ship cells are listed, and only they are ever looked at or cleared. */
+enum { WIDTH = LARGEST_SIDE + 2 };
+static unsigned char sea[WIDTH * WIDTH];
+static int ship_cells[LARGEST_SIDE * LARGEST_SIDE + 1];
 
 static unsigned char block[1 << 16];
 static const unsigned char *next = block, *limit = block;
@@ -56,10 +57,10 @@ static int take_number(void) {
     return value;
 }
 
-static uint16_t take_cell(void) {
+static int take_cell(void) {
     int digit = take_nonspace(), after = take_byte();
     if ((digit | 1) != '1' || (after != END && !is_space(after))) refuse();
-    return (uint16_t)(digit - '0');
+    return digit - '0';
 }
 
 static inline uint64_t load(const void *bytes) {
@@ -68,23 +69,29 @@ static inline uint64_t load(const void *bytes) {
     return word;
 }
 
-/* XOR with "0 0 0 0 " turns four cells, each with its blank, into four 16-bit numbers. If those
-   are not all 0 or 1, as on a big-endian CPU with a ship among them, one cell is read by itself. */
-static void take_row(uint16_t *cells, int side) {
-    const uint64_t water = load("0 0 0 0 "), low_bits = UINT64_C(0x0001000100010001);
-    const uint64_t ships = load("1 1 1 1 ") ^ water;
-    int column = 0;
-    while (column < side) {
+/* Reads the row that starts at `at`, adds its ship cells to the `count` listed, and returns how
+   many there are now. Four cells with a blank after each are compared as one word. */
+static int take_row(int at, int side, int count) {
+    const uint64_t water = load("0 0 0 0 "), ships = load("1 1 1 1 ") ^ water;
+    for (const int end = at + side; at < end;) {
         const unsigned char *text = next;
-        for (; column + 4 <= side && limit - text >= 8; column += 4, text += 8) {
-            uint64_t four = load(text) ^ water;
-            if (four & ~(ships & low_bits)) break;
-            memcpy(cells + column, &four, sizeof four);
+        int fours = (limit - text < 2 * (end - at) ? (int)(limit - text) : 2 * (end - at)) / 8;
+        for (; fours > 0; fours--, text += 8, at += 4) {
+            /* On a small board this test would be guessed wrong too often to pay. */
+            if (side > 16 && load(text) == water) continue;
+            if ((load(text) ^ water) & ~ships) break;
+            for (int cell = 0; cell < 4; cell++) {
+                ship_cells[count] = at + cell;
+                count += text[2 * cell] - '0';
+            }
         }
         next = text;
-        if (column < side) cells[column++] = take_cell();
+        if (at < end) {
+            ship_cells[count] = at++;
+            count += take_cell();
+        }
     }
-    memset(cells + side, WATER, 4 * sizeof *cells);
+    return count;
 }
 
 /* Marks the component at `seed` as seen. Returns its size, or 0 if any of its cells has a ship
@@ -107,27 +114,16 @@ static int fill(int seed) {
     return size;
 }
 
-/* Fills from each cell with water to its left and above it, which a straight ship has once.
-   wanted[n] is how many ships of length n are still to be found. */
-static int is_valid(int side, int ships, unsigned char *wanted) {
-    static int seeds[LARGEST_SIDE * LARGEST_SIDE + 1];
-    int count = 0;
-    for (int row = 1; row <= side; row++) {
-        for (int four = row * WIDTH + 1; four <= row * WIDTH + side; four += 4) {
-            /* On a small board this test would be guessed wrong too often to pay. */
-            if (side > 16 && load(sea + four) == 0) continue;
-            for (int at = four; at < four + 4; at++) {
-                seeds[count] = at;
-                count += sea[at] & ~sea[at - 1] & ~sea[at - WIDTH];
-            }
-        }
-    }
-    for (int seed = 0; seed < count; seed++) {
-        int length = fill(seeds[seed]);
+/* wanted[n] is how many ships of length n are still to be found. */
+static int is_valid(int count, int ships, unsigned char *wanted) {
+    for (int cell = 0; cell < count; cell++) {
+        if (sea[ship_cells[cell]] == SEEN) continue;
+        int length = fill(ship_cells[cell]);
         if (wanted[length] == 0) return 0;
         wanted[length]--;
+        ships--;
     }
-    return count == ships;
+    return ships == 0;
 }
 
 int main(void) {
@@ -139,11 +135,12 @@ int main(void) {
             if (size < 1) refuse();
             if (size <= LARGEST_SIDE) wanted[size]++;
         }
-        int side = take_number();
+        int side = take_number(), count = 0;
         if (side == END || side > LARGEST_SIDE) refuse();
-        for (int row = 1; row <= side; row++) take_row(sea + row * WIDTH + 1, side);
-        memset(sea + (side + 1) * WIDTH, WATER, (size_t)(side + 2) * sizeof *sea);
-        fputs(is_valid(side, ships, wanted) ? "SI\n" : "NO\n", stdout);
+        for (int row = 1; row <= side; row++) count = take_row(row * WIDTH + 1, side, count);
+        for (int cell = 0; cell < count; cell++) sea[ship_cells[cell]] = SHIP;
+        fputs(is_valid(count, ships, wanted) ? "SI\n" : "NO\n", stdout);
+        for (int cell = 0; cell < count; cell++) sea[ship_cells[cell]] = WATER;
     }
     return fflush(stdout) == 0 ? 0 : 2;
 }
