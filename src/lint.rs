@@ -79,14 +79,25 @@ impl Lint<'_> {
         let side: u32 = self.number("a side from 1 to 128", 1..=LARGEST_SIDE)?;
         self.separator(b"\n", "a line break after the side")?;
         for _ in 0..side {
-            for _ in 1..side {
-                self.number("0 or 1", 0..=1)?;
+            let mut left: usize = side as usize - 1;
+            while left > 0 {
+                left -= self.cells(left)?;
                 self.separator(b" ", "a space and another cell")?;
             }
             self.number("0 or 1", 0..=1)?;
             self.separator(b"\n", "a line break after the row")?;
         }
         Ok(true)
+    }
+
+    /// Reads one cell or more, up to `most`, and returns how many.
+    fn cells(&mut self, most: usize) -> Result<usize, Stop> {
+        let bytes: usize = self.scanner.spaced_digits(most, b'0', b'1').len();
+        if bytes == 0 {
+            return self.number("0 or 1", 0..=1).map(|_| 1);
+        }
+        self.column += bytes - 1;
+        Ok(bytes / 2)
     }
 
     #[inline]

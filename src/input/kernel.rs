@@ -97,8 +97,9 @@ pub fn read_rows<P: Pairs>(pairs: P, text: &[u8], side: usize, rows: &mut [u64])
     if gap == 0 {
         return Progress::default();
     }
+    let separator: u8 = if matches!(text[1], b'\t' | b'\n') { text[1] } else { b' ' };
     let layout = Layout {
-        water: u16::from_le_bytes([b'0', if text[1] == b'\t' { b'\t' } else { b' ' }]),
+        water: u16::from_le_bytes([b'0', separator]),
         pitch: last_cell + 1 + gap,
         ending: after | u64::from(b'0'),
         ending_mask: (!0 >> (56 - 8 * gap)) & !1,
@@ -115,11 +116,9 @@ pub fn read_rows<P: Pairs>(pairs: P, text: &[u8], side: usize, rows: &mut [u64])
     if done == 0 {
         return Progress::default();
     }
-    Progress {
-        rows: done,
-        bytes: done * layout.pitch - gap,
-        lines: (done as u64 - 1) * breaks.count,
-    }
+    let inner_breaks: usize = if separator == b'\n' { done * (side - 1) } else { 0 };
+    let lines: u64 = (done as u64 - 1) * breaks.count + inner_breaks as u64;
+    Progress { rows: done, bytes: done * layout.pitch - gap, lines }
 }
 
 /// A window on this is a mask of any number of first bytes.

@@ -101,7 +101,8 @@ fn mutated_input_gives_the_same_cases_and_the_same_error() {
     for seed in 0..3000 {
         let mut random = Random::new(seed);
         let (sides, line_end) = ([random.pick(&SIDES), 3], random.pick(&LINE_ENDS));
-        let mut text = noise(&mut random, &sides, " ", line_end).1.into_bytes();
+        let blank = random.pick(&[" ", " ", "\t", "\n"]);
+        let mut text = noise(&mut random, &sides, blank, line_end).1.into_bytes();
         for _ in 0..=random.below(3) {
             let at = random.below(text.len());
             let any = random.below(256) as u8;
