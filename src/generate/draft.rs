@@ -33,170 +33,17 @@ pub fn build(plan: Plan, side: usize, given: Option<&[u32]>, random: &mut Random
     Some(Built { fleet, layout: draft.layout, valid: plan.kind() == Some(Kind::Valid) })
 }
 
-struct Draft<'a> {
-    side: usize,
-    layout: Layout,
+pub struct Draft<'a> {
+    pub side: usize,
+    pub layout: Layout,
     /// What is left of the given fleet.
     unused: Option<Vec<usize>>,
     /// The sizes that the case will declare.
     taken: Vec<usize>,
-    random: &'a mut Random,
+    pub random: &'a mut Random,
 }
 
 impl Draft<'_> {
-    /// Lays each ship that it takes, under the no-touch rule.
-    fn right(&mut self, plan: Plan) -> Option<()> {
-        let side: usize = self.side;
-        match plan {
-            Plan::Single(spot) => {
-                let (bow, length) = (self.place(spot, 1, 1)?, self.take(1, 1)?);
-                self.lay(Ship { bow, length, upright: false })
-            }
-            Plan::Edge { line, upright, full_side } => {
-                let length: usize = self.take(if full_side { side } else { 1 }, side)?;
-                let (across, along) = (self.start(line, 1)?, self.random.below(side - length + 1));
-                self.lay(Ship::along(across, along, length, upright))
-            }
-            Plan::OppositeEnds { further, upright } => {
-                let lengths = (self.take(1, (side - 1) / 2)?, self.take(1, (side - 1) / 2)?);
-                self.at_opposite_ends(lengths, further, upright)
-            }
-            Plan::NearMiss { diagonal } => {
-                let first: usize = self.take(1, side.checked_sub(2)?)?;
-                let second: usize = self.take(1, side - 1 - first)?;
-                let down: usize = if diagonal { self.random.between(1, 2) } else { 0 };
-                self.shape(&[
-                    Ship::new(0, 0, first, false),
-                    Ship::new(down, first + 1, second, false),
-                ])
-            }
-            Plan::Twins => {
-                let length: usize = self.take_twins()?;
-                self.scatter(&[length, length])
-            }
-            _ => Some(()),
-        }
-    }
-
-    /// Lays one component that is not straight.
-    fn bent(&mut self, plan: Plan) -> Option<()> {
-        let side: usize = self.side;
-        let row = |row: usize, length: usize| Ship::new(row, 0, length, false);
-        match plan {
-            Plan::Bend(spot) => {
-                // The arms point away from the spot, so the corners show all four turns.
-                let (low, right) = (spot.0 == Along::Last, spot.1 == Along::Last);
-                let elbow: Cell = self.place(spot, 2, 2)?.step(low.into(), right.into())?;
-                let steps = [(if low { -1 } else { 1 }, 0), (0, if right { -1 } else { 1 })];
-                let rooms: [usize; 2] = steps.map(|step| self.room(elbow, step));
-                let cells: usize = self.take(3, rooms[0] + rooms[1] - 1)? + 1;
-                let least: usize = cells.saturating_sub(rooms[1]).max(2);
-                let first: usize = self.random.between(least, rooms[0].min(cells - 2));
-                self.layout.force(Ship::from_end(elbow, steps[0], first)?);
-                self.layout.force(Ship::from_end(elbow, steps[1], cells - first)?);
-                Some(())
-            }
-            Plan::Tee => {
-                let bar: usize = self.take(4, side + 1)? - 1;
-                let stem: usize = self.random.between(1, bar - 2);
-                self.shape(&[row(0, bar), Ship::new(1, stem, 1, false)])
-            }
-            Plan::Block { ships: 1 } => {
-                let cells: usize = self.take(4, side)?;
-                self.shape(&[row(0, cells / 2), row(1, cells - cells / 2)])
-            }
-            Plan::Block { .. } => {
-                let lengths = (self.take(2, side)?, self.take(2, side)?);
-                self.shape(&[row(0, lengths.0), row(1, lengths.1)])
-            }
-            Plan::Joined | Plan::Spur => {
-                let bar: usize = self.take(2, side)?;
-                let leg: usize = if let Plan::Spur = plan { 1 } else { self.take(1, side - 1)? };
-                self.shape(&[row(0, bar), Ship::new(1, bar - 1, leg, true)])
-            }
-            Plan::Stray => self.shape(&[row(0, 2), row(1, 1)]),
-            _ => (side > 1).then(|| (0..side).for_each(|at| self.layout.force(row(at, side)))),
-        }
-    }
-
-    /// Lays ships that touch, or ships whose lengths are not those that it takes.
-    fn wrong(&mut self, plan: Plan) -> Option<()> {
-        let side: usize = self.side;
-        let lengths: Vec<usize> = match plan {
-            Plan::Contact { spot, rising, singles } => return self.contact(spot, rising, singles),
-            Plan::LongContact => {
-                let (first, second) = (self.take(1, side - 1)?, self.take(1, side - 1)?);
-                let upright: bool = first + second > side || self.random.coin();
-                return self
-                    .shape(&[Ship::new(0, 0, first, false), Ship::new(1, first, second, upright)]);
-            }
-            Plan::Diagonal => {
-                self.take(2, 2)?;
-                return self.shape(&[Ship::new(0, 0, 1, false), Ship::new(1, 1, 1, false)]);
-            }
-            Plan::Add(spot) => {
-                let bow: Cell = self.place(spot, 1, 1)?;
-                return self.lay(Ship { bow, length: 1, upright: false });
-            }
-            Plan::Wrapped => {
-                let length: usize = self.take(2, side - 1)?;
-                let first: usize = self.random.between(1, length - 1);
-                return self.at_opposite_ends((first, length - first), 1, false);
-            }
-            Plan::OmitTwin => vec![self.take_twins()?],
-            Plan::AddTwin => vec![self.take(1, side)?; 2],
-            Plan::EndToEnd => {
-                let first: usize = self.take(1, side - 1)?;
-                vec![first + self.take(1, side - first)?]
-            }
-            Plan::Split => {
-                let length: usize = self.take(2, side)?;
-                vec![length - length / 2, length / 2]
-            }
-            Plan::Traded => {
-                let shorter: usize = self.take(2, side - 1)?;
-                vec![self.take(shorter, side - 1)? + 1, shorter - 1]
-            }
-            Plan::Recounted { same_cells: false } => {
-                let twin: usize = self.take_twins()?;
-                let other: usize = self.take(twin + 1, side).or_else(|| self.take(1, twin - 1))?;
-                vec![other, other, twin]
-            }
-            Plan::Recounted { same_cells: true } => {
-                [1, 2, 2, 2, 3].into_iter().try_for_each(|size| self.take(size, size).map(drop))?;
-                vec![3, 3, 2, 1, 1]
-            }
-            Plan::Resized(change) => vec![self.take(2, side - 1)?.checked_add_signed(change)?],
-            Plan::Oversize(more) => self.take(side + more, side + more).map(|_| vec![side])?,
-            _ => self.take(1, side).map(|_| Vec::new())?,
-        };
-        self.scatter(&lengths)
-    }
-
-    /// Two ships that run away from opposite corners of a block of 2 by 2.
-    fn contact(&mut self, spot: Spot, rising: bool, singles: bool) -> Option<()> {
-        let corner: Cell = self.place(spot, 2, 2)?;
-        for (down, right) in [(0, isize::from(rising)), (1, isize::from(!rising))] {
-            let end: Cell = corner.step(down, right)?;
-            let step: (isize, isize) = self.random.pick(&[(2 * down - 1, 0), (0, 2 * right - 1)]);
-            let length: usize = self.take(1, if singles { 1 } else { self.room(end, step) })?;
-            self.layout.force(Ship::from_end(end, step, length)?);
-        }
-        Some(())
-    }
-
-    fn at_opposite_ends(
-        &mut self,
-        lengths: (usize, usize),
-        further: isize,
-        upright: bool,
-    ) -> Option<()> {
-        let top: usize = self.random.below(self.side.checked_sub(further.unsigned_abs() + 1)? + 1);
-        let line: usize = top + usize::from(further < 0);
-        self.lay(Ship::along(line, self.side - lengths.0, lengths.0, upright))?;
-        self.lay(Ship::along(line.checked_add_signed(further)?, 0, lengths.1, upright))
-    }
-
     /// Adds the rest of the given fleet, or some more invented ships, apart from all others.
     fn complete(&mut self, plan: Plan) -> Option<()> {
         if let Plan::Full | Plan::Empty = plan {
@@ -220,7 +67,7 @@ impl Draft<'_> {
     }
 
     /// Takes a ship of a size from `least` to `most` for the fleet, without laying it.
-    fn take(&mut self, least: usize, most: usize) -> Option<usize> {
+    pub fn take(&mut self, least: usize, most: usize) -> Option<usize> {
         let size: usize = match &mut self.unused {
             None if least <= most => self.invent(least, most),
             None => return None,
@@ -234,7 +81,7 @@ impl Draft<'_> {
         Some(size)
     }
 
-    fn take_twins(&mut self) -> Option<usize> {
+    pub fn take_twins(&mut self) -> Option<usize> {
         let size: usize = self.take(1, self.side)?;
         self.take(size, size)
     }
@@ -245,16 +92,16 @@ impl Draft<'_> {
         self.random.between(least, most)
     }
 
-    fn lay(&mut self, ship: Ship) -> Option<()> {
+    pub fn lay(&mut self, ship: Ship) -> Option<()> {
         self.layout.add(ship).ok()
     }
 
-    fn scatter(&mut self, lengths: &[usize]) -> Option<()> {
+    pub fn scatter(&mut self, lengths: &[usize]) -> Option<()> {
         lengths.iter().try_for_each(|&length| self.layout.add_anywhere(length, self.random))
     }
 
     /// Starts the board with a figure drawn from the top left, moved and turned at random.
-    fn shape(&mut self, ships: &[Ship]) -> Option<()> {
+    pub fn shape(&mut self, ships: &[Ship]) -> Option<()> {
         let rows: usize = ships.iter().map(|ship| ship.stern().row + 1).max()?;
         let columns: usize = ships.iter().map(|ship| ship.stern().column + 1).max()?;
         let corner: Cell = self.place((Along::Inside, Along::Inside), rows, columns)?;
@@ -267,11 +114,11 @@ impl Draft<'_> {
     }
 
     /// The top left cell of a block of this size at the spot.
-    fn place(&mut self, spot: Spot, rows: usize, columns: usize) -> Option<Cell> {
+    pub fn place(&mut self, spot: Spot, rows: usize, columns: usize) -> Option<Cell> {
         Some(Cell { row: self.start(spot.0, rows)?, column: self.start(spot.1, columns)? })
     }
 
-    fn start(&mut self, along: Along, length: usize) -> Option<usize> {
+    pub fn start(&mut self, along: Along, length: usize) -> Option<usize> {
         let last: usize = self.side.checked_sub(length)?;
         Some(match along {
             Along::First => 0,
@@ -282,7 +129,7 @@ impl Draft<'_> {
     }
 
     /// How many cells there are from `cell` to the edge, going by `step`.
-    fn room(&self, cell: Cell, step: (isize, isize)) -> usize {
+    pub fn room(&self, cell: Cell, step: (isize, isize)) -> usize {
         let at: usize = if step.0 == 0 { cell.column } else { cell.row };
         if step.0 + step.1 < 0 { at + 1 } else { self.side - at }
     }

@@ -2,6 +2,7 @@
 
 mod deck;
 mod draft;
+mod figures;
 mod maker;
 mod rework;
 

@@ -5,44 +5,16 @@ use super::deploy::deploy;
 use super::screens::{self, View};
 use super::state::battle::{Battle, Player, Shot, Turns};
 use super::state::chart::Answer;
-use super::state::gunner::{Level, aim};
+use super::state::gunner::aim;
 use super::typed;
+use super::variant::{Opponent, Variant};
 use crate::failure::Failure;
 use crate::output::NamedFile;
 use crate::random::Random;
 use crate::rules::cell::Cell;
 use crate::rules::grid::Grid;
-use crate::rules::placement::Placer;
 use crate::show::language::Language;
 use crate::show::text::list;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Opponent {
-    Person,
-    Computer,
-}
-
-pub struct Variant {
-    pub opponent: Opponent,
-    /// Longest first.
-    pub fleet: Vec<u32>,
-    /// For that fleet on the game's side.
-    pub placer: Placer,
-    pub turns: Turns,
-    pub level: Level,
-    /// The first player's fleet, if a file gave it.
-    pub board: Option<Grid>,
-}
-
-impl Variant {
-    pub fn side(&self) -> usize {
-        self.placer.side()
-    }
-
-    pub fn random_fleet(&self, random: &mut Random) -> Grid {
-        self.placer.place(self.side(), random).grid().clone()
-    }
-}
 
 pub fn play(
     variant: &Variant,

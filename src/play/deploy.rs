@@ -1,7 +1,7 @@
 //! A player places a fleet: ship by ship, cell by cell, or at random.
 
-use super::battleship::Variant;
 use super::console::{Console, Leave};
+use super::variant::Variant;
 use super::{screens, typed};
 use crate::random::Random;
 use crate::rules::cell::Cell;

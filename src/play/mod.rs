@@ -7,15 +7,16 @@ mod mines;
 mod screens;
 pub mod state;
 pub mod typed;
+mod variant;
 mod words;
 
 use crate::failure::Failure;
 use crate::output::{NamedFile, Output};
 use crate::random::Random;
 use crate::show::language::Language;
-pub use battleship::{Opponent, Variant};
 use console::{Console, Leave};
 use state::minefield::Setup;
+pub use variant::{Opponent, Variant};
 
 /// What is played, with everything that the options say already checked.
 pub enum Programme {
