@@ -114,7 +114,11 @@ fn answers_are_true_and_the_computer_wastes_no_shot() {
 
 #[test]
 fn a_salvo_is_a_shot_for_each_ship_afloat() {
-    let log = lose("computer --seed 4 --turns salvo", 10).1;
+    let (output, log) = lose("computer --seed 4 --turns salvo", 10);
+    assert!(
+        log.iter().all(|shot| output.contains(&(name(shot.cell) + " "))),
+        "a shot stays beside its answer"
+    );
     let salvos: Vec<&[Shot]> = log.chunk_by(|a, b| a.player == b.player).collect();
     let mut afloat = [10, 10];
     for salvo in &salvos[..salvos.len() - 1] {
