@@ -4,13 +4,11 @@ use crate::escape::quoted;
 use crate::failure::Failure;
 use crate::input::cases::{LONGEST_NUMBER, decimal};
 use crate::input::feed::Feed;
+use crate::input::limits::{JUDGE_SHIPS, JUDGE_SIDE};
 use crate::input::scanner::{Scanner, is_space};
 use crate::output::Output;
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
-
-const MOST_SHIPS: u32 = 10;
-const LARGEST_SIDE: u32 = 128;
 
 /// Prints the first flaw of each file, and returns whether there was none.
 pub fn run(files: &[OsString], output: &mut Output) -> Result<bool, Failure> {
@@ -55,10 +53,10 @@ struct Lint<'a> {
 
 impl Lint<'_> {
     fn file(&mut self) -> Result<(), Stop> {
-        while self
-            .number("1 to 10 ships, or the closing 0", 0..=MOST_SHIPS)
-            .and_then(|ships| self.case(ships))?
-        {}
+        let expected: &str = "1 to 10 ships, or the closing 0";
+        while let ships @ 1.. = self.number(expected, 0..=JUDGE_SHIPS as u32)? {
+            self.case(ships)?;
+        }
         self.separator(b"\n", "a line break after the closing 0")?;
         match self.peek(0)? {
             None => Ok(()),
@@ -66,17 +64,14 @@ impl Lint<'_> {
         }
     }
 
-    /// Reads what follows the number of ships. False if that was the closing 0.
-    fn case(&mut self, ships: u32) -> Result<bool, Stop> {
-        if ships == 0 {
-            return Ok(false);
-        }
+    /// Reads what follows the number of ships.
+    fn case(&mut self, ships: u32) -> Result<(), Stop> {
         for _ in 0..ships {
             self.separator(b" \n", "a space or a line break")?;
             self.number("a size from 1 to 4294967295", 1..=u32::MAX)?;
         }
         self.separator(b" \n", "a space or a line break")?;
-        let side: u32 = self.number("a side from 1 to 128", 1..=LARGEST_SIDE)?;
+        let side: u32 = self.number("a side from 1 to 128", 1..=JUDGE_SIDE as u32)?;
         self.separator(b"\n", "a line break after the side")?;
         for _ in 0..side {
             let mut left: usize = side as usize - 1;
@@ -87,7 +82,7 @@ impl Lint<'_> {
             self.number("0 or 1", 0..=1)?;
             self.separator(b"\n", "a line break after the row")?;
         }
-        Ok(true)
+        Ok(())
     }
 
     /// Reads one cell or more, up to `most`, and returns how many.
@@ -104,6 +99,11 @@ impl Lint<'_> {
     fn peek(&mut self, ahead: usize) -> Result<Option<u8>, Failure> {
         while self.scanner.held().len() <= ahead && self.scanner.read_more()? {}
         Ok(self.scanner.held().get(ahead).copied())
+    }
+
+    #[inline]
+    fn is_last_on_line(&mut self) -> Result<bool, Failure> {
+        Ok(matches!(self.peek(1)?, Some(b'\n' | b'\r') | None))
     }
 
     /// The bytes from here to the next space, cut short if they are too many for a number.
@@ -134,7 +134,7 @@ impl Lint<'_> {
     fn separator(&mut self, allowed: &[u8], expected: &str) -> Result<(), Stop> {
         match self.peek(0)?.filter(|byte| allowed.contains(byte)) {
             Some(b'\n') => (self.scanner.line, self.column) = (self.scanner.line + 1, 1),
-            Some(_) if !matches!(self.peek(1)?, Some(b'\n' | b'\r') | None) => self.column += 1,
+            Some(_) if !self.is_last_on_line()? => self.column += 1,
             _ => return Err(self.flaw(expected)),
         }
         self.scanner.consume(1);
@@ -156,7 +156,7 @@ impl Lint<'_> {
             Some(b'\n') => "a line break",
             Some(b'\r') => "a carriage return (lines end in LF alone)",
             Some(b'\t') => "a tab",
-            Some(b' ') if matches!(self.peek(1)?, Some(b'\n' | b'\r') | None) => "a trailing space",
+            Some(b' ') if self.is_last_on_line()? => "a trailing space",
             Some(b' ') => "an extra space",
             Some(byte) if is_space(byte) => return Ok(quoted([byte])),
             Some(_) => match self.word()? {

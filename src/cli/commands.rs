@@ -9,6 +9,7 @@ use crate::generate::{self, Kind};
 use crate::input::bare::Codes;
 use crate::input::format::Format;
 use crate::input::kernel::Kernel;
+use crate::input::limits::JUDGE_SIDE;
 use crate::output::Output;
 use crate::{judge, lint, submission};
 use std::env;
@@ -79,7 +80,7 @@ fn generate(args: &Args, output: &mut Output) -> Result<u8, Failure> {
     let settings = generate::Settings {
         cases: args.number("--cases", 0..=u64::MAX)?.unwrap_or(100),
         seed: args.number("--seed", 0..=u64::MAX)?,
-        sides: args.value("--side", values::SIDES, values::sides)?.unwrap_or(1..=128),
+        sides: args.value("--side", values::SIDES, values::sides)?.unwrap_or(1..=JUDGE_SIDE),
         fleet: args.value("--fleet", values::FLEET, values::fleet)?,
         kind: args.choice("--kind", &KINDS)?.flatten(),
         answers: args.raw("--answers"),

@@ -4,12 +4,10 @@
 //! returns `None` where the fleet or the board does not allow it.
 
 use super::deck::{Along, Kind, Plan, Spot};
+use crate::input::limits::JUDGE_SHIPS;
 use crate::random::Random;
 use crate::rules::cell::Cell;
 use crate::rules::layout::{Layout, Ship};
-
-/// An invented fleet keeps to the judge's limit.
-const MOST_SHIPS: usize = 10;
 
 pub struct Built {
     pub fleet: Vec<u32>,
@@ -56,8 +54,8 @@ impl Draft<'_> {
             return self.scatter(&unused);
         }
         let crowded: bool = matches!(plan, Plan::TenShips);
-        let ships: usize = if crowded { MOST_SHIPS } else { self.random.between(1, MOST_SHIPS) };
-        for _ in 0..2 * MOST_SHIPS {
+        let ships: usize = if crowded { JUDGE_SHIPS } else { self.random.between(1, JUDGE_SHIPS) };
+        for _ in 0..2 * JUDGE_SHIPS {
             let length: usize = self.invent(1, self.side);
             if self.taken.len() < ships && self.scatter(&[length]).is_some() {
                 self.taken.push(length);

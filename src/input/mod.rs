@@ -6,6 +6,7 @@ mod decode;
 pub mod feed;
 mod file;
 pub mod format;
+pub mod limits;
 #[cfg(test)]
 mod tests;
 

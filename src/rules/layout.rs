@@ -100,16 +100,20 @@ impl Layout {
         &self.grid
     }
 
+    /// The no-touch rule: a ship cell under or around `ship`, which must lie on the board.
+    fn obstacle(&self, ship: Ship) -> Option<Cell> {
+        ship.surroundings(self.side()).find(|&cell| self.grid.get(cell))
+    }
+
     fn has_room(&self, ship: Ship) -> bool {
-        self.grid.contains(ship.stern())
-            && !ship.surroundings(self.side()).any(|cell| self.grid.get(cell))
+        self.grid.contains(ship.stern()) && self.obstacle(ship).is_none()
     }
 
     pub fn add(&mut self, ship: Ship) -> Result<(), Refusal> {
         if !self.grid.contains(ship.stern()) {
             return Err(Refusal::OffBoard);
         }
-        if let Some(near) = ship.surroundings(self.side()).find(|&cell| self.grid.get(cell)) {
+        if let Some(near) = self.obstacle(ship) {
             let under: Option<Cell> = ship.cells().find(|&cell| self.grid.get(cell));
             return Err(under.map_or(Refusal::Touches(near), Refusal::Overlaps));
         }
