@@ -66,6 +66,8 @@ pub struct Minefield {
     random: Random,
     /// Empty until the first cell is opened.
     mines: Grid,
+    /// The areas of zeros that are still closed, known once the mines are laid.
+    zeros: Components,
     open: Grid,
     flags: Grid,
     status: Status,
@@ -86,6 +88,7 @@ impl Minefield {
             setup,
             random,
             mines: empty(),
+            zeros: Components::new(empty()),
             open: empty(),
             flags: empty(),
             status: Status::Playing,
@@ -164,20 +167,20 @@ impl Minefield {
         for &cell in &places[..self.setup.mines] {
             self.mines.set(cell, true);
         }
-    }
-
-    /// Opens free cells, and around every zero that they lead to.
-    fn spread(&mut self, mut pending: Vec<Cell>) {
         let mut zeros = Grid::new(self.setup.rows, self.setup.columns);
         for cell in zeros.cells() {
             zeros.set(cell, !self.mines.get(cell) && count_around(&self.mines, cell) == 0);
         }
-        let mut areas = Components::new(zeros);
+        self.zeros = Components::new(zeros);
+    }
+
+    /// Opens free cells, and around every zero that they lead to.
+    fn spread(&mut self, mut pending: Vec<Cell>) {
         while let Some(cell) = pending.pop() {
             self.open.set(cell, true);
             self.flags.set(cell, false);
             // The fill goes through sides. An area beyond a corner is reached from the rim.
-            for zero in areas.take_at(cell) {
+            for zero in self.zeros.take_at(cell) {
                 pending.extend(neighbours(&self.mines, zero));
             }
         }
