@@ -25,17 +25,9 @@ pub fn play(
     // Separate streams, so that how one fleet is placed changes nothing else.
     let [mut first, mut second, random] = [(); 3].map(|()| random.fork());
     let mut session = Session { variant, console, log, random, news: Vec::new() };
-    let fleets = session.fleets(&mut first, &mut second);
-    let mut battle: Option<Battle> = None;
-    let ended: Result<(), Leave> = fleets.and_then(|fleets| {
-        session.fight(battle.insert(Battle::new(fleets, &variant.fleet, variant.turns)))
-    });
-    match (&ended, variant.opponent, &battle) {
-        (Err(Leave::Quit), Opponent::Person, _) => session.console.wipe()?,
-        (Err(Leave::Quit), Opponent::Computer, Some(battle)) => {
-            session.draw(battle, View::Revealed)?
-        }
-        _ => {}
+    let ended: Result<(), Leave> = session.game(&mut first, &mut second);
+    if let (Err(Leave::Quit), Opponent::Person) = (&ended, variant.opponent) {
+        session.console.wipe()?;
     }
     ended
 }
@@ -50,6 +42,16 @@ struct Session<'a, 'b> {
 }
 
 impl Session<'_, '_> {
+    fn game(&mut self, first: &mut Random, second: &mut Random) -> Result<(), Leave> {
+        let fleets: [Grid; 2] = self.fleets(first, second)?;
+        let mut battle = Battle::new(fleets, &self.variant.fleet, self.variant.turns);
+        let ended: Result<(), Leave> = self.fight(&mut battle);
+        if let (Err(Leave::Quit), Opponent::Computer) = (&ended, self.variant.opponent) {
+            self.draw(&battle, View::Revealed)?;
+        }
+        ended
+    }
+
     fn fleets(&mut self, first: &mut Random, second: &mut Random) -> Result<[Grid; 2], Leave> {
         let (language, variant): (Language, &Variant) = (self.console.language, self.variant);
         if variant.opponent == Opponent::Computer {

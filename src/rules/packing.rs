@@ -77,7 +77,7 @@ pub fn search(
     let kinds = lengths.chunk_by(|a, b| a == b).map(|same| (same[0], same.len())).collect();
     let (tiles, ships) = ([0; LARGEST_SEARCHED + 1], Vec::new());
     let mut search =
-        Search { width: side + 1, kinds, tiles, ships, left: lengths.len(), steps, random };
+        Search { width: side + 1, kinds, tiles, ships, wanted: lengths.len(), steps, random };
     if search.complete(0, 0, spare) {
         return Ok(layout(&search.ships, side));
     }
@@ -88,7 +88,8 @@ struct Search<'a> {
     width: usize,
     /// Each length, and how many ships of it are still to place.
     kinds: Vec<(usize, usize)>,
-    left: usize,
+    /// How many ships there are in all.
+    wanted: usize,
     /// A bit for each cell under a tile.
     tiles: [u64; LARGEST_SEARCHED + 1],
     ships: Vec<Ship>,
@@ -100,7 +101,7 @@ impl Search<'_> {
     /// Every cell before this one is settled. Each free cell from here on either starts a tile
     /// or stays empty, which only `spare` more may do.
     fn complete(&mut self, mut row: usize, mut column: usize, mut spare: usize) -> bool {
-        while self.left > 0 && row + 1 < self.width && self.steps > 0 {
+        while self.ships.len() < self.wanted && row + 1 < self.width && self.steps > 0 {
             column += (self.tiles[row].unbounded_shr(column as u32)).trailing_ones() as usize;
             if column >= self.width {
                 (row, column) = (row + 1, 0);
@@ -120,7 +121,7 @@ impl Search<'_> {
             spare -= 1;
             column += 1;
         }
-        self.left == 0
+        self.ships.len() == self.wanted
     }
 
     #[inline]
@@ -146,11 +147,11 @@ impl Search<'_> {
         }
         self.tiles[row..row + height].iter_mut().for_each(|tiles| *tiles ^= bits);
         self.ships.push(Ship::new(row, column, length, upright));
-        (self.kinds[kind].1, self.left) = (count - 1, self.left - 1);
+        self.kinds[kind].1 -= 1;
         if self.complete(row, column + width, spare) {
             return true;
         }
-        (self.kinds[kind].1, self.left) = (count, self.left + 1);
+        self.kinds[kind].1 += 1;
         self.ships.pop();
         self.tiles[row..row + height].iter_mut().for_each(|tiles| *tiles ^= bits);
         false

@@ -105,8 +105,6 @@ impl Splitter {
                 let limit = format!("a board has at most {LARGEST_SIDE} columns");
                 return Err((self.start, format!("the line is too long: {limit}")));
             }
-            // The rest of one line break.
-            (None, _) if is_break && previous == '\r' && self.breaks.count < here => {}
             (None, _) if is_break => return Ok(Some(self.line(false))),
             _ if self.in_comment => {}
             (Some(_), '/') if previous == '/' => self.in_comment = self.text.pop().is_some(),
