@@ -100,13 +100,14 @@ fn only_possible_sides_are_drawn_and_all_of_them() {
 
 #[test]
 fn tight_fleets_are_placed() {
-    // The third only fits as a pinwheel, with a ship along each edge.
     for (fleet, side) in [
         (TEN_SHIPS, 7),
         (SIXTEEN, 7),
         ("3,3,3,3", 5),
         ("2,2,2,2,2,2,2,2,2,2", 7),
         ("98,98,100", 100),
+        // Only as a pinwheel, with a ship along each edge, which takes the search.
+        ("2,2,2,2", 4),
     ] {
         let cases =
             generate(&format!("--seed 1 --kind valid --cases 20 --side {side} --fleet {fleet}"));
