@@ -9,6 +9,7 @@ mod forms;
 mod generate;
 mod lint;
 mod play;
+mod released;
 mod rule;
 mod samples;
 mod streaming;
