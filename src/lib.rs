@@ -4,19 +4,16 @@
 //! and its rule, [`is_valid`].
 
 mod cli;
+mod commands;
 mod escape;
-mod explain;
 mod failure;
-mod generate;
+mod games;
 mod input;
-mod judge;
-mod lint;
-mod output;
-mod play;
 mod random;
 mod rules;
 mod show;
-mod submission;
+mod system;
+mod testdata;
 
 pub use cli::run;
 

@@ -3,7 +3,7 @@
 use super::values;
 use crate::escape::quoted;
 use crate::failure::Failure;
-use crate::output::Output;
+use crate::system::output::Output;
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::ops::RangeInclusive;

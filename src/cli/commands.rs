@@ -2,16 +2,16 @@
 
 use super::args::{Args, Command};
 use super::values;
+use crate::commands::explain::{self, Style};
+use crate::commands::generate::{self, Kind};
+use crate::commands::{judge, lint, submission};
 use crate::escape::quoted;
-use crate::explain::{self, Style};
 use crate::failure::Failure;
-use crate::generate::{self, Kind};
 use crate::input::bare::Codes;
 use crate::input::format::Format;
 use crate::input::kernel::Kernel;
 use crate::input::limits::JUDGE_SIDE;
-use crate::output::Output;
-use crate::{judge, lint, submission};
+use crate::system::output::Output;
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};

@@ -6,7 +6,7 @@ mod play;
 mod values;
 
 use crate::failure::Failure;
-use crate::output::Output;
+use crate::system::output::Output;
 use args::{Command, Request};
 use commands::{JUDGE, SUBCOMMANDS};
 use std::ffi::OsString;

@@ -3,14 +3,13 @@
 use super::args::{Args, Command};
 use super::commands::coloured;
 use super::values;
+use crate::commands::play::{self, Opponent, Programme, Settings, Variant, typed};
 use crate::failure::Failure;
+use crate::games::battle::Turns;
+use crate::games::gunner::Level;
+use crate::games::minefield::Setup;
 use crate::input::bare::{self, Codes};
 use crate::input::feed::Feed;
-use crate::output::{NamedFile, Output};
-use crate::play::state::battle::Turns;
-use crate::play::state::gunner::Level;
-use crate::play::state::minefield::Setup;
-use crate::play::{self, Opponent, Programme, Settings, Variant, typed};
 use crate::random::fresh_seed;
 use crate::rules::faults::{Findings, examine};
 use crate::rules::grid::Grid;
@@ -18,6 +17,7 @@ use crate::rules::placement::Placer;
 use crate::show::findings::describe;
 use crate::show::language::{LANGUAGES, Language};
 use crate::show::text::{list, no_fit};
+use crate::system::output::{NamedFile, Output};
 use std::env;
 use std::ffi::{OsStr, OsString};
 

@@ -3,7 +3,7 @@
 use super::scanner::Source;
 use crate::escape;
 use crate::failure::Failure;
-use crate::output::Output;
+use crate::system::output::Output;
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};

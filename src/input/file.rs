@@ -8,7 +8,7 @@ use super::kernel::Kernel;
 use super::scanner::Scanner;
 use crate::escape::quoted;
 use crate::failure::Failure;
-use crate::output::Output;
+use crate::system::output::Output;
 
 pub struct CaseFile<'a> {
     scanner: Scanner<Decoder<'a>>,

@@ -6,7 +6,7 @@ use super::feed::Feed;
 use super::file::CaseFile;
 use super::kernel::Kernel;
 use crate::failure::Failure;
-use crate::output::Output;
+use crate::system::output::Output;
 use std::ffi::OsStr;
 use std::ops::ControlFlow;
 

@@ -8,10 +8,10 @@ use super::file::CaseFile;
 use super::kernel::Kernel;
 use super::scanner::{BLOCK, SLACK};
 use crate::failure::Failure;
-use crate::output::Output;
 use crate::random::Random;
 use crate::rules::cell::Cell;
 use crate::rules::grid::Grid;
+use crate::system::output::Output;
 use std::io::{self, Read};
 
 type Cases = Vec<(Vec<u32>, Grid)>;

@@ -1,6 +1,7 @@
 //! Boards and faults as text. Nothing here reads or writes.
 
 pub mod findings;
+mod games;
 pub mod language;
 pub mod picture;
 pub mod text;

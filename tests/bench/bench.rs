@@ -1,15 +1,15 @@
 //! `cargo bench [speed|scale|shots]`. Every time is a ratio to a baseline in the same run.
 
 // The games are not in the library's public surface, so their modules are compiled in here.
+#[path = "../../src/games/mod.rs"]
+#[allow(dead_code)]
+mod games;
 #[path = "../../src/random.rs"]
 #[allow(dead_code, unused_imports)]
 mod random;
 #[path = "../../src/rules/mod.rs"]
 #[allow(dead_code)]
 mod rules;
-#[path = "../../src/play/state/mod.rs"]
-#[allow(dead_code)]
-mod state;
 
 mod baselines;
 mod measure;

@@ -1,9 +1,9 @@
 //! How many shots the computer needs to sink a fleet.
 
+use crate::games::battle::{Battle, Turns};
+use crate::games::gunner::{Level, aim};
 use crate::random::Random;
 use crate::rules::placement::Placer;
-use crate::state::battle::{Battle, Turns};
-use crate::state::gunner::{Level, aim};
 use std::time::{Duration, Instant};
 
 const GAMES: u64 = 10_000;

@@ -1,6 +1,6 @@
 //! The kernel for any CPU: four cells to a `u64`.
 
-use super::kernel::{LOW_BITS, Pairs, Pattern, Progress, read_rows, word};
+use super::{LOW_BITS, Pairs, Pattern, Progress, read_rows, word};
 
 #[derive(Clone, Copy)]
 pub struct Portable;

@@ -3,18 +3,18 @@
 use super::console::{Console, Leave};
 use super::deploy::deploy;
 use super::screens::{self, View};
-use super::state::battle::{Battle, Player, Shot, Turns};
-use super::state::chart::Answer;
-use super::state::gunner::aim;
 use super::typed;
-use super::variant::{Opponent, Variant};
 use crate::failure::Failure;
-use crate::output::NamedFile;
+use crate::games::battle::{Battle, Player, Shot, Turns};
+use crate::games::chart::Answer;
+use crate::games::gunner::aim;
+use crate::games::variant::{Opponent, Variant};
 use crate::random::Random;
 use crate::rules::cell::Cell;
 use crate::rules::grid::Grid;
 use crate::show::language::Language;
 use crate::show::text::list;
+use crate::system::output::NamedFile;
 
 pub fn play(
     variant: &Variant,

@@ -6,7 +6,7 @@ use crate::input::cases::{LONGEST_NUMBER, decimal};
 use crate::input::feed::Feed;
 use crate::input::limits::{JUDGE_SHIPS, JUDGE_SIDE};
 use crate::input::scanner::{Scanner, is_space};
-use crate::output::Output;
+use crate::system::output::Output;
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
 

@@ -1,9 +1,9 @@
 //! Questions and answers, a line at a time, at a terminal or through pipes.
 
 use crate::failure::Failure;
-use crate::output::Output;
 use crate::show::language::Language;
 use crate::show::wrap;
+use crate::system::output::Output;
 use std::io::{self, BufRead, IsTerminal, Read};
 
 /// Of a longer line, nothing more is kept. A whole salvo fits.

@@ -5,10 +5,10 @@ mod json;
 use crate::failure::Failure;
 use crate::input::feed::display_name;
 use crate::input::format::Format;
-use crate::output::Output;
 use crate::rules::faults::{Findings, examine};
 use crate::show::findings::describe;
 use crate::show::language::Language;
+use crate::system::output::Output;
 use std::ffi::OsString;
 use std::ops::ControlFlow::{Break, Continue};
 

@@ -2,8 +2,8 @@
 
 use crate::failure::Failure;
 use crate::input::format::Format;
-use crate::output::Output;
 use crate::rules::verdict::Judge;
+use crate::system::output::Output;
 use std::ffi::OsString;
 use std::ops::ControlFlow;
 

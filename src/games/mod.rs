@@ -4,3 +4,4 @@ pub mod battle;
 pub mod chart;
 pub mod gunner;
 pub mod minefield;
+pub mod variant;

@@ -1,8 +1,8 @@
 //! Minesweeper at the console.
 
 use super::console::{Console, Leave};
-use super::state::minefield::{Minefield, Refusal, Setup, Status};
 use super::{screens, typed};
+use crate::games::minefield::{Minefield, Refusal, Setup, Status};
 use crate::random::Random;
 use crate::rules::cell::Cell;
 use crate::show::language::Language;

@@ -1,6 +1,6 @@
 //! Reads what a player types, already trimmed and in lower case.
 
-use super::state::minefield::LARGEST_SIDE;
+use crate::games::minefield::LARGEST_SIDE;
 use crate::rules::cell::{Cell, column_index};
 use crate::rules::layout::Ship;
 use crate::show::language::Language;

@@ -1,19 +1,14 @@
 //! `flota generate`: test data whose answers are known from how it was built.
 
-mod deck;
-mod draft;
-mod figures;
-mod maker;
-mod rework;
-
 use crate::failure::Failure;
-use crate::output::{NamedFile, Output};
 use crate::random::{Random, fresh_seed};
 use crate::rules::cell::Cell;
 use crate::show::text::list;
-pub use deck::Kind;
-use draft::Built;
-use maker::Maker;
+use crate::system::output::{NamedFile, Output};
+use crate::testdata::deck;
+pub use crate::testdata::deck::Kind;
+use crate::testdata::draft::Built;
+use crate::testdata::maker::Maker;
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;
 

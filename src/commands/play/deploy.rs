@@ -1,8 +1,8 @@
 //! A player places a fleet: ship by ship, cell by cell, or at random.
 
 use super::console::{Console, Leave};
-use super::variant::Variant;
 use super::{screens, typed};
+use crate::games::variant::Variant;
 use crate::random::Random;
 use crate::rules::cell::Cell;
 use crate::rules::faults::{Findings, examine};

@@ -1,8 +1,8 @@
 //! The games' pictures.
 
-use super::state::battle::{Battle, Player};
-use super::state::chart::Answer;
-use super::state::minefield::{Minefield, Sight, Status};
+use crate::games::battle::{Battle, Player};
+use crate::games::chart::Answer;
+use crate::games::minefield::{Minefield, Sight, Status};
 use crate::rules::cell::Cell;
 use crate::rules::grid::Grid;
 use crate::show::language::Language;

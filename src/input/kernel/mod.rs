@@ -11,8 +11,13 @@
 //! come from one place.
 
 #[cfg(target_arch = "x86_64")]
-use super::avx2::Avx2;
-use super::portable::Portable;
+#[allow(unsafe_code)]
+mod avx2;
+mod portable;
+
+#[cfg(target_arch = "x86_64")]
+use self::avx2::Avx2;
+use self::portable::Portable;
 use super::scanner::{Breaks, SLACK, is_space};
 
 /// The low bit of each pair in a word.

@@ -5,18 +5,15 @@ mod console;
 mod deploy;
 mod mines;
 mod screens;
-pub mod state;
 pub mod typed;
-mod variant;
-mod words;
 
 use crate::failure::Failure;
-use crate::output::{NamedFile, Output};
+use crate::games::minefield::Setup;
+pub use crate::games::variant::{Opponent, Variant};
 use crate::random::Random;
 use crate::show::language::Language;
+use crate::system::output::{NamedFile, Output};
 use console::{Console, Leave};
-use state::minefield::Setup;
-pub use variant::{Opponent, Variant};
 
 /// What is played, with everything that the options say already checked.
 pub enum Programme {

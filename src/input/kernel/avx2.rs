@@ -1,6 +1,6 @@
 //! The vector kernel: 32 cells to a pair of registers. Its safe twin is `portable`.
 
-use super::kernel::{Pairs, Pattern, Progress, read_rows};
+use super::{Pairs, Pattern, Progress, read_rows};
 use std::arch::x86_64::*;
 
 /// Proof that the CPU has AVX2: only `detect` makes one.

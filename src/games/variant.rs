@@ -1,7 +1,7 @@
 //! Which game of Battleship is played.
 
-use super::state::battle::Turns;
-use super::state::gunner::Level;
+use crate::games::battle::Turns;
+use crate::games::gunner::Level;
 use crate::random::Random;
 use crate::rules::grid::Grid;
 use crate::rules::placement::Placer;
