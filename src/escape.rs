@@ -11,12 +11,12 @@ pub fn name(text: &OsStr) -> String {
 
 /// Shortened, and in double quotes.
 pub fn quoted(text: impl AsRef<[u8]>) -> String {
-    let text: &[u8] = text.as_ref();
+    let text = text.as_ref();
     if text.len() <= LONGEST_QUOTE {
         return format!("\"{}\"", escaped(text, &['\'']));
     }
     let starts_a_character = |&at: &usize| text[at] & 0xc0 != 0x80;
-    let cut: Option<usize> = (LONGEST_QUOTE - 3..=LONGEST_QUOTE).rfind(starts_a_character);
+    let cut = (LONGEST_QUOTE - 3..=LONGEST_QUOTE).rfind(starts_a_character);
     format!("\"{}...\"", escaped(&text[..cut.unwrap_or(LONGEST_QUOTE)], &['\'']))
 }
 

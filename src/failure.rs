@@ -17,8 +17,8 @@ impl Failure {
 
     /// Such as `boards.in: cannot read: Permission denied`.
     pub fn io(name: &str, verb: &str, error: &io::Error) -> Self {
-        let text: String = error.to_string();
-        let reason: &str = text.split(" (os error").next().unwrap_or(&text);
+        let text = error.to_string();
+        let reason = text.split(" (os error").next().unwrap_or(&text);
         Self::Error(format!("{name}: cannot {verb}: {reason}"))
     }
 }

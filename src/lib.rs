@@ -31,7 +31,7 @@ use rules::verdict::Judge;
 /// assert!(!flota::is_valid(&[3], &board));
 /// ```
 pub fn is_valid<Row: AsRef<[bool]>>(fleet: &[u32], rows: &[Row]) -> bool {
-    let columns: Option<usize> = rows.iter().map(|row| row.as_ref().len()).max();
+    let columns = rows.iter().map(|row| row.as_ref().len()).max();
     let mut grid = Grid::new(rows.len(), columns.unwrap_or(0));
     for (row, cells) in rows.iter().enumerate() {
         for (column, &ship) in cells.as_ref().iter().enumerate() {

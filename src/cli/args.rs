@@ -35,22 +35,22 @@ impl Command {
     pub fn parse(&self, mut words: impl Iterator<Item = OsString>) -> Result<Request, Failure> {
         let mut args = Args { command: self.name, options: Vec::new(), operands: Vec::new() };
         while let Some(word) = words.next() {
-            let text: String = word.to_string_lossy().into_owned();
+            let text = word.to_string_lossy().into_owned();
             match text.as_str() {
                 "--" => args.operands.extend(&mut words),
                 "-h" | "--help" => return Ok(Request::Help),
                 "-V" | "--version" => return Ok(Request::Version),
                 _ if text == "-" || !text.starts_with('-') => args.operands.push(word),
                 _ => {
-                    let (name, attached): (&str, Option<&str>) = match text.split_once('=') {
+                    let (name, attached) = match text.split_once('=') {
                         Some((name, value)) => (name, Some(value)),
-                        None => (&text, None),
+                        None => (text.as_str(), None),
                     };
                     let mut known = self.flags.iter().chain(self.valued);
                     let Some(&name) = known.find(|&&option| option == name) else {
                         return Err(args.misuse(format!("unknown option {}", quoted(name))));
                     };
-                    let value: Result<OsString, &str> = match attached {
+                    let value = match attached {
                         None if self.flags.contains(&name) => Ok(OsString::new()),
                         None => words.next().ok_or("needs a value"),
                         Some(_) if self.flags.contains(&name) => Err("takes no value"),
@@ -68,7 +68,7 @@ impl Command {
 
 impl Args {
     pub fn misuse(&self, what: impl Display) -> Failure {
-        let command: String = format!("flota {}", self.command);
+        let command = format!("flota {}", self.command);
         Failure::new(format!("{what} (see {} --help)", command.trim_end()))
     }
 
@@ -98,7 +98,7 @@ impl Args {
     where
         T: Clone + Display + FromStr + PartialOrd,
     {
-        let what: String = format!("a number from {} to {}", range.start(), range.end());
+        let what = format!("a number from {} to {}", range.start(), range.end());
         self.value(option, &what, |text| values::number(text, range.clone()))
     }
 

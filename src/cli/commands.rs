@@ -13,7 +13,6 @@ use crate::input::kernel::Kernel;
 use crate::input::limits::JUDGE_SIDE;
 use crate::system::output::Output;
 use std::env;
-use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 
 pub const JUDGE: Command = Command {
@@ -62,8 +61,8 @@ fn judge(args: &Args, output: &mut Output) -> Result<u8, Failure> {
 
 fn explain(args: &Args, output: &mut Output) -> Result<u8, Failure> {
     let text = Style::Text { coloured: coloured(args)? };
-    let style: Style = if args.has("--json") { Style::Json } else { text };
-    let only: Option<u64> = args.number("--case", 1..=u64::MAX)?;
+    let style = if args.has("--json") { Style::Json } else { text };
+    let only = args.number("--case", 1..=u64::MAX)?;
     explain::run(&args.files(), &format(args)?, only, style, output).map(|()| 0)
 }
 
@@ -89,19 +88,18 @@ fn generate(args: &Args, output: &mut Output) -> Result<u8, Failure> {
 }
 
 fn lint(args: &Args, output: &mut Output) -> Result<u8, Failure> {
-    let (exact, flawed): (u8, u8) = if args.has("--kattis") { (42, 43) } else { (0, 1) };
+    let (exact, flawed) = if args.has("--kattis") { (42, 43) } else { (0, 1) };
     Ok(if lint::run(&args.files(), output)? { exact } else { flawed })
 }
 
 fn submission(args: &Args, output: &mut Output) -> Result<u8, Failure> {
-    let in_c: Option<bool> = args.operand(&[("rust", false), ("c", true)])?;
-    let file: String =
-        if in_c == Some(true) { submission::C.to_owned() } else { submission::rust() };
+    let in_c = args.operand(&[("rust", false), ("c", true)])?;
+    let file = if in_c == Some(true) { submission::C.to_owned() } else { submission::rust() };
     output.write(file).map(|()| 0)
 }
 
 fn format(args: &Args) -> Result<Format, Failure> {
-    let codes: Codes = if args.has("--in-progress") { Codes::InProgress } else { Codes::Plain };
+    let codes = if args.has("--in-progress") { Codes::InProgress } else { Codes::Plain };
     match (args.value("--fleet", values::FLEET, values::fleet)?, codes) {
         (Some(fleet), _) => Ok(Format::Bare { fleet, codes }),
         (None, Codes::InProgress) => Err(args.misuse("--in-progress needs --fleet")),
@@ -111,7 +109,7 @@ fn format(args: &Args) -> Result<Format, Failure> {
 
 pub fn coloured(args: &Args) -> Result<bool, Failure> {
     let choices = [("always", Some(true)), ("never", Some(false)), ("auto", None)];
-    let unwanted: bool = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    let unwanted = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     Ok(args
         .choice("--color", &choices)?
         .flatten()
@@ -119,7 +117,7 @@ pub fn coloured(args: &Args) -> Result<bool, Failure> {
 }
 
 fn kernel() -> Result<Kernel, Failure> {
-    let name: OsString = env::var_os("FLOTA_KERNEL").unwrap_or_default();
+    let name = env::var_os("FLOTA_KERNEL").unwrap_or_default();
     match (name.as_encoded_bytes(), Kernel::fastest()) {
         (b"portable", _) => Ok(Kernel::Portable),
         (b"avx2", Kernel::Portable) => Err(Failure::new("FLOTA_KERNEL: this CPU has no AVX2")),

@@ -7,7 +7,7 @@ mod values;
 
 use crate::failure::Failure;
 use crate::system::output::Output;
-use args::{Command, Request};
+use args::Request;
 use commands::{JUDGE, SUBCOMMANDS};
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -15,7 +15,7 @@ use std::process::ExitCode;
 /// Runs `flota` on this process's standard streams. `arguments` leaves out the program's name.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let mut output = Output::standard();
-    let outcome: Result<u8, Failure> = dispatch(arguments.into_iter(), &mut output);
+    let outcome = dispatch(arguments.into_iter(), &mut output);
     // What was judged before an error still goes out, and ahead of the message.
     match (output.flush(), outcome) {
         (Ok(()) | Err(Failure::ClosedPipe), Ok(code)) => ExitCode::from(code),
@@ -29,9 +29,9 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 
 fn dispatch(words: impl Iterator<Item = OsString>, output: &mut Output) -> Result<u8, Failure> {
     let mut words = words.peekable();
-    let named: Option<&Command> =
+    let named =
         SUBCOMMANDS.iter().find(|command| words.next_if(|word| word == command.name).is_some());
-    let command: &Command = named.unwrap_or(&JUDGE);
+    let command = named.unwrap_or(&JUDGE);
     match command.parse(words)? {
         Request::Help => output.write(command.help)?,
         Request::Version => output.write(concat!("flota ", env!("CARGO_PKG_VERSION"), "\n"))?,

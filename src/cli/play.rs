@@ -11,7 +11,7 @@ use crate::games::minefield::Setup;
 use crate::input::bare::{self, Codes};
 use crate::input::feed::Feed;
 use crate::random::fresh_seed;
-use crate::rules::faults::{Findings, examine};
+use crate::rules::faults::examine;
 use crate::rules::grid::Grid;
 use crate::rules::placement::Placer;
 use crate::show::findings::describe;
@@ -19,7 +19,7 @@ use crate::show::language::{LANGUAGES, Language};
 use crate::show::text::{list, no_fit};
 use crate::system::output::{NamedFile, Output};
 use std::env;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 
 pub const PLAY: Command = Command {
     name: "play",
@@ -45,7 +45,7 @@ const GAMES: [(&str, Game); 3] = [
 ];
 
 fn run(args: &Args, output: &mut Output) -> Result<u8, Failure> {
-    let game: Option<Game> = args.operand(&GAMES)?;
+    let game = args.operand(&GAMES)?;
     let foreign: &[&str] = match game {
         Some(Game::Mines) => &["--side", "--fleet", "--turns", "--log", "--level", "--board"],
         Some(Game::Battleship(Opponent::Person)) => &["--size", "--mines", "--level", "--board"],
@@ -55,7 +55,7 @@ fn run(args: &Args, output: &mut Output) -> Result<u8, Failure> {
     if let Some(option) = foreign.iter().find(|option| args.has(option)) {
         return Err(args.misuse(format!("{option} is not an option of this game")));
     }
-    let programme: Programme = match game {
+    let programme = match game {
         Some(Game::Mines) => Programme::Mines(setup(args)?),
         Some(Game::Battleship(opponent)) => Programme::Battleship(variant(args, opponent, output)?),
         None => Programme::Menu {
@@ -76,16 +76,16 @@ fn run(args: &Args, output: &mut Output) -> Result<u8, Failure> {
 
 fn locale() -> Option<Language> {
     let mut set = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(env::var_os);
-    let locale: OsString = set.find(|value| !value.is_empty())?;
-    let code: &str = locale.to_str()?.split(|next: char| !next.is_ascii_alphabetic()).next()?;
+    let locale = set.find(|value| !value.is_empty())?;
+    let code = locale.to_str()?.split(|next: char| !next.is_ascii_alphabetic()).next()?;
     LANGUAGES.iter().find(|(name, _)| *name == code).map(|&(_, language)| language)
 }
 
 fn setup(args: &Args) -> Result<Setup, Failure> {
     let size = args.value("--size", "rows by columns, from 1x2 to 99x99", typed::field_size)?;
     let (rows, columns) = size.unwrap_or(Setup::BEGINNER.size());
-    let most: usize = rows * columns - 1;
-    let mines: usize = args.number("--mines", 1..=most)?.unwrap_or(Setup::BEGINNER.mines());
+    let most = rows * columns - 1;
+    let mines = args.number("--mines", 1..=most)?.unwrap_or(Setup::BEGINNER.mines());
     Setup::new((rows, columns), mines).ok_or_else(|| {
         args.misuse(format!(
             "{mines} mines do not fit on {rows}x{columns}: give --mines, {most} at most"
@@ -97,22 +97,22 @@ fn variant(args: &Args, opponent: Opponent, output: &mut Output) -> Result<Box<V
     const TURNS: [(&str, Turns); 3] =
         [("again", Turns::Again), ("alternate", Turns::Alternate), ("salvo", Turns::Salvo)];
     const LEVELS: [(&str, Level); 2] = [("random", Level::Random), ("smart", Level::Smart)];
-    let (usual_fleet, usual_turns): ([u32; 10], Turns) = match opponent {
+    let (usual_fleet, usual_turns) = match opponent {
         Opponent::Person => ([4, 3, 3, 2, 2, 2, 1, 1, 1, 1], Turns::Again),
         Opponent::Computer => ([5, 4, 4, 3, 3, 3, 2, 2, 2, 2], Turns::Alternate),
     };
-    let side: usize = args.number("--side", 1..=26)?.unwrap_or(10);
-    let mut fleet: Vec<u32> =
+    let side = args.number("--side", 1..=26)?.unwrap_or(10);
+    let mut fleet =
         args.value("--fleet", values::FLEET, values::fleet)?.unwrap_or(usual_fleet.to_vec());
     fleet.sort_unstable_by(|a, b| b.cmp(a));
-    let what: String = if args.has("--fleet") {
+    let what = if args.has("--fleet") {
         "the fleet".to_owned()
     } else {
         format!("the fleet {}", list(&fleet, ","))
     };
     let placer =
         Placer::new(&fleet, side).map_err(|why| Failure::Error(no_fit(&what, side, why)))?;
-    let path: Option<&OsStr> = args.raw("--board").filter(|_| opponent == Opponent::Computer);
+    let path = args.raw("--board").filter(|_| opponent == Opponent::Computer);
     if path.is_some_and(|path| path == "-") {
         return Err(args.misuse("--board needs a file, since the game reads stdin"));
     }
@@ -128,17 +128,17 @@ fn variant(args: &Args, opponent: Opponent, output: &mut Output) -> Result<Box<V
 
 fn board(path: &OsStr, fleet: &[u32], side: usize, output: &mut Output) -> Result<Grid, Failure> {
     let feed = Feed::open(path, output)?;
-    let name: String = feed.name.clone();
-    let grid: Grid = bare::read(feed, Codes::Plain)?;
+    let name = feed.name.clone();
+    let grid = bare::read(feed, Codes::Plain)?;
     let (rows, columns) = (grid.rows(), grid.columns());
     if (rows, columns) != (side, side) {
         let sizes = format!("the board is {rows}x{columns}, but the game's --side is {side}");
         return Err(Failure::new(format!("{name}: {sizes}")));
     }
-    let findings: Findings = examine(fleet, &grid);
+    let findings = examine(fleet, &grid);
     if !findings.is_valid() {
-        let why: String = describe(&findings, &grid, Language::English, false);
-        let fleet: String = list(fleet, ",");
+        let why = describe(&findings, &grid, Language::English, false);
+        let fleet = list(fleet, ",");
         return Err(Failure::new(format!(
             "{name}: not right for the fleet {fleet}\n{}",
             why.trim_end()

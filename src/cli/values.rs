@@ -9,7 +9,7 @@ pub const SIDES: &str = "a side from 1 to 4096, or a range such as 1-128";
 
 /// Digits alone: no sign.
 pub fn number<T: FromStr + PartialOrd>(text: &str, range: RangeInclusive<T>) -> Option<T> {
-    let value: Option<T> = text.parse().ok().filter(|_| !text.starts_with('+'));
+    let value = text.parse().ok().filter(|_| !text.starts_with('+'));
     value.filter(|value| range.contains(value))
 }
 
@@ -26,6 +26,6 @@ pub fn fleet(text: &str) -> Option<Vec<u32>> {
 
 pub fn sides(text: &str) -> Option<RangeInclusive<usize>> {
     let (low, high) = text.split_once('-').unwrap_or((text, text));
-    let low: usize = number(low, 1..=LARGEST_SIDE as usize)?;
+    let low = number(low, 1..=LARGEST_SIDE as usize)?;
     Some(low..=number(high, low..=LARGEST_SIDE as usize)?)
 }

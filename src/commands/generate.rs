@@ -25,19 +25,19 @@ pub struct Settings<'a> {
 
 pub fn run(settings: &Settings<'_>, output: &mut Output) -> Result<(), Failure> {
     let maker = Maker::new(settings.fleet.as_deref(), settings.sides.clone(), settings.kind);
-    let maker: Maker<'_> = maker.map_err(Failure::Error)?;
-    let mut answers: Option<NamedFile> = settings.answers.map(NamedFile::create).transpose()?;
-    let seed: u64 = settings.seed.unwrap_or_else(fresh_seed);
+    let maker = maker.map_err(Failure::Error)?;
+    let mut answers = settings.answers.map(NamedFile::create).transpose()?;
+    let seed = settings.seed.unwrap_or_else(fresh_seed);
     if settings.seed.is_none() {
         output.report(format_args!("seed {seed}"));
     }
     let mut random = Random::new(seed);
-    let mut deck: Vec<deck::Card> = Vec::new();
+    let mut deck = Vec::new();
     for _ in 0..settings.cases {
         if deck.is_empty() {
             deck = deck::shuffled(settings.kind, &mut random);
         }
-        let built: Built = maker.make(deck.remove(0), &mut random);
+        let built = maker.make(deck.remove(0), &mut random);
         write_case(&built, output)?;
         if let Some(answers) = &mut answers {
             answers.write(if built.valid { "SI\n" } else { "NO\n" })?;
@@ -50,7 +50,7 @@ pub fn run(settings: &Settings<'_>, output: &mut Output) -> Result<(), Failure> 
 fn write_case(Built { fleet, layout, .. }: &Built, output: &mut Output) -> Result<(), Failure> {
     let (side, grid) = (layout.side(), layout.grid());
     output.write(format!("{}\n{}\n{side}\n", fleet.len(), list(fleet, " ")))?;
-    let mut line: Vec<u8> = vec![b' '; 2 * side];
+    let mut line = vec![b' '; 2 * side];
     line[2 * side - 1] = b'\n';
     for row in 0..side {
         for column in 0..side {

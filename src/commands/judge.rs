@@ -15,7 +15,7 @@ pub fn run(files: &[OsString], format: &Format, output: &mut Output) -> Result<(
             output,
             #[inline(always)]
             |case, output| {
-                let valid: bool = judge.is_valid(&mut case.fleet, &mut case.grid);
+                let valid = judge.is_valid(&mut case.fleet, &mut case.grid);
                 output.write([b"NO\n", b"SI\n"][usize::from(valid)]).map(ControlFlow::Continue)
             },
         )?;

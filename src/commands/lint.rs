@@ -12,17 +12,17 @@ use std::ops::RangeInclusive;
 
 /// Prints the first flaw of each file, and returns whether there was none.
 pub fn run(files: &[OsString], output: &mut Output) -> Result<bool, Failure> {
-    let mut exact: bool = true;
+    let mut exact = true;
     for path in files {
         let mut lint = Lint { scanner: Scanner::new(Feed::open(path, output)?), column: 1 };
-        let what: String = match lint.file() {
+        let what = match lint.file() {
             Ok(()) => continue,
             Err(Stop::Flaw(what)) => what,
             Err(Stop::Failure(failure)) => return Err(failure),
         };
         exact = false;
         let (name, line) = (&lint.scanner.source.name, lint.scanner.line);
-        let report: String = format!("{name}:{line}:{}: {what}\n", lint.column);
+        let report = format!("{name}:{line}:{}: {what}\n", lint.column);
         drop(lint);
         match output.write(report).and_then(|()| output.flush()) {
             // The exit code must tell the truth even when nobody reads the report.
@@ -53,7 +53,7 @@ struct Lint<'a> {
 
 impl Lint<'_> {
     fn file(&mut self) -> Result<(), Stop> {
-        let expected: &str = "1 to 10 ships, or the closing 0";
+        let expected = "1 to 10 ships, or the closing 0";
         while let ships @ 1.. = self.number(expected, 0..=JUDGE_SHIPS as u32)? {
             self.case(ships)?;
         }
@@ -71,10 +71,10 @@ impl Lint<'_> {
             self.number("a size from 1 to 4294967295", 1..=u32::MAX)?;
         }
         self.separator(b" \n", "a space or a line break")?;
-        let side: u32 = self.number("a side from 1 to 128", 1..=JUDGE_SIDE as u32)?;
+        let side = self.number("a side from 1 to 128", 1..=JUDGE_SIDE as u32)?;
         self.separator(b"\n", "a line break after the side")?;
         for _ in 0..side {
-            let mut left: usize = side as usize - 1;
+            let mut left = side as usize - 1;
             while left > 0 {
                 left -= self.cells(left)?;
                 self.separator(b" ", "a space and another cell")?;
@@ -87,7 +87,7 @@ impl Lint<'_> {
 
     /// Reads one cell or more, up to `most`, and returns how many.
     fn cells(&mut self, most: usize) -> Result<usize, Stop> {
-        let bytes: usize = self.scanner.spaced_digits(most, b'0', b'1').len();
+        let bytes = self.scanner.spaced_digits(most, b'0', b'1').len();
         if bytes == 0 {
             return self.number("0 or 1", 0..=1).map(|_| 1);
         }
@@ -109,7 +109,7 @@ impl Lint<'_> {
     /// The bytes from here to the next space, cut short if they are too many for a number.
     #[inline]
     fn word(&mut self) -> Result<&[u8], Failure> {
-        let mut length: usize = 0;
+        let mut length = 0;
         while length <= LONGEST_NUMBER && self.peek(length)?.is_some_and(|byte| !is_space(byte)) {
             length += 1;
         }
@@ -118,8 +118,8 @@ impl Lint<'_> {
 
     #[inline]
     fn number(&mut self, expected: &str, range: RangeInclusive<u32>) -> Result<u32, Stop> {
-        let word: &[u8] = self.word()?;
-        let length: usize = word.len();
+        let word = self.word()?;
+        let length = word.len();
         match decimal(word) {
             Some(value) if range.contains(&value) && (length == 1 || word[0] != b'0') => {
                 self.scanner.consume(length);
@@ -150,7 +150,7 @@ impl Lint<'_> {
     }
 
     fn found(&mut self) -> Result<String, Failure> {
-        let name: &str = match self.peek(0)? {
+        let name = match self.peek(0)? {
             None => "the end of the file",
             Some(b'\n') if self.column == 1 => "an empty line",
             Some(b'\n') => "a line break",

@@ -43,7 +43,7 @@ pub struct Battle {
 impl Battle {
     /// Both boards must be right for the fleet.
     pub fn new(fleets: [Grid; 2], fleet: &[u32], turns: Turns) -> Self {
-        let charts: [Chart; 2] = [0, 1].map(|index| Chart::new(fleets[index].rows(), fleet));
+        let charts = [0, 1].map(|index| Chart::new(fleets[index].rows(), fleet));
         Self { fleets, charts, turns, player: Player::First }
     }
 
@@ -66,7 +66,7 @@ impl Battle {
 
     /// How many shots the player fires before hearing any answer.
     pub fn shots_due(&self) -> usize {
-        let ships: usize = self.chart(self.player.other()).afloat().len();
+        let ships = self.chart(self.player.other()).afloat().len();
         match self.turns {
             Turns::Salvo => self.chart(self.player).unshot().take(ships).count(),
             Turns::Again | Turns::Alternate => 1,
@@ -75,9 +75,9 @@ impl Battle {
 
     /// Fires at cells not yet shot, and answers them in order until the last ship sinks.
     pub fn fire(&mut self, cells: &[Cell]) -> Vec<Shot> {
-        let mut shots: Vec<Shot> = Vec::new();
+        let mut shots = Vec::new();
         for &cell in cells {
-            let answer: Answer = self.answer(cell);
+            let answer = self.answer(cell);
             self.charts[self.player as usize].record(cell, answer);
             shots.push((cell, answer));
             if self.winner().is_some() {
@@ -91,8 +91,7 @@ impl Battle {
     }
 
     fn answer(&self, cell: Cell) -> Answer {
-        let ship: Vec<Cell> =
-            Components::new(self.fleet(self.player.other()).clone()).take_at(cell);
+        let ship = Components::new(self.fleet(self.player.other()).clone()).take_at(cell);
         let is_hit = |&part: &Cell| part == cell || self.chart(self.player).answer(part).is_some();
         match ship.iter().all(is_hit) {
             _ if ship.is_empty() => Answer::Miss,

@@ -66,7 +66,7 @@ impl Chart {
         self.hits.set(cell, answer != Answer::Miss);
         if answer == Answer::Sunk {
             // Ships do not touch, so the hits joined to this one are the ship.
-            let ship: Vec<Cell> = Components::new(self.hits.clone()).take_at(cell);
+            let ship = Components::new(self.hits.clone()).take_at(cell);
             ship.iter().for_each(|&part| self.sunk.set(part, true));
             if let Some(index) = self.afloat.iter().position(|&size| size == ship.len()) {
                 self.afloat.remove(index);

@@ -3,7 +3,6 @@
 use super::chart::{Answer, Chart};
 use crate::random::Random;
 use crate::rules::cell::Cell;
-use crate::rules::grid::Grid;
 use crate::rules::layout::Ship;
 
 #[derive(Clone, Copy)]
@@ -18,9 +17,6 @@ struct Berth {
     is_hit: bool,
 }
 
-/// The ways in which ships can lie on a cell: through a hit, and otherwise.
-type Ways = (usize, usize);
-
 /// Picks different cells not yet shot. `Smart` picks fewer than `shots` only when those are
 /// all the cells that can hold a ship, so that they end the game.
 pub fn aim(level: Level, chart: &Chart, shots: usize, random: &mut Random) -> Vec<Cell> {
@@ -31,11 +27,12 @@ pub fn aim(level: Level, chart: &Chart, shots: usize, random: &mut Random) -> Ve
         cells.truncate(shots);
         return cells;
     }
-    let side: usize = chart.side();
+    let side = chart.side();
     let index = |cell: Cell| cell.row * side + cell.column;
-    let mut berths: Vec<Berth> = berths(chart);
-    let mut ways: Vec<Ways> = vec![(0, 0); side * side];
-    let mut chosen: Vec<Cell> = Vec::new();
+    let mut berths = berths(chart);
+    // The ways in which ships can lie on each cell: through a hit, and otherwise.
+    let mut ways = vec![(0, 0); side * side];
+    let mut chosen = Vec::new();
     while chosen.len() < shots {
         ways.fill((0, 0));
         for berth in &berths {
@@ -55,7 +52,7 @@ pub fn aim(level: Level, chart: &Chart, shots: usize, random: &mut Random) -> Ve
         let Some(best) = (0..cells.len()).max_by_key(promise) else {
             break;
         };
-        let cell: Cell = cells.remove(best);
+        let cell = cells.remove(best);
         // The rest of a salvo looks for the ships that this shot would not find.
         berths.retain(|berth| berth.is_hit || !berth.ship.cells().any(|part| part == cell));
         chosen.push(cell);
@@ -65,10 +62,10 @@ pub fn aim(level: Level, chart: &Chart, shots: usize, random: &mut Random) -> Ve
 
 /// Each length counts once: counting each ship of it costs a tenth of a shot a game.
 fn berths(chart: &Chart) -> Vec<Berth> {
-    let (side, sea): (usize, Grid) = (chart.side(), chart.open_sea());
+    let (side, sea) = (chart.side(), chart.open_sea());
     let hits: Vec<Cell> =
         sea.cells().filter(|&cell| chart.answer(cell) == Some(Answer::Hit)).collect();
-    let mut berths: Vec<Berth> = Vec::new();
+    let mut berths = Vec::new();
     for same in chart.afloat().chunk_by(|a, b| a == b) {
         for ship in
             Ship::positions(same[0], side).filter(|ship| ship.cells().all(|cell| sea.get(cell)))

@@ -106,7 +106,7 @@ impl Minefield {
     }
 
     pub fn sight(&self, cell: Cell) -> Sight {
-        let is_shown: bool = matches!(self.status, Status::Lost(_) | Status::GivenUp);
+        let is_shown = matches!(self.status, Status::Lost(_) | Status::GivenUp);
         match (self.open.get(cell), self.flags.get(cell)) {
             _ if is_shown && self.mines.get(cell) => Sight::Mine,
             (true, _) => Sight::Number(count_around(&self.mines, cell)),
@@ -130,7 +130,7 @@ impl Minefield {
     /// Opens a closed cell, or the cells around a number whose flags are all set.
     pub fn open(&mut self, cell: Cell) -> Result<(), Refusal> {
         let is_closed = |&near: &Cell| self.sight(near) == Sight::Closed;
-        let cells: Vec<Cell> = match self.sight(cell) {
+        let cells = match self.sight(cell) {
             Sight::Closed | Sight::Mine => vec![cell],
             Sight::Flag => return Err(Refusal::Flagged),
             Sight::Number(needed) => {

@@ -44,25 +44,25 @@ impl Case {
         scanner: &mut Scanner<S>,
         kernel: Kernel,
     ) -> Result<Next, Stop<S::Error>> {
-        let ships: usize = match number(scanner, 0, MOST_SHIPS, Field::Ships) {
+        let ships = match number(scanner, 0, MOST_SHIPS, Field::Ships) {
             Ok(0) => return Ok(Next::ClosingZero),
             Err(Stop::At(_)) if scanner.held().is_empty() => return Ok(Next::EndOfInput),
             ships => ships? as usize,
         };
         self.fleet.clear();
         scanner.skip_spaces().map_err(Stop::Source)?;
-        let digits: &[u8] = scanner.spaced_digits(ships, b'1', b'9');
+        let digits = scanner.spaced_digits(ships, b'1', b'9');
         self.fleet.extend(digits.chunks_exact(2).map(|pair| u32::from(pair[0] - b'0')));
         for ship in self.fleet.len()..ships {
             self.fleet.push(number(scanner, 1, u32::MAX, Field::Size { ship })?);
         }
         let side = number(scanner, 0, LARGEST_SIDE, Field::Side)? as usize;
         self.grid.reset(side, side);
-        let stride: usize = self.grid.stride();
-        let mut row: usize = 0;
+        let stride = self.grid.stride();
+        let mut row = 0;
         while row < side {
             scanner.skip_spaces().map_err(Stop::Source)?;
-            let words: &mut [u64] = self.grid.rows_from(row);
+            let words = self.grid.rows_from(row);
             let read = kernel.read(scanner.held_with_slack(), side, words);
             scanner.consume(read.bytes);
             scanner.line += read.lines;
@@ -85,10 +85,10 @@ fn number<S: Source>(
     if let Some(value) = scanner.short_number(least, most) {
         return Ok(value);
     }
-    let token: &[u8] = scanner.token(LONGEST_NUMBER).map_err(Stop::Source)?;
-    let length: usize = token.len();
+    let token = scanner.token(LONGEST_NUMBER).map_err(Stop::Source)?;
+    let length = token.len();
     let value = decimal(token).filter(|value| (least..=most).contains(value));
-    let value: u32 = value.ok_or(Stop::At(field))?;
+    let value = value.ok_or(Stop::At(field))?;
     scanner.consume(length);
     Ok(value)
 }
@@ -111,17 +111,17 @@ fn plain_row<S: Source>(
     words: &mut [u64],
 ) -> Result<(), Stop<S::Error>> {
     words.fill(0);
-    let mut column: usize = 0;
+    let mut column = 0;
     while column < side {
         scanner.skip_spaces().map_err(Stop::Source)?;
-        let spaced: &[u8] = scanner.spaced_digits(side - column, b'0', b'1');
+        let spaced = scanner.spaced_digits(side - column, b'0', b'1');
         if !spaced.is_empty() {
             store(words, &mut column, spaced, 2);
             continue;
         }
-        let most_cells: usize = if column == 0 { side } else { 1 };
-        let token: &[u8] = scanner.token(most_cells).map_err(Stop::Source)?;
-        let length: usize = token.len();
+        let most_cells = if column == 0 { side } else { 1 };
+        let token = scanner.token(most_cells).map_err(Stop::Source)?;
+        let length = token.len();
         if (length != 1 && length != most_cells) || token.iter().any(|&byte| byte | 1 != b'1') {
             return Err(Stop::At(Field::Cell { row, column }));
         }

@@ -5,7 +5,7 @@ use crate::escape::quoted;
 
 /// Such as `, row 3, column 4: expected 0 or 1, found "2"`. An empty token is the end of input.
 pub fn complaint(mut field: Field, mut token: &[u8], side: usize) -> String {
-    let all_digits: bool = token.iter().all(u8::is_ascii_digit);
+    let all_digits = token.iter().all(u8::is_ascii_digit);
     // In a row typed without spaces, point at the digit.
     if let Field::Cell { row, column: 0 } = field
         && all_digits
@@ -14,7 +14,7 @@ pub fn complaint(mut field: Field, mut token: &[u8], side: usize) -> String {
     {
         (field, token) = (Field::Cell { row, column }, &token[column..=column]);
     }
-    let (place, expected): (String, String) = match field {
+    let (place, expected) = match field {
         Field::Ships => (String::new(), format!("the number of ships (0 to {MOST_SHIPS})")),
         Field::Size { ship } => {
             (format!(", ship {}", ship + 1), format!("a size (1 to {})", u32::MAX))
@@ -27,8 +27,8 @@ pub fn complaint(mut field: Field, mut token: &[u8], side: usize) -> String {
     if token.is_empty() {
         return format!("{place}: expected {expected}, found the end of the input");
     }
-    let is_binary: bool = token.iter().all(|&byte| byte | 1 == b'1');
-    let hint: String = match field {
+    let is_binary = token.iter().all(|&byte| byte | 1 == b'1');
+    let hint = match field {
         _ if token.contains(&0) => NUL_HINT.to_owned(),
         _ if token.contains(&b',') || token.contains(&b';') => SEPARATOR_HINT.to_owned(),
         Field::Cell { column: 0, .. } if is_binary && side > 1 => {

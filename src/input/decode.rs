@@ -44,18 +44,18 @@ impl<'a> Decoder<'a> {
     /// Reads once, and returns how many bytes that put in `block`, which may be none.
     fn decode(&mut self, block: &mut [u8]) -> Result<usize, Failure> {
         // Two bytes of UTF-16 can become three of UTF-8, so leave room.
-        let room: usize = match self.encoding {
+        let room = match self.encoding {
             Encoding::Utf8 => block.len(),
             _ => block.len() / 2,
         };
-        let count: usize = self.feed.read(&mut block[..room])?;
+        let count = self.feed.read(&mut block[..room])?;
         self.ended = count == 0;
         if let Encoding::Utf8 = self.encoding {
             return Ok(count);
         }
         self.raw.extend_from_slice(&block[..count]);
         if let Encoding::Unknown = self.encoding {
-            let (encoding, mark): (Encoding, usize) = match self.raw[..] {
+            let (encoding, mark) = match self.raw[..] {
                 [0xff, 0xfe, ..] => (Encoding::Utf16(u16::from_le_bytes), 2),
                 [0xfe, 0xff, ..] => (Encoding::Utf16(u16::from_be_bytes), 2),
                 [0xef, 0xbb, 0xbf, ..] => (Encoding::Utf8, 3),
@@ -68,7 +68,7 @@ impl<'a> Decoder<'a> {
         if let Encoding::Utf16(unit) = self.encoding {
             return Ok(self.transcode(unit, block));
         }
-        let count: usize = self.raw.len();
+        let count = self.raw.len();
         block[..count].copy_from_slice(&std::mem::take(&mut self.raw));
         Ok(count)
     }
@@ -81,15 +81,15 @@ impl<'a> Decoder<'a> {
         {
             units = whole;
         }
-        let cut_short: bool = self.ended && !odd_byte.is_empty();
+        let cut_short = self.ended && !odd_byte.is_empty();
         let characters = char::decode_utf16(units.iter().map(|&pair| unit(pair)))
             .map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER))
             .chain(cut_short.then_some(char::REPLACEMENT_CHARACTER));
-        let mut count: usize = 0;
+        let mut count = 0;
         for character in characters {
             count += character.encode_utf8(&mut block[count..]).len();
         }
-        let used: usize = 2 * units.len();
+        let used = 2 * units.len();
         self.raw.drain(..used);
         count
     }
@@ -99,12 +99,12 @@ impl Source for Decoder<'_> {
     type Error = Failure;
 
     fn read(&mut self, block: &mut [u8]) -> Result<usize, Failure> {
-        let mut count: usize = self.tail.len();
+        let mut count = self.tail.len();
         block[..count].copy_from_slice(&self.tail);
         while !self.ended {
             count += self.decode(&mut block[count..])?;
-            let text: &[u8] = &block[..count];
-            let settled: usize = final_ctrl_z(text).unwrap_or_else(|| whole_characters(text));
+            let text = &block[..count];
+            let settled = final_ctrl_z(text).unwrap_or_else(|| whole_characters(text));
             if settled > 0 {
                 self.tail.clear();
                 self.tail.extend_from_slice(&text[settled..]);
@@ -143,7 +143,7 @@ fn final_ctrl_z(text: &[u8]) -> Option<usize> {
 
 /// The length of `text` less a character that is cut off at its end.
 fn whole_characters(text: &[u8]) -> usize {
-    let cut: usize = match text {
+    let cut = match text {
         [.., 0xc2..=0xf4] => 1,
         [.., 0xe0..=0xf4, 0x80..=0xbf] => 2,
         [.., 0xf0..=0xf4, 0x80..=0xbf, 0x80..=0xbf] => 3,

@@ -26,15 +26,15 @@ impl<'a> Feed<'a> {
     pub fn open(path: &OsStr, output: &'a mut Output) -> Result<Self, Failure> {
         // Opening a named pipe waits too.
         output.flush()?;
-        let name: String = display_name(path);
-        let file: File = match path.to_str() {
+        let name = display_name(path);
+        let file = match path.to_str() {
             Some("-") => match stdin_as_file() {
                 Some(file) => file,
                 None => return Ok(Self::new(name, io::stdin(), output)),
             },
             _ => File::open(path).map_err(|error| Failure::io(&name, "read", &error))?,
         };
-        let may_wait: bool = !file.metadata().is_ok_and(|about| about.is_file());
+        let may_wait = !file.metadata().is_ok_and(|about| about.is_file());
         Ok(Self { may_wait, ..Self::new(name, file, output) })
     }
 }

@@ -47,12 +47,12 @@ impl<'a> CaseFile<'a> {
             Ok(ending) => self.finish(ending).map(|()| false),
             Err(Stop::Source(failure)) => Err(failure),
             Err(Stop::At(field)) => {
-                let side: usize = case.grid.columns();
-                let longest: usize = match field {
+                let side = case.grid.columns();
+                let longest = match field {
                     Field::Cell { column: 0, .. } => side.max(LONGEST_NUMBER),
                     _ => LONGEST_NUMBER,
                 };
-                let token: Vec<u8> = self.scanner.token(longest)?.to_vec();
+                let token = self.scanner.token(longest)?.to_vec();
                 Err(self.error(field, &token, side))
             }
         }
@@ -60,13 +60,13 @@ impl<'a> CaseFile<'a> {
 
     #[cold]
     fn skip_title(&mut self) -> Result<(), Failure> {
-        let mut title: Option<Title> = None;
-        let mut word: Vec<u8> = self.scanner.token(LONGEST_NUMBER)?.to_vec();
+        let mut title = None;
+        let mut word = self.scanner.token(LONGEST_NUMBER)?.to_vec();
         while word.first().is_some_and(|byte| !byte.is_ascii_digit()) {
             if !self.skip_title_line()? {
                 return Err(self.error(Field::Ships, &word, 0));
             }
-            let line: u64 = self.scanner.line;
+            let line = self.scanner.line;
             let fresh = Title { first_line: line, last_line: line, first_word: word };
             title.get_or_insert(fresh).last_line = line;
             word = self.scanner.token(LONGEST_NUMBER)?.to_vec();
@@ -74,9 +74,9 @@ impl<'a> CaseFile<'a> {
         let Some(Title { first_line, last_line, first_word }) = title else {
             return Ok(());
         };
-        let place: String = self.place(first_line);
+        let place = self.place(first_line);
         if word.iter().all(|&byte| byte == b'0') && word.len() <= LONGEST_NUMBER {
-            let text: String = quoted(first_word);
+            let text = quoted(first_word);
             return Err(Failure::new(format!("{place}: no case follows the text at {text}")));
         }
         self.output().warn(place, title_warning(first_line, last_line))
@@ -85,7 +85,7 @@ impl<'a> CaseFile<'a> {
     /// Moves to the end of the line, unless something on it shows that it is no title.
     fn skip_title_line(&mut self) -> Result<bool, Failure> {
         loop {
-            let held: &[u8] = self.scanner.held();
+            let held = self.scanner.held();
             let stop = held.iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0 | b'0'..=b'9'));
             self.scanner.consume(stop.unwrap_or(held.len()));
             if stop.is_some() {
@@ -100,13 +100,13 @@ impl<'a> CaseFile<'a> {
     #[cold]
     fn finish(&mut self, ending: Next) -> Result<(), Failure> {
         self.scanner.source.stop_waiting();
-        let what: &str = match ending {
+        let what = match ending {
             Next::EndOfInput if self.count == 0 => "the input is empty, without even the closing 0",
             Next::EndOfInput => "the input ends without the closing 0",
             _ if self.scanner.skip_spaces()? => "ignored the input after the closing 0",
             _ => return Ok(()),
         };
-        let place: String = self.place(self.scanner.line);
+        let place = self.place(self.scanner.line);
         self.output().warn(place, what)
     }
 
@@ -116,7 +116,7 @@ impl<'a> CaseFile<'a> {
 
     #[cold]
     fn error(&self, field: Field, token: &[u8], side: usize) -> Failure {
-        let place: String = self.place(self.scanner.line);
+        let place = self.place(self.scanner.line);
         Failure::new(format!("{place}: case {}{}", self.count + 1, complaint(field, token, side)))
     }
 }

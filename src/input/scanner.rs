@@ -85,7 +85,7 @@ impl<S: Source> Scanner<S> {
     #[cold]
     pub fn read_more(&mut self) -> Result<bool, S::Error> {
         if !self.ended {
-            let start: usize = CARRY - (self.end - self.start);
+            let start = CARRY - (self.end - self.start);
             self.buffer.0.copy_within(self.start..self.end, start);
             self.start = start;
             self.end = CARRY;
@@ -110,8 +110,8 @@ impl<S: Source> Scanner<S> {
     fn skip_any_spaces(&mut self) -> Result<bool, S::Error> {
         let mut breaks = Breaks::default();
         while self.start < self.end || self.read_more()? {
-            let byte: u8 = self.buffer.0[self.start];
-            let width: usize = if is_space(byte) { 1 } else { S::wide_space(self.held()) };
+            let byte = self.buffer.0[self.start];
+            let width = if is_space(byte) { 1 } else { S::wide_space(self.held()) };
             if width == 0 {
                 self.line += breaks.count;
                 return Ok(true);
@@ -126,7 +126,7 @@ impl<S: Source> Scanner<S> {
     /// past `longest`, which must be under `CARRY`.
     pub fn token(&mut self, longest: usize) -> Result<&[u8], S::Error> {
         self.skip_spaces()?;
-        let mut length: usize = 0;
+        let mut length = 0;
         while length <= longest && (self.start + length < self.end || self.read_more()?) {
             let (token, rest) = self.held().split_at(length);
             // The tail of a wide letter must not be taken for a space.
@@ -141,7 +141,7 @@ impl<S: Source> Scanner<S> {
     /// A shortcut past `token`: one space, then a number of up to three digits.
     #[inline(always)]
     pub fn short_number(&mut self, least: u32, most: u32) -> Option<u32> {
-        let text: &[u8] = self.held().get(..5)?;
+        let text = self.held().get(..5)?;
         let digit = |at: usize| char::from(text[at]).to_digit(10);
         let (mut value, mut length) = (digit(1)?, 2_usize);
         while !is_space(text[length]) {
@@ -164,8 +164,8 @@ impl<S: Source> Scanner<S> {
         let fits = |pair: &&[u8]| {
             u16::from_le_bytes([pair[0], pair[1]]).wrapping_sub(lowest) <= u16::from(most - least)
         };
-        let length: usize = 2 * self.held().chunks_exact(2).take(count).take_while(fits).count();
-        let start: usize = self.start;
+        let length = 2 * self.held().chunks_exact(2).take(count).take_while(fits).count();
+        let start = self.start;
         self.start += length.saturating_sub(1);
         &self.buffer.0[start..start + length]
     }

@@ -13,7 +13,7 @@ pub struct Cell {
 impl Cell {
     /// The cell so many rows down and columns right, unless that is above or left of the board.
     pub fn step(self, down: isize, right: isize) -> Option<Self> {
-        let row: usize = self.row.checked_add_signed(down)?;
+        let row = self.row.checked_add_signed(down)?;
         Some(Self { row, column: self.column.checked_add_signed(right)? })
     }
 }
@@ -26,7 +26,7 @@ pub fn column_name(column: usize) -> String {
 
 /// The column of a name of up to three letters, in either case.
 pub fn column_index(name: &str) -> Option<usize> {
-    let is_name: bool =
+    let is_name =
         (1..=3).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_alphabetic());
     let value = |letter: u8| usize::from(letter.to_ascii_uppercase() - b'A') + 1;
     is_name.then(|| name.bytes().fold(0, |index, letter| index * 26 + value(letter)) - 1)
@@ -69,7 +69,7 @@ impl Grid {
 
     /// Every cell, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let columns: usize = self.columns;
+        let columns = self.columns;
         (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Cell { row, column }))
     }
 
@@ -84,8 +84,8 @@ impl Grid {
     }
 
     pub fn set(&mut self, cell: Cell, ship: bool) {
-        let spot: usize = self.spot(cell);
-        let word: &mut u64 = &mut self.words[spot / 64];
+        let spot = self.spot(cell);
+        let word = &mut self.words[spot / 64];
         *word = (*word & !(1 << (spot % 64))) | (u64::from(ship) << (spot % 64));
     }
 

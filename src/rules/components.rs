@@ -17,7 +17,7 @@ pub struct Components {
 
 impl Components {
     pub fn new(grid: Grid) -> Self {
-        let taken: Vec<u64> = vec![0; grid.words.len()];
+        let taken = vec![0; grid.words.len()];
         Self { left: grid, flood: Flood::default(), from: 0, taken, taken_words: Vec::new() }
     }
 

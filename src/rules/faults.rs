@@ -57,17 +57,17 @@ impl Findings {
 pub fn examine(fleet: &[u32], grid: &Grid) -> Findings {
     let faulty = Grid::new(grid.rows, grid.columns);
     let mut findings = Findings { faults: Vec::new(), omitted: 0, faulty };
-    let mut wanted: BTreeMap<u32, usize> = BTreeMap::new();
+    let mut wanted = BTreeMap::new();
     for &size in fleet {
         *wanted.entry(size).or_default() += 1;
     }
     let mut extras: BTreeMap<u32, (usize, Vec<[Cell; 2]>)> = BTreeMap::new();
-    let mut contacts: Vec<[Cell; 2]> = Vec::new();
+    let mut contacts = Vec::new();
 
     let mut components = Components::new(grid.clone());
     while let Some(component) = components.take_next() {
         let (size, length) = (component.size, component.size as u32);
-        let mut is_faulty: bool = true;
+        let mut is_faulty = true;
         if component.shape == Shape::Bent {
             findings.add(|| bent(size, &components, grid));
         } else if let Some(count @ 1..) = wanted.get_mut(&length) {

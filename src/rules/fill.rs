@@ -40,14 +40,14 @@ impl Flood {
     where
         V: FnMut(Piece),
     {
-        let stride: usize = grid.stride();
-        let words: &mut [u64] = &mut grid.words;
-        let first: Piece = (seed / 64, 1 << (seed % 64));
+        let stride = grid.stride();
+        let words = &mut grid.words;
+        let first = (seed / 64, 1 << (seed % 64));
         let (mut size, mut columns, mut lowest) = (0_usize, 0_u64, 0_usize);
         self.pending.clear();
         self.pending.push(first);
         while let Some((mut at, reach)) = self.pending.pop().filter(|_| size <= most) {
-            let bits: u64 = spread(reach & words[at], words[at]);
+            let bits = spread(reach & words[at], words[at]);
             if bits == 0 {
                 continue;
             }
@@ -70,7 +70,7 @@ impl Flood {
             self.reach(words, at + stride, bits);
             lowest = lowest.max(at);
         }
-        let shape: Shape = if lowest < first.0 + stride {
+        let shape = if lowest < first.0 + stride {
             Shape::Row
         } else if columns == first.1 {
             Shape::Column

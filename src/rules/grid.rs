@@ -58,7 +58,7 @@ impl Grid {
     /// The first ship cell, given that there is none before the spot `from`.
     #[inline]
     pub(super) fn first_ship(&self, from: usize) -> Option<usize> {
-        let mut word: usize = from / 64;
+        let mut word = from / 64;
         // Most of a large board is open sea.
         while let Some(&[a, b, c, d]) = self.words.get(word..word + 4) {
             if a | b | c | d != 0 {

@@ -19,8 +19,8 @@ impl Ship {
 
     /// The ship that runs from `end` by repeating `step`, unless it leaves by the top or left.
     pub fn from_end(end: Cell, (down, right): (isize, isize), length: usize) -> Option<Self> {
-        let steps: isize = length as isize - 1;
-        let bow: Cell = end.min(end.step(down * steps, right * steps)?);
+        let steps = length as isize - 1;
+        let bow = end.min(end.step(down * steps, right * steps)?);
         Some(Self { bow, length, upright: down != 0 })
     }
 
@@ -40,7 +40,7 @@ impl Ship {
     /// In king's moves: 0 for a cell of the ship, and 1 for a cell that touches it.
     pub fn distance(self, cell: Cell) -> usize {
         let (bow, stern) = (self.bow, self.stern());
-        let down: usize = cell.row.abs_diff(cell.row.clamp(bow.row, stern.row));
+        let down = cell.row.abs_diff(cell.row.clamp(bow.row, stern.row));
         down.max(cell.column.abs_diff(cell.column.clamp(bow.column, stern.column)))
     }
 
@@ -55,8 +55,8 @@ impl Ship {
 
     /// Every position for a ship of this length, each once.
     pub fn positions(length: usize, side: usize) -> impl Iterator<Item = Self> {
-        let starts: usize = (side + 1).saturating_sub(length);
-        let ways: usize = if length == 1 { 1 } else { 2 };
+        let starts = (side + 1).saturating_sub(length);
+        let ways = if length == 1 { 1 } else { 2 };
         (0..side * starts * ways).map(move |index| {
             let (across, along) = (index % side, index / side % starts);
             Self::along(across, along, length, index >= side * starts)
@@ -114,7 +114,7 @@ impl Layout {
             return Err(Refusal::OffBoard);
         }
         if let Some(near) = self.obstacle(ship) {
-            let under: Option<Cell> = ship.cells().find(|&cell| self.grid.get(cell));
+            let under = ship.cells().find(|&cell| self.grid.get(cell));
             return Err(under.map_or(Refusal::Touches(near), Refusal::Overlaps));
         }
         self.force(ship);
@@ -128,7 +128,7 @@ impl Layout {
     }
 
     pub fn remove(&mut self, index: usize) -> Ship {
-        let ship: Ship = self.ships.remove(index);
+        let ship = self.ships.remove(index);
         ship.cells().for_each(|cell| self.grid.set(cell, false));
         ship
     }
@@ -141,10 +141,10 @@ impl Layout {
     /// all, it may miss a rare one.
     pub fn add_anywhere(&mut self, length: usize, random: &mut Random) -> Option<()> {
         const LARGEST_LISTED: usize = 32;
-        let side: usize = self.side();
-        let starts: usize = side.checked_sub(length)? + 1;
+        let side = self.side();
+        let starts = side.checked_sub(length)? + 1;
         let draw = |_| Ship::along(random.below(side), random.below(starts), length, random.coin());
-        let mut found: Option<Ship> = (0..100).map(draw).find(|&ship| self.has_room(ship));
+        let mut found = (0..100).map(draw).find(|&ship| self.has_room(ship));
         if found.is_none() && side <= LARGEST_LISTED {
             let legal: Vec<Ship> = self.legal_positions(length).collect();
             found = (!legal.is_empty()).then(|| random.pick(&legal));
@@ -157,9 +157,8 @@ impl Layout {
         let (flip, mirror, swap) = (random.coin(), random.coin(), random.coin());
         let mut turned = Self::new(side);
         for ship in &self.ships {
-            let row: usize = if flip { side - 1 - ship.stern().row } else { ship.bow.row };
-            let column: usize =
-                if mirror { side - 1 - ship.stern().column } else { ship.bow.column };
+            let row = if flip { side - 1 - ship.stern().row } else { ship.bow.row };
+            let column = if mirror { side - 1 - ship.stern().column } else { ship.bow.column };
             let (row, column) = if swap { (column, row) } else { (row, column) };
             turned.force(Ship::new(row, column, ship.length, ship.upright != swap));
         }

@@ -38,8 +38,8 @@ pub fn spare_cells(lengths: &[usize], side: usize) -> Option<usize> {
 
 /// Lays the ships end to end in every other row, and if need be in a few columns at the left.
 pub fn in_lanes(lengths: &[usize], side: usize) -> Option<Layout> {
-    let most_columns: usize = (side / 2).min(200_000 / (lengths.len() + side));
-    let ships: Vec<Ship> = (0..=most_columns).find_map(|columns| lanes(lengths, side, columns))?;
+    let most_columns = (side / 2).min(200_000 / (lengths.len() + side));
+    let ships = (0..=most_columns).find_map(|columns| lanes(lengths, side, columns))?;
     Some(layout(&ships, side))
 }
 
@@ -70,7 +70,7 @@ pub fn search(
     steps: usize,
     random: &mut Random,
 ) -> Result<Layout, NoFit> {
-    let spare: usize = spare_cells(lengths, side).ok_or(NoFit::Impossible)?;
+    let spare = spare_cells(lengths, side).ok_or(NoFit::Impossible)?;
     if side > LARGEST_SEARCHED {
         return Err(NoFit::GaveUp);
     }
@@ -107,9 +107,9 @@ impl Search<'_> {
                 (row, column) = (row + 1, 0);
                 continue;
             }
-            let choices: usize = 2 * self.kinds.len();
+            let choices = 2 * self.kinds.len();
             self.steps = self.steps.saturating_sub(choices);
-            let first: usize = self.random.below(choices);
+            let first = self.random.below(choices);
             for choice in (first..choices).chain(0..first) {
                 if self.try_tile(choice / 2, choice % 2 == 1, row, column, spare) {
                     return true;
@@ -135,11 +135,11 @@ impl Search<'_> {
     ) -> bool {
         let (length, count) = self.kinds[kind];
         let (height, width) = if upright { (length + 1, 2) } else { (2, length + 1) };
-        let is_repeat: bool = upright && length == 1;
+        let is_repeat = upright && length == 1;
         if count == 0 || is_repeat || row + height > self.width || column + width > self.width {
             return false;
         }
-        let bits: u64 = (u64::MAX >> (64 - width)) << column;
+        let bits = (u64::MAX >> (64 - width)) << column;
         // Tiles start no lower than this row, so one that is in the way crosses it. A packing
         // stays one when every tile slides up, so those that could still slide are not tried.
         if self.tiles[row] & bits != 0 || (row > 0 && self.tiles[row - 1] & bits == 0) {

@@ -24,7 +24,7 @@ impl Placer {
         let mut lengths: Vec<usize> = fleet.iter().map(|&size| size as usize).collect();
         lengths.sort_unstable_by(|a, b| b.cmp(a));
         spare_cells(&lengths, side).ok_or(NoFit::Impossible)?;
-        let mut proof: Result<Layout, NoFit> = in_lanes(&lengths, side).ok_or(NoFit::GaveUp);
+        let mut proof = in_lanes(&lengths, side).ok_or(NoFit::GaveUp);
         let mut random = Random::new(0);
         for steps in [SHORT_SEARCH; SHORT_SEARCHES].into_iter().chain([LONG_SEARCH]) {
             if let Err(NoFit::GaveUp) = proof {
@@ -38,7 +38,7 @@ impl Placer {
     pub fn smallest(fleet: &[u32], mut low: usize, high: usize) -> Result<Self, NoFit> {
         let mut best = Self::new(fleet, high)?;
         while low < best.side() {
-            let middle: usize = low.midpoint(best.side());
+            let middle = low.midpoint(best.side());
             match Self::new(fleet, middle) {
                 Ok(smaller) => best = smaller,
                 Err(_) => low = middle + 1,
@@ -60,7 +60,7 @@ impl Placer {
                 return layout;
             }
         }
-        let packed: Result<Layout, NoFit> = search(&self.lengths, side, SHORT_SEARCH, random);
+        let packed = search(&self.lengths, side, SHORT_SEARCH, random);
         packed.as_ref().unwrap_or(&self.proof).turned(side, random)
     }
 }

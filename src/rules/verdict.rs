@@ -24,14 +24,14 @@ impl Judge {
 
     #[inline(never)]
     fn ship_by_ship(&mut self, fleet: &mut [u32], grid: &mut Grid) -> bool {
-        let down: usize = grid.stride() * 64;
+        let down = grid.stride() * 64;
         // Anything larger is bent, and giving up there keeps the fill's stack small.
-        let longest: usize = grid.rows.max(grid.columns);
+        let longest = grid.rows.max(grid.columns);
         self.lengths.clear();
-        let mut from: usize = 0;
+        let mut from = 0;
         while let Some(bow) = grid.first_ship(from) {
             let ship = self.flood.take(grid, bow, longest, |_| ());
-            let stern: usize = match ship.shape {
+            let stern = match ship.shape {
                 Shape::Row => bow + ship.size - 1,
                 Shape::Column => bow + (ship.size - 1) * down,
                 Shape::Bent => return false,
@@ -54,7 +54,7 @@ impl Judge {
 #[inline]
 fn all_at_once(fleet: &[u32], grid: &Grid) -> bool {
     const DOWN: usize = SMALL + 1;
-    let rows: &[u64] = &grid.words[grid.row_start(0)..][..SMALL];
+    let rows = &grid.words[grid.row_start(0)..][..SMALL];
     let pack = |rows: &[u64]| rows.iter().rev().fold(0, |below, &row| (below << DOWN) | row);
     let board = u128::from(pack(&rows[..5])) | (u128::from(pack(&rows[5..])) << (5 * DOWN));
     // A bend, like a corner contact, puts two ship cells on a diagonal.
@@ -62,19 +62,19 @@ fn all_at_once(fleet: &[u32], grid: &Grid) -> bool {
         return false;
     }
     // The fleet as a number in base 64, whose digit n counts the ships longer than n.
-    let mut wanted: u64 = 0;
+    let mut wanted = 0;
     for &size in fleet {
         match ONE_SHIP.get((size as usize).wrapping_sub(1)) {
             Some(ship) if fleet.len() < 64 => wanted += ship,
             _ => return false,
         }
     }
-    let mut front: u128 = board & !(board << 1) & !(board << DOWN);
-    let mut miscount: u64 = 0;
+    let mut front = board & !(board << 1) & !(board << DOWN);
+    let mut miscount = 0;
     while wanted != 0 {
         // No two fronts are side by side, so each pair of bits folds into one.
         let (low, high) = (front as u64, (front >> 64) as u64);
-        let folded: u64 = ((low | (low >> 1)) & EVEN_BITS) | ((high | (high << 1)) & !EVEN_BITS);
+        let folded = ((low | (low >> 1)) & EVEN_BITS) | ((high | (high << 1)) & !EVEN_BITS);
         miscount |= u64::from(folded.count_ones()) ^ (wanted % 64);
         wanted /= 64;
         front = ((front << 1) | (front << DOWN)) & board;

@@ -85,7 +85,7 @@ fn words(fault: &Fault, language: Language) -> String {
         Fault::Missing { length, count } => language.many_missing(count, length),
         Fault::Extra { length, count, ref ends } => {
             let name = |pair: &[Cell; 2]| list(&pair[..length.min(2) as usize], "-");
-            let ships: String = list(ends.iter().map(name), ", ") + ellipsis(ends.len(), count);
+            let ships = list(ends.iter().map(name), ", ") + ellipsis(ends.len(), count);
             match count {
                 1 => language.one_extra(length, &ships),
                 _ => language.many_extra(count, length, &ships),
@@ -95,16 +95,16 @@ fn words(fault: &Fault, language: Language) -> String {
 }
 
 fn crop(fault: &Fault, grid: &Grid) -> Option<Window> {
-    let centre: Cell = match *fault {
+    let centre = match *fault {
         Fault::Bent { turn, .. } => turn,
         Fault::Touching([upper, _]) => upper,
         Fault::Extra { ref ends, .. } => ends[0][0],
         Fault::Missing { .. } => return None,
     };
     let around = |at: usize, length: usize, all: usize| -> Range<usize> {
-        let end: usize = (at.saturating_sub(length / 2) + length).min(all);
+        let end = (at.saturating_sub(length / 2) + length).min(all);
         end.saturating_sub(length)..end
     };
-    let rows: Range<usize> = around(centre.row, 7, grid.rows());
+    let rows = around(centre.row, 7, grid.rows());
     Some(Window { rows, columns: around(centre.column, 13, grid.columns()) })
 }

@@ -45,9 +45,9 @@ impl Window {
     }
 
     pub fn draw(&self, coloured: bool, mark: impl Fn(Cell) -> Mark) -> String {
-        let label: usize = self.label_width();
+        let label = self.label_width();
         let names: Vec<String> = self.columns.clone().map(column_name).collect();
-        let mut text: String = format!("{:label$} {}\n", "", names.join(" "));
+        let mut text = format!("{:label$} {}\n", "", names.join(" "));
         for row in self.rows.clone() {
             text += &format!("{:label$}", row + 1);
             for (column, name) in self.columns.clone().zip(&names) {

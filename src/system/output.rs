@@ -14,7 +14,7 @@ pub struct Output {
 
 impl Output {
     pub fn new(writer: impl Write + 'static, messages: impl Write + 'static) -> Self {
-        let writer: Box<dyn Write> = Box::new(writer);
+        let writer = Box::new(writer);
         Self { writer: BufWriter::with_capacity(1 << 16, writer), messages: Box::new(messages) }
     }
 
@@ -57,8 +57,8 @@ pub struct NamedFile {
 
 impl NamedFile {
     pub fn create(path: &OsStr) -> Result<Self, Failure> {
-        let name: String = escape::name(path);
-        let file: File = File::create(path).map_err(|error| Failure::io(&name, "write", &error))?;
+        let name = escape::name(path);
+        let file = File::create(path).map_err(|error| Failure::io(&name, "write", &error))?;
         Ok(Self { name, writer: BufWriter::new(file) })
     }
 

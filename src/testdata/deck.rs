@@ -130,7 +130,7 @@ pub type Card = (Plan, Size);
 
 /// The cards of one kind, or all of them.
 pub fn shuffled(kind: Option<Kind>, random: &mut Random) -> Vec<Card> {
-    let mut runs: Vec<Vec<Card>> = runs();
+    let mut runs = runs();
     random.shuffle(&mut runs);
     let cards = runs.into_iter().flatten();
     cards.filter(|(plan, _)| kind.is_none() || plan.kind() == kind).collect()
@@ -142,9 +142,9 @@ fn runs() -> Vec<Vec<Card>> {
     let spots = [First, Inside, Last]
         .into_iter()
         .flat_map(|row| [(row, First), (row, Inside), (row, Last)]);
-    let mut plans: Vec<Plan> = Vec::new();
+    let mut plans = Vec::new();
     for spot in spots {
-        let singles: bool = matches!(spot, (Inside, Inside));
+        let singles = matches!(spot, (Inside, Inside));
         plans.extend([false, true].map(|rising| Contact { spot, rising, singles }));
         plans.extend([Single(spot), Bend(spot)]);
     }
@@ -164,7 +164,7 @@ fn runs() -> Vec<Vec<Card>> {
 
     let mut runs: Vec<Vec<Card>> = plans.into_iter().map(|plan| vec![(plan, Any)]).collect();
     let long = |upright: bool| (Edge { line: Last, upright, full_side: true }, Largest);
-    let last: Spot = (Last, Last);
+    let last = (Last, Last);
     runs.extend([
         vec![(Plain, Smallest)],
         vec![(Empty, Smallest)],

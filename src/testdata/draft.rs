@@ -16,8 +16,7 @@ pub struct Built {
 }
 
 pub fn build(plan: Plan, side: usize, given: Option<&[u32]>, random: &mut Random) -> Option<Built> {
-    let unused: Option<Vec<usize>> =
-        given.map(|fleet| fleet.iter().map(|&size| size as usize).collect());
+    let unused = given.map(|fleet| fleet.iter().map(|&size| size as usize).collect());
     let mut draft = Draft { side, layout: Layout::new(side), unused, taken: Vec::new(), random };
     match plan.kind() {
         Some(Kind::Valid) => draft.right(plan),
@@ -27,7 +26,7 @@ pub fn build(plan: Plan, side: usize, given: Option<&[u32]>, random: &mut Random
     draft.complete(plan)?;
     let mut invented: Vec<u32> = draft.taken.iter().map(|&size| size as u32).collect();
     draft.random.shuffle(&mut invented);
-    let fleet: Vec<u32> = given.map_or(invented, <[u32]>::to_vec);
+    let fleet = given.map_or(invented, <[u32]>::to_vec);
     Some(Built { fleet, layout: draft.layout, valid: plan.kind() == Some(Kind::Valid) })
 }
 
@@ -53,10 +52,10 @@ impl Draft<'_> {
             unused.sort_unstable_by(|a, b| b.cmp(a));
             return self.scatter(&unused);
         }
-        let crowded: bool = matches!(plan, Plan::TenShips);
-        let ships: usize = if crowded { JUDGE_SHIPS } else { self.random.between(1, JUDGE_SHIPS) };
+        let crowded = matches!(plan, Plan::TenShips);
+        let ships = if crowded { JUDGE_SHIPS } else { self.random.between(1, JUDGE_SHIPS) };
         for _ in 0..2 * JUDGE_SHIPS {
-            let length: usize = self.invent(1, self.side);
+            let length = self.invent(1, self.side);
             if self.taken.len() < ships && self.scatter(&[length]).is_some() {
                 self.taken.push(length);
             }
@@ -66,7 +65,7 @@ impl Draft<'_> {
 
     /// Takes a ship of a size from `least` to `most` for the fleet, without laying it.
     pub fn take(&mut self, least: usize, most: usize) -> Option<usize> {
-        let size: usize = match &mut self.unused {
+        let size = match &mut self.unused {
             None if least <= most => self.invent(least, most),
             None => return None,
             Some(unused) => {
@@ -80,13 +79,13 @@ impl Draft<'_> {
     }
 
     pub fn take_twins(&mut self) -> Option<usize> {
-        let size: usize = self.take(1, self.side)?;
+        let size = self.take(1, self.side)?;
         self.take(size, size)
     }
 
     /// Half the time one of the smallest, so that sizes repeat and ships of size 1 are common.
     fn invent(&mut self, least: usize, most: usize) -> usize {
-        let most: usize = if self.random.coin() { most } else { most.min(least + 3) };
+        let most = if self.random.coin() { most } else { most.min(least + 3) };
         self.random.between(least, most)
     }
 
@@ -100,11 +99,11 @@ impl Draft<'_> {
 
     /// Starts the board with a figure drawn from the top left, moved and turned at random.
     pub fn shape(&mut self, ships: &[Ship]) -> Option<()> {
-        let rows: usize = ships.iter().map(|ship| ship.stern().row + 1).max()?;
-        let columns: usize = ships.iter().map(|ship| ship.stern().column + 1).max()?;
-        let corner: Cell = self.place((Along::Inside, Along::Inside), rows, columns)?;
+        let rows = ships.iter().map(|ship| ship.stern().row + 1).max()?;
+        let columns = ships.iter().map(|ship| ship.stern().column + 1).max()?;
+        let corner = self.place((Along::Inside, Along::Inside), rows, columns)?;
         for ship in ships {
-            let bow: Cell = ship.bow.step(corner.row as isize, corner.column as isize)?;
+            let bow = ship.bow.step(corner.row as isize, corner.column as isize)?;
             self.layout.force(Ship { bow, ..*ship });
         }
         self.layout = self.layout.turned(self.side, self.random);
@@ -117,7 +116,7 @@ impl Draft<'_> {
     }
 
     pub fn start(&mut self, along: Along, length: usize) -> Option<usize> {
-        let last: usize = self.side.checked_sub(length)?;
+        let last = self.side.checked_sub(length)?;
         Some(match along {
             Along::First => 0,
             Along::Inside if last >= 2 => self.random.between(1, last - 1),
@@ -128,7 +127,7 @@ impl Draft<'_> {
 
     /// How many cells there are from `cell` to the edge, going by `step`.
     pub fn room(&self, cell: Cell, step: (isize, isize)) -> usize {
-        let at: usize = if step.0 == 0 { cell.column } else { cell.row };
+        let at = if step.0 == 0 { cell.column } else { cell.row };
         if step.0 + step.1 < 0 { at + 1 } else { self.side - at }
     }
 }

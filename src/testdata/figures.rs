@@ -2,20 +2,19 @@
 
 use super::deck::{Along, Plan, Spot};
 use super::draft::Draft;
-use crate::rules::cell::Cell;
 use crate::rules::layout::Ship;
 
 impl Draft<'_> {
     /// Lays each ship that it takes, under the no-touch rule.
     pub fn right(&mut self, plan: Plan) -> Option<()> {
-        let side: usize = self.side;
+        let side = self.side;
         match plan {
             Plan::Single(spot) => {
                 let (bow, length) = (self.place(spot, 1, 1)?, self.take(1, 1)?);
                 self.lay(Ship { bow, length, upright: false })
             }
             Plan::Edge { line, upright, full_side } => {
-                let length: usize = self.take(if full_side { side } else { 1 }, side)?;
+                let length = self.take(if full_side { side } else { 1 }, side)?;
                 let (across, along) = (self.start(line, 1)?, self.random.below(side - length + 1));
                 self.lay(Ship::along(across, along, length, upright))
             }
@@ -24,16 +23,16 @@ impl Draft<'_> {
                 self.at_opposite_ends(lengths, further, upright)
             }
             Plan::NearMiss { diagonal } => {
-                let first: usize = self.take(1, side.checked_sub(2)?)?;
-                let second: usize = self.take(1, side - 1 - first)?;
-                let down: usize = if diagonal { self.random.between(1, 2) } else { 0 };
+                let first = self.take(1, side.checked_sub(2)?)?;
+                let second = self.take(1, side - 1 - first)?;
+                let down = if diagonal { self.random.between(1, 2) } else { 0 };
                 self.shape(&[
                     Ship::new(0, 0, first, false),
                     Ship::new(down, first + 1, second, false),
                 ])
             }
             Plan::Twins => {
-                let length: usize = self.take_twins()?;
+                let length = self.take_twins()?;
                 self.scatter(&[length, length])
             }
             _ => Some(()),
@@ -42,29 +41,29 @@ impl Draft<'_> {
 
     /// Lays one component that is not straight.
     pub fn bent(&mut self, plan: Plan) -> Option<()> {
-        let side: usize = self.side;
+        let side = self.side;
         let row = |row: usize, length: usize| Ship::new(row, 0, length, false);
         match plan {
             Plan::Bend(spot) => {
                 // The arms point away from the spot, so the corners show all four turns.
                 let (low, right) = (spot.0 == Along::Last, spot.1 == Along::Last);
-                let elbow: Cell = self.place(spot, 2, 2)?.step(low.into(), right.into())?;
+                let elbow = self.place(spot, 2, 2)?.step(low.into(), right.into())?;
                 let steps = [(if low { -1 } else { 1 }, 0), (0, if right { -1 } else { 1 })];
-                let rooms: [usize; 2] = steps.map(|step| self.room(elbow, step));
-                let cells: usize = self.take(3, rooms[0] + rooms[1] - 1)? + 1;
-                let least: usize = cells.saturating_sub(rooms[1]).max(2);
-                let first: usize = self.random.between(least, rooms[0].min(cells - 2));
+                let rooms = steps.map(|step| self.room(elbow, step));
+                let cells = self.take(3, rooms[0] + rooms[1] - 1)? + 1;
+                let least = cells.saturating_sub(rooms[1]).max(2);
+                let first = self.random.between(least, rooms[0].min(cells - 2));
                 self.layout.force(Ship::from_end(elbow, steps[0], first)?);
                 self.layout.force(Ship::from_end(elbow, steps[1], cells - first)?);
                 Some(())
             }
             Plan::Tee => {
-                let bar: usize = self.take(4, side + 1)? - 1;
-                let stem: usize = self.random.between(1, bar - 2);
+                let bar = self.take(4, side + 1)? - 1;
+                let stem = self.random.between(1, bar - 2);
                 self.shape(&[row(0, bar), Ship::new(1, stem, 1, false)])
             }
             Plan::Block { ships: 1 } => {
-                let cells: usize = self.take(4, side)?;
+                let cells = self.take(4, side)?;
                 self.shape(&[row(0, cells / 2), row(1, cells - cells / 2)])
             }
             Plan::Block { .. } => {
@@ -72,8 +71,8 @@ impl Draft<'_> {
                 self.shape(&[row(0, lengths.0), row(1, lengths.1)])
             }
             Plan::Joined | Plan::Spur => {
-                let bar: usize = self.take(2, side)?;
-                let leg: usize = if let Plan::Spur = plan { 1 } else { self.take(1, side - 1)? };
+                let bar = self.take(2, side)?;
+                let leg = if let Plan::Spur = plan { 1 } else { self.take(1, side - 1)? };
                 self.shape(&[row(0, bar), Ship::new(1, bar - 1, leg, true)])
             }
             Plan::Stray => self.shape(&[row(0, 2), row(1, 1)]),
@@ -83,12 +82,12 @@ impl Draft<'_> {
 
     /// Lays ships that touch, or ships whose lengths are not those that it takes.
     pub fn wrong(&mut self, plan: Plan) -> Option<()> {
-        let side: usize = self.side;
-        let lengths: Vec<usize> = match plan {
+        let side = self.side;
+        let lengths = match plan {
             Plan::Contact { spot, rising, singles } => return self.contact(spot, rising, singles),
             Plan::LongContact => {
                 let (first, second) = (self.take(1, side - 1)?, self.take(1, side - 1)?);
-                let upright: bool = first + second > side || self.random.coin();
+                let upright = first + second > side || self.random.coin();
                 return self
                     .shape(&[Ship::new(0, 0, first, false), Ship::new(1, first, second, upright)]);
             }
@@ -97,31 +96,31 @@ impl Draft<'_> {
                 return self.shape(&[Ship::new(0, 0, 1, false), Ship::new(1, 1, 1, false)]);
             }
             Plan::Add(spot) => {
-                let bow: Cell = self.place(spot, 1, 1)?;
+                let bow = self.place(spot, 1, 1)?;
                 return self.lay(Ship { bow, length: 1, upright: false });
             }
             Plan::Wrapped => {
-                let length: usize = self.take(2, side - 1)?;
-                let first: usize = self.random.between(1, length - 1);
+                let length = self.take(2, side - 1)?;
+                let first = self.random.between(1, length - 1);
                 return self.at_opposite_ends((first, length - first), 1, false);
             }
             Plan::OmitTwin => vec![self.take_twins()?],
             Plan::AddTwin => vec![self.take(1, side)?; 2],
             Plan::EndToEnd => {
-                let first: usize = self.take(1, side - 1)?;
+                let first = self.take(1, side - 1)?;
                 vec![first + self.take(1, side - first)?]
             }
             Plan::Split => {
-                let length: usize = self.take(2, side)?;
+                let length = self.take(2, side)?;
                 vec![length - length / 2, length / 2]
             }
             Plan::Traded => {
-                let shorter: usize = self.take(2, side - 1)?;
+                let shorter = self.take(2, side - 1)?;
                 vec![self.take(shorter, side - 1)? + 1, shorter - 1]
             }
             Plan::Recounted { same_cells: false } => {
-                let twin: usize = self.take_twins()?;
-                let other: usize = self.take(twin + 1, side).or_else(|| self.take(1, twin - 1))?;
+                let twin = self.take_twins()?;
+                let other = self.take(twin + 1, side).or_else(|| self.take(1, twin - 1))?;
                 vec![other, other, twin]
             }
             Plan::Recounted { same_cells: true } => {
@@ -137,11 +136,11 @@ impl Draft<'_> {
 
     /// Two ships that run away from opposite corners of a block of 2 by 2.
     fn contact(&mut self, spot: Spot, rising: bool, singles: bool) -> Option<()> {
-        let corner: Cell = self.place(spot, 2, 2)?;
+        let corner = self.place(spot, 2, 2)?;
         for (down, right) in [(0, isize::from(rising)), (1, isize::from(!rising))] {
-            let end: Cell = corner.step(down, right)?;
-            let step: (isize, isize) = self.random.pick(&[(2 * down - 1, 0), (0, 2 * right - 1)]);
-            let length: usize = self.take(1, if singles { 1 } else { self.room(end, step) })?;
+            let end = corner.step(down, right)?;
+            let step = self.random.pick(&[(2 * down - 1, 0), (0, 2 * right - 1)]);
+            let length = self.take(1, if singles { 1 } else { self.room(end, step) })?;
             self.layout.force(Ship::from_end(end, step, length)?);
         }
         Some(())
@@ -153,8 +152,8 @@ impl Draft<'_> {
         further: isize,
         upright: bool,
     ) -> Option<()> {
-        let top: usize = self.random.below(self.side.checked_sub(further.unsigned_abs() + 1)? + 1);
-        let line: usize = top + usize::from(further < 0);
+        let top = self.random.below(self.side.checked_sub(further.unsigned_abs() + 1)? + 1);
+        let line = top + usize::from(further < 0);
         self.lay(Ship::along(line, self.side - lengths.0, lengths.0, upright))?;
         self.lay(Ship::along(line.checked_add_signed(further)?, 0, lengths.1, upright))
     }

@@ -31,7 +31,7 @@ impl<'a> Maker<'a> {
         sides: RangeInclusive<usize>,
         kind: Option<Kind>,
     ) -> Result<Self, String> {
-        let (least, what): (usize, &str) = match kind {
+        let (least, what) = match kind {
             Some(Kind::Bent) => (2, "a bend"),
             Some(Kind::Touching) => (2, "a corner contact"),
             Some(Kind::Extra) => (3, "an extra ship"),
@@ -41,8 +41,7 @@ impl<'a> Maker<'a> {
         if high < least {
             return Err(format!("{what} needs a side of {least} or more"));
         }
-        let given: Option<Given<'a>> =
-            fleet.map(|fleet| Given::new(fleet, low, high, kind)).transpose()?;
+        let given = fleet.map(|fleet| Given::new(fleet, low, high, kind)).transpose()?;
         if let Some(given) = &given {
             low = given.touching.as_ref().map_or(given.placer.side(), Layout::side);
         }
@@ -50,8 +49,8 @@ impl<'a> Maker<'a> {
     }
 
     pub fn make(&self, (plan, size): Card, random: &mut Random) -> Built {
-        let fleet: Option<&[u32]> = self.given.as_ref().map(|given| given.fleet);
-        let mut side: usize = self.low;
+        let fleet = self.given.as_ref().map(|given| given.fleet);
+        let mut side = self.low;
         for attempt in 0..attempts(fleet, self.high, 24) {
             // A plan may need more room than the size on its card gives.
             side = self.side(if attempt < 12 { size } else { Size::Any }, random);
@@ -59,14 +58,13 @@ impl<'a> Maker<'a> {
                 return built;
             }
         }
-        let valid: bool = plan.kind() == Some(Kind::Valid);
+        let valid = plan.kind() == Some(Kind::Valid);
         if let Some(given) = &self.given {
-            let layout: Layout =
-                given.rework(plan.kind(), self.kind == Some(Kind::Extra), side, random);
+            let layout = given.rework(plan.kind(), self.kind == Some(Kind::Extra), side, random);
             return Built { fleet: given.fleet.to_vec(), layout, valid };
         }
         let corner = (Along::First, Along::First);
-        let simplest: Plan = match self.kind {
+        let simplest = match self.kind {
             _ if valid => Plan::Plain,
             Some(Kind::Bent) => Plan::Bend(corner),
             Some(Kind::Touching) => Plan::Contact { spot: corner, rising: false, singles: true },
@@ -83,10 +81,10 @@ impl<'a> Maker<'a> {
     }
 
     fn side(&self, size: Size, random: &mut Random) -> usize {
-        let any: usize = random.between(self.low, self.high);
-        let small: usize = random.between(self.low, self.high.min(self.low + 11));
+        let any = random.between(self.low, self.high);
+        let small = random.between(self.low, self.high.min(self.low + 11));
         // Where a row fills a machine word.
-        let boundary: usize = random.pick(&[31, 32, 33, 63, 64, 65]);
+        let boundary = random.pick(&[31, 32, 33, 63, 64, 65]);
         match size {
             Size::Smallest => self.low,
             Size::Small => small,
@@ -104,15 +102,14 @@ fn attempts(fleet: Option<&[u32]>, side: usize, most: usize) -> usize {
     let Some(fleet) = fleet else {
         return most;
     };
-    let work: usize =
-        fleet.iter().map(|&size| 8 + size as usize).sum::<usize>() + side * side / 1024;
+    let work = fleet.iter().map(|&size| 8 + size as usize).sum::<usize>() + side * side / 1024;
     (most * 2000 / work).clamp(1, most)
 }
 
 impl<'a> Given<'a> {
     fn new(fleet: &'a [u32], low: usize, high: usize, kind: Option<Kind>) -> Result<Self, String> {
         let cells: u64 = fleet.iter().map(|&size| u64::from(size)).sum();
-        let (ships, what): (Vec<u32>, &str) = match kind {
+        let (ships, what) = match kind {
             Some(Kind::Bent) if cells < 3 => {
                 return Err("a bend needs a fleet of 3 cells or more".into());
             }
@@ -152,8 +149,8 @@ impl<'a> Given<'a> {
         side: usize,
         random: &mut Random,
     ) -> Layout {
-        let right: Layout = self.placer.place(side, random);
-        let spoiled: Option<Layout> = match kind {
+        let right = self.placer.place(side, random);
+        let spoiled = match kind {
             Some(Kind::Valid) => return right,
             Some(Kind::Extra) if has_extra => return right,
             Some(Kind::Bent) => rework::bend(&right, random),

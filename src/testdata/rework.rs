@@ -11,8 +11,8 @@ pub fn omit(mut layout: Layout, random: &mut Random) -> Layout {
 
 /// Puts a bend of three cells somewhere, and takes away the ships in its way.
 pub fn bend(layout: &Layout, random: &mut Random) -> Option<Layout> {
-    let side: usize = layout.side();
-    let starts: usize = side.checked_sub(2)? + 1;
+    let side = layout.side();
+    let starts = side.checked_sub(2)? + 1;
     let (row, column) = (random.below(starts), random.below(starts));
     let mut bent = Layout::new(side);
     bent.force(Ship::new(row + random.below(2), column, 2, false));
@@ -25,7 +25,7 @@ pub fn bend(layout: &Layout, random: &mut Random) -> Option<Layout> {
 
 /// Moves one ship to the corner of another, where it shares a side with none.
 pub fn touch(mut layout: Layout, random: &mut Random) -> Option<Layout> {
-    let length: usize = layout.remove(random.below(layout.ships().len())).length;
+    let length = layout.remove(random.below(layout.ships().len())).length;
     if layout.ships().is_empty() {
         return None;
     }
@@ -35,10 +35,10 @@ pub fn touch(mut layout: Layout, random: &mut Random) -> Option<Layout> {
             && !grid.get(cell)
             && !grid.around(cell, SIDES).any(|near| grid.get(near))
     };
-    let moved: Ship = (0..200).find_map(|_| {
+    let moved = (0..200).find_map(|_| {
         let (anchor, (down, right)) = (random.pick(layout.ships()), random.pick(&CORNERS));
-        let end: Cell = random.pick(&[anchor.bow, anchor.stern()]).step(down, right)?;
-        let ship: Ship = Ship::from_end(end, random.pick(&[(down, 0), (0, right)]), length)?;
+        let end = random.pick(&[anchor.bow, anchor.stern()]).step(down, right)?;
+        let ship = Ship::from_end(end, random.pick(&[(down, 0), (0, right)]), length)?;
         ship.cells().all(is_clear).then_some(ship)
     })?;
     layout.force(moved);

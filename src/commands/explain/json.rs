@@ -6,7 +6,7 @@ use crate::show::text::list;
 
 pub fn line(case: u64, findings: &Findings) -> String {
     let (valid, faults) = (findings.is_valid(), list(findings.faults.iter().map(fault), ","));
-    let omitted: String = match findings.omitted {
+    let omitted = match findings.omitted {
         0 => String::new(),
         count => format!(r#","omitted":{count}"#),
     };

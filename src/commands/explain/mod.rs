@@ -5,7 +5,7 @@ mod json;
 use crate::failure::Failure;
 use crate::input::feed::display_name;
 use crate::input::format::Format;
-use crate::rules::faults::{Findings, examine};
+use crate::rules::faults::examine;
 use crate::show::findings::describe;
 use crate::show::language::Language;
 use crate::system::output::Output;
@@ -26,17 +26,17 @@ pub fn run(
     style: Style,
     output: &mut Output,
 ) -> Result<(), Failure> {
-    let mut gap: &str = "";
+    let mut gap = "";
     for path in files {
-        let name: String = display_name(path);
-        let mut heading: Option<String> = (files.len() > 1).then(|| format!("==> {name} <==\n"));
-        let mut number: u64 = 0;
+        let name = display_name(path);
+        let mut heading = (files.len() > 1).then(|| format!("==> {name} <==\n"));
+        let mut number = 0;
         format.read(path, output, |case, output| {
             number += 1;
             if only.is_some_and(|only| number < only) {
                 return Ok(Continue(()));
             }
-            let findings: Findings = examine(&case.fleet, &case.grid);
+            let findings = examine(&case.fleet, &case.grid);
             output.write(match style {
                 Style::Json => json::line(number, &findings),
                 Style::Text { coloured } => format!(

@@ -12,7 +12,6 @@ use crate::games::variant::{Opponent, Variant};
 use crate::random::Random;
 use crate::rules::cell::Cell;
 use crate::rules::grid::Grid;
-use crate::show::language::Language;
 use crate::show::text::list;
 use crate::system::output::NamedFile;
 
@@ -25,7 +24,7 @@ pub fn play(
     // Separate streams, so that how one fleet is placed changes nothing else.
     let [mut first, mut second, random] = [(); 3].map(|()| random.fork());
     let mut session = Session { variant, console, log, random, news: Vec::new() };
-    let ended: Result<(), Leave> = session.game(&mut first, &mut second);
+    let ended = session.game(&mut first, &mut second);
     if let (Err(Leave::Quit), Opponent::Person) = (&ended, variant.opponent) {
         session.console.wipe()?;
     }
@@ -43,9 +42,9 @@ struct Session<'a, 'b> {
 
 impl Session<'_, '_> {
     fn game(&mut self, first: &mut Random, second: &mut Random) -> Result<(), Leave> {
-        let fleets: [Grid; 2] = self.fleets(first, second)?;
+        let fleets = self.fleets(first, second)?;
         let mut battle = Battle::new(fleets, &self.variant.fleet, self.variant.turns);
-        let ended: Result<(), Leave> = self.fight(&mut battle);
+        let ended = self.fight(&mut battle);
         if let (Err(Leave::Quit), Opponent::Computer) = (&ended, self.variant.opponent) {
             self.draw(&battle, View::Revealed)?;
         }
@@ -53,7 +52,7 @@ impl Session<'_, '_> {
     }
 
     fn fleets(&mut self, first: &mut Random, second: &mut Random) -> Result<[Grid; 2], Leave> {
-        let (language, variant): (Language, &Variant) = (self.console.language, self.variant);
+        let (language, variant) = (self.console.language, self.variant);
         if variant.opponent == Opponent::Computer {
             let placed = || deploy(&language.place_your_fleet(), variant, self.console, first);
             return Ok([
@@ -62,7 +61,7 @@ impl Session<'_, '_> {
             ]);
         }
         let mut place = |player: Player, random: &mut Random| -> Result<Grid, Leave> {
-            let fleet: Grid =
+            let fleet =
                 deploy(&language.player_places(player.number()), variant, self.console, random)?;
             self.hand_over(player.other()).map(|()| fleet)
         };
@@ -70,12 +69,12 @@ impl Session<'_, '_> {
     }
 
     fn fight(&mut self, battle: &mut Battle) -> Result<(), Leave> {
-        let is_duel: bool = self.variant.opponent == Opponent::Person;
+        let is_duel = self.variant.opponent == Opponent::Person;
         let view = |player: Player| if is_duel { View::Duel(player) } else { View::Computer };
         loop {
-            let player: Player = battle.player();
+            let player = battle.player();
             self.draw(battle, view(player))?;
-            let cells: Vec<Cell> = match (self.variant.opponent, player) {
+            let cells = match (self.variant.opponent, player) {
                 (Opponent::Computer, Player::Second) => aim(
                     self.variant.level,
                     battle.chart(player),
@@ -87,7 +86,7 @@ impl Session<'_, '_> {
             self.record(player, battle.fire(&cells))?;
             if let Some(winner) = battle.winner() {
                 self.draw(battle, if is_duel { view(winner) } else { View::Revealed })?;
-                let language: Language = self.console.language;
+                let language = self.console.language;
                 return self.console.say(&match winner {
                     _ if is_duel => language.player_wins(winner.number()),
                     Player::First => language.you_win(),
@@ -101,27 +100,27 @@ impl Session<'_, '_> {
     }
 
     fn ask_shots(&mut self, battle: &Battle) -> Result<Vec<Cell>, Leave> {
-        let (language, side): (Language, usize) = (self.console.language, self.variant.side());
+        let (language, side) = (self.console.language, self.variant.side());
         let (due, chart) = (battle.shots_due(), battle.chart(battle.player()));
-        let marks: String = match self.variant.opponent {
+        let marks = match self.variant.opponent {
             Opponent::Person => language.duel_marks(),
             Opponent::Computer => language.computer_marks(),
         };
-        let turns: String = match self.variant.turns {
+        let turns = match self.variant.turns {
             Turns::Again => language.turns_again(),
             Turns::Alternate => language.turns_alternate(),
             Turns::Salvo => language.turns_salvo(),
         };
-        let help: String = list([language.shot_help(), turns, marks], "\n");
-        let mut salvo: Vec<Cell> = Vec::new();
+        let help = list([language.shot_help(), turns, marks], "\n");
+        let mut salvo = Vec::new();
         while salvo.len() < due {
-            let prompt: String = if due == 1 {
+            let prompt = if due == 1 {
                 language.shot_prompt()
             } else {
                 language.salvo_prompt(salvo.len() + 1, due)
             };
             salvo = self.console.ask(&prompt, &help, |text| {
-                let mut longer: Vec<Cell> = salvo.clone();
+                let mut longer = salvo.clone();
                 for cell in typed::cells(text, due - salvo.len(), (side, side), language)? {
                     if chart.answer(cell).is_some() || longer.contains(&cell) {
                         return Err(language.already_shot(cell));
@@ -137,12 +136,12 @@ impl Session<'_, '_> {
     fn record(&mut self, player: Player, shots: Vec<Shot>) -> Result<(), Failure> {
         if let Some(log) = self.log {
             for &(cell, answer) in &shots {
-                let result: &str = match answer {
+                let result = match answer {
                     Answer::Miss => "miss",
                     Answer::Hit => "hit",
                     Answer::Sunk => "sunk",
                 };
-                let number: usize = player.number();
+                let number = player.number();
                 log.write(&format!(
                     "{{\"player\":{number},\"cell\":\"{cell}\",\"result\":\"{result}\"}}\n"
                 ))?;
@@ -161,9 +160,9 @@ impl Session<'_, '_> {
 
     /// A screen replaces the last, so it repeats each side's latest turn. A pipe is told once.
     fn tell_news(&mut self) -> Result<(), Leave> {
-        let language: Language = self.console.language;
+        let language = self.console.language;
         for (player, shots) in &self.news {
-            let who: String = match (self.variant.opponent, player) {
+            let who = match (self.variant.opponent, player) {
                 (Opponent::Person, _) => language.player(player.number()),
                 (Opponent::Computer, Player::First) => language.you(),
                 (Opponent::Computer, Player::Second) => language.computer(),

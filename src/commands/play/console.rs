@@ -63,7 +63,7 @@ impl<'a> Console<'a> {
         mut read: impl FnMut(&str) -> Result<T, String>,
     ) -> Result<T, Leave> {
         loop {
-            let reason: String = match self.line(prompt)?.as_deref() {
+            let reason = match self.line(prompt)?.as_deref() {
                 Ok("quit" | "salir" | "sortir" | "surt") => return Err(Leave::Quit),
                 Ok("help" | "ayuda" | "ajuda" | "?") => {
                     format!("{help}\n{}", self.language.commands())
@@ -91,11 +91,11 @@ impl<'a> Console<'a> {
     pub fn line(&mut self, prompt: &str) -> Result<Result<String, String>, Leave> {
         self.show(&format!("{prompt} "))?;
         self.output.flush()?;
-        let mut bytes: Vec<u8> = Vec::new();
+        let mut bytes = Vec::new();
         let failure = |error: io::Error| Failure::io("<stdin>", "read", &error);
         let mut input = io::stdin().lock();
         (&mut input).take(LONGEST_LINE as u64).read_until(b'\n', &mut bytes).map_err(failure)?;
-        let is_long: bool = bytes.len() == LONGEST_LINE && !bytes.ends_with(b"\n");
+        let is_long = bytes.len() == LONGEST_LINE && !bytes.ends_with(b"\n");
         if is_long {
             input.skip_until(b'\n').map_err(failure)?;
         }

@@ -4,12 +4,10 @@ use super::console::{Console, Leave};
 use super::{screens, typed};
 use crate::games::variant::Variant;
 use crate::random::Random;
-use crate::rules::cell::Cell;
 use crate::rules::faults::{Findings, examine};
 use crate::rules::grid::Grid;
 use crate::rules::layout::{Layout, Refusal};
 use crate::show::findings::describe;
-use crate::show::language::Language;
 use crate::show::text::list;
 
 #[derive(Clone, Copy)]
@@ -25,7 +23,7 @@ pub fn deploy(
     console: &mut Console<'_>,
     random: &mut Random,
 ) -> Result<Grid, Leave> {
-    let title: String = format!("{title} {}", list(&variant.fleet, " "));
+    let title = format!("{title} {}", list(&variant.fleet, " "));
     console.say(&title)?;
     match console.choose(&console.language.ways(), &[Way::Ships, Way::Cells, Way::Random])? {
         Way::Ships => ship_by_ship(&title, variant, console),
@@ -35,21 +33,19 @@ pub fn deploy(
 }
 
 fn ship_by_ship(title: &str, variant: &Variant, console: &mut Console<'_>) -> Result<Grid, Leave> {
-    let (language, side): (Language, usize) = (console.language, variant.side());
+    let (language, side) = (console.language, variant.side());
     let mut layout = Layout::new(side);
     while let Some(&size) = variant.fleet.get(layout.ships().len()) {
-        let length: usize = size as usize;
+        let length = size as usize;
         console.new_screen()?;
         console.say(title)?;
         console.show(&screens::fleet(layout.grid(), console.coloured))?;
-        let is_stuck: bool = layout.legal_positions(length).next().is_none();
+        let is_stuck = layout.legal_positions(length).next().is_none();
         console.say(&if is_stuck { language.no_room() } else { language.ship_hint() })?;
-        let prompt: String =
-            language.ship_prompt(layout.ships().len() + 1, variant.fleet.len(), length);
+        let prompt = language.ship_prompt(layout.ships().len() + 1, variant.fleet.len(), length);
         console.ask(&prompt, &language.ship_help(), |text| {
             if typed::is_undo(text) {
-                let last: usize =
-                    layout.ships().len().checked_sub(1).ok_or(language.nothing_to_undo())?;
+                let last = layout.ships().len().checked_sub(1).ok_or(language.nothing_to_undo())?;
                 layout.remove(last);
                 return Ok(());
             }
@@ -66,20 +62,19 @@ fn ship_by_ship(title: &str, variant: &Variant, console: &mut Console<'_>) -> Re
 }
 
 fn cell_by_cell(title: &str, variant: &Variant, console: &mut Console<'_>) -> Result<Grid, Leave> {
-    let (language, side): (Language, usize) = (console.language, variant.side());
-    let total: usize = variant.fleet.iter().map(|&size| size as usize).sum();
-    let mut cells: Vec<Cell> = Vec::new();
+    let (language, side) = (console.language, variant.side());
+    let total = variant.fleet.iter().map(|&size| size as usize).sum();
+    let mut cells = Vec::new();
     loop {
         let mut grid = Grid::new(side, side);
         cells.iter().for_each(|&cell| grid.set(cell, true));
-        let findings: Option<Findings> =
-            (cells.len() == total).then(|| examine(&variant.fleet, &grid));
+        let findings = (cells.len() == total).then(|| examine(&variant.fleet, &grid));
         if findings.as_ref().is_some_and(Findings::is_valid) {
             return Ok(grid);
         }
         console.new_screen()?;
         console.say(title)?;
-        let prompt: String = if let Some(findings) = &findings {
+        let prompt = if let Some(findings) = &findings {
             console.say(&language.not_the_fleet())?;
             console.show(&describe(findings, &grid, language, console.coloured))?;
             language.mend_prompt()
@@ -92,8 +87,8 @@ fn cell_by_cell(title: &str, variant: &Variant, console: &mut Console<'_>) -> Re
             if typed::is_undo(text) {
                 return cells.pop().map(drop).ok_or(language.nothing_to_undo());
             }
-            let removal: Option<&str> = text.strip_prefix('-');
-            let cell: Cell = typed::cell(removal.unwrap_or(text), (side, side), language)?;
+            let removal = text.strip_prefix('-');
+            let cell = typed::cell(removal.unwrap_or(text), (side, side), language)?;
             match (removal.is_some() || findings.is_some(), grid.get(cell)) {
                 (true, true) => cells.retain(|&other| other != cell),
                 (true, false) => return Err(language.unoccupied(cell)),

@@ -4,16 +4,14 @@ use super::console::{Console, Leave};
 use super::{screens, typed};
 use crate::games::minefield::{Minefield, Refusal, Setup, Status};
 use crate::random::Random;
-use crate::rules::cell::Cell;
-use crate::show::language::Language;
 
 pub fn play(
     setup: Option<Setup>,
     console: &mut Console<'_>,
     random: &mut Random,
 ) -> Result<(), Leave> {
-    let language: Language = console.language;
-    let setup: Setup = setup.map_or_else(|| ask_setup(console), Ok)?;
+    let language = console.language;
+    let setup = setup.map_or_else(|| ask_setup(console), Ok)?;
     let mut field = Minefield::new(setup, random.fork());
     loop {
         console.new_screen()?;
@@ -25,8 +23,8 @@ pub fn play(
             Status::GivenUp => return Err(Leave::Quit),
         }
         let make_move = |text: &str| {
-            let flag: Option<&str> = text.strip_prefix('!');
-            let cell: Cell = typed::cell(flag.unwrap_or(text), setup.size(), language)?;
+            let flag = text.strip_prefix('!');
+            let cell = typed::cell(flag.unwrap_or(text), setup.size(), language)?;
             let made = if flag.is_some() { field.toggle_flag(cell) } else { field.open(cell) };
             made.map_err(|refusal| match refusal {
                 Refusal::Flagged => language.flagged(cell),
@@ -42,16 +40,16 @@ pub fn play(
 }
 
 fn ask_setup(console: &mut Console<'_>) -> Result<Setup, Leave> {
-    let language: Language = console.language;
+    let language = console.language;
     let choices = [Some(Setup::BEGINNER), Some(Setup::INTERMEDIATE), Some(Setup::EXPERT), None];
     if let Some(preset) = console.choose(&language.presets(), &choices)? {
         return Ok(preset);
     }
-    let rule: String = language.size_rule();
+    let rule = language.size_rule();
     let size = console
         .ask(&language.size_prompt(), &rule, |text| typed::field_size(text).ok_or(rule.clone()))?;
-    let most: usize = size.0 * size.1 - 1;
-    let rule: String = language.choose_from(most);
+    let most = size.0 * size.1 - 1;
+    let rule = language.choose_from(most);
     console.ask(&language.mine_count_prompt(most), &rule, |text| {
         typed::number(text).and_then(|mines| Setup::new(size, mines)).ok_or(rule.clone())
     })

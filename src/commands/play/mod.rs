@@ -38,7 +38,7 @@ pub struct Settings {
 pub fn run(settings: Settings, output: &mut Output) -> Result<(), Failure> {
     let Settings { programme, language, coloured, seed, mut log } = settings;
     let (console, random) = (&mut Console::new(language, coloured, output), &mut Random::new(seed));
-    let ended: Result<(), Leave> = match programme {
+    let ended = match programme {
         Programme::Mines(setup) => mines::play(Some(setup), console, random),
         Programme::Battleship(variant) => battleship::play(&variant, console, random, &mut log),
         Programme::Menu { mines, duel, computer } => {
@@ -65,11 +65,11 @@ fn menu(
     random: &mut Random,
     log: &mut Option<NamedFile>,
 ) -> Result<(), Leave> {
-    let language: Language = console.language;
+    let language = console.language;
     loop {
         console.say(&language.menu())?;
         // Not `ask`, for which `quit` leaves: here only 3 does.
-        let typed: Option<String> = console.line(&language.option())?.ok();
+        let typed = console.line(&language.option())?.ok();
         match typed.and_then(|text| typed::option(&text, &[1, 2, 3])) {
             Some(1) => after_game(mines::play(setup, console, random), console)?,
             Some(2) => {

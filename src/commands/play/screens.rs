@@ -29,14 +29,14 @@ pub enum View {
 /// The viewer's fleet and the viewer's shots: side by side if they fit.
 pub fn battle(battle: &Battle, view: View, language: Language, coloured: bool) -> String {
     const GAP: usize = 4;
-    let (viewer, own_title): (Player, String) = match view {
+    let (viewer, own_title) = match view {
         View::Duel(player) => (player, language.players_fleet(player.number())),
         View::Computer | View::Revealed => (Player::First, language.your_fleet()),
     };
-    let side: usize = battle.chart(viewer).side();
+    let side = battle.chart(viewer).side();
     let window = Window::whole(side, side);
     let board = |owner: Player| -> String {
-        let is_shown: bool = owner == viewer || view == View::Revealed;
+        let is_shown = owner == viewer || view == View::Revealed;
         window.draw(coloured, |cell| match (battle.chart(owner.other()).answer(cell), view) {
             (None, _) if is_shown && battle.fleet(owner).get(cell) => SHIP,
             (None, _) => SEA,
@@ -48,9 +48,9 @@ pub fn battle(battle: &Battle, view: View, language: Language, coloured: bool) -
         })
     };
     let (own, target, target_title) = (board(viewer), board(viewer.other()), language.your_shots());
-    let left: usize = window.width().max(3 + own_title.chars().count());
-    let mut text: String = if left + GAP + window.width() <= SCREEN {
-        let gap: String = " ".repeat(left - window.width() + GAP);
+    let left = window.width().max(3 + own_title.chars().count());
+    let mut text = if left + GAP + window.width() <= SCREEN {
+        let gap = " ".repeat(left - window.width() + GAP);
         let rows =
             own.lines().zip(target.lines()).map(|(own, target)| format!("{own}{gap}{target}\n"));
         format!("   {own_title:0$}{target_title}\n{1}", left + GAP, list(rows, ""))
@@ -76,7 +76,7 @@ pub fn minefield(field: &Minefield, (rows, columns): (usize, usize), coloured: b
             Sight::Mine => ('@', Colour::Plain),
         }
     };
-    let width: usize = if Window::whole(rows, columns).fits_screen() { columns } else { 26 };
+    let width = if Window::whole(rows, columns).fits_screen() { columns } else { 26 };
     let band = |start: usize| Window { rows: 0..rows, columns: start..columns.min(start + width) };
     list((0..columns).step_by(width).map(|start| band(start).draw(coloured, mark)), "\n")
 }

@@ -23,7 +23,7 @@ pub fn is_undo(text: &str) -> bool {
 
 /// Runs of letters and runs of digits: `b3 h` is `b`, `3`, `h`.
 fn parts(text: &str) -> Vec<&str> {
-    let mut parts: Vec<&str> = Vec::new();
+    let mut parts = Vec::new();
     for mut word in text.split(is_separator) {
         while let Some(first) = word.chars().next() {
             let end = word.find(|next: char| next.is_ascii_digit() != first.is_ascii_digit());
@@ -42,7 +42,7 @@ fn cell_of(parts: &[&str], (rows, columns): Size, language: Language) -> Result<
     let read = |letters: &str, digits: &str| {
         column_index(letters).filter(|_| letters.len() <= 2).zip(number(digits))
     };
-    let found: Option<(usize, usize)> = match *parts {
+    let found = match *parts {
         [a, b] => read(a, b).or_else(|| read(b, a)),
         _ => None,
     };
@@ -62,7 +62,7 @@ pub fn cell(text: &str, size: Size, language: Language) -> Result<Cell, String> 
 
 /// One cell or more, up to `most`.
 pub fn cells(text: &str, most: usize, size: Size, language: Language) -> Result<Vec<Cell>, String> {
-    let parts: Vec<&str> = parts(text);
+    let parts = parts(text);
     match parts.len() {
         length if length <= 2 || most == 1 => Ok(vec![cell_of(&parts, size, language)?]),
         length if length > 2 * most => Err(language.too_many_shots(most)),
@@ -72,10 +72,10 @@ pub fn cells(text: &str, most: usize, size: Size, language: Language) -> Result<
 
 /// A cell and then `h` or `v`, which a ship of one cell can do without.
 pub fn ship(text: &str, length: usize, side: usize, language: Language) -> Result<Ship, String> {
-    let parts: Vec<&str> = parts(text);
-    let (cell, way): (&[&str], &[&str]) = parts.split_at(parts.len().min(2));
-    let bow: Cell = cell_of(cell, (side, side), language)?;
-    let upright: bool = match way {
+    let parts = parts(text);
+    let (cell, way) = parts.split_at(parts.len().min(2));
+    let bow = cell_of(cell, (side, side), language)?;
+    let upright = match way {
         ["h" | "horizontal" | "horitzontal"] => false,
         ["v" | "vertical"] => true,
         [] if length == 1 => false,

@@ -19,7 +19,7 @@ fn main() {
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout());
     let (mut case, mut judge, kernel) = (Case::default(), Judge::default(), Kernel::fastest());
     while let Ok(Next::Case) = case.read(&mut scanner, kernel) {
-        let valid: bool = judge.is_valid(&mut case.fleet, &mut case.grid);
+        let valid = judge.is_valid(&mut case.fleet, &mut case.grid);
         if output.write_all([b"NO\n", b"SI\n"][usize::from(valid)]).is_err() {
             break;
         }

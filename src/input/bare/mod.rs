@@ -14,7 +14,7 @@ pub use table::Codes;
 use table::Table;
 
 pub fn read(feed: Feed<'_>, codes: Codes) -> Result<Grid, Failure> {
-    let name: String = feed.name.clone();
+    let name = feed.name.clone();
     let failure = |(line, what): Problem| Failure::new(format!("{name}:{line}: {what}"));
     let mut scanner = Scanner::new(Decoder::new(feed));
     let (mut splitter, mut table) = (Splitter::default(), Table::new(codes));
@@ -28,8 +28,8 @@ pub fn read(feed: Feed<'_>, codes: Codes) -> Result<Grid, Failure> {
     if let Some(line) = splitter.finish().map_err(failure)? {
         table.add(&line).map_err(failure)?;
     }
-    let title: Option<(u64, u64)> = table.title;
-    let grid: Grid = table.finish().map_err(failure)?;
+    let title = table.title;
+    let grid = table.finish().map_err(failure)?;
     if let Some((first, last)) = title {
         scanner.source.feed.output.warn(format!("{name}:{first}"), title_warning(first, last))?;
     }

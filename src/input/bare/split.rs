@@ -38,14 +38,14 @@ impl Line {
             text = text.trim().strip_suffix(',').unwrap_or(text);
         }
         if let Some(delimiter) = [';', ',', '\t'].into_iter().find(|&mark| text.contains(mark)) {
-            let cells: Vec<&str> = text.split(delimiter).map(unquoted).collect();
+            let cells = text.split(delimiter).map(unquoted).collect();
             if delimiter != '\t' {
                 return (cells, Separator::Commas);
             }
             // Tabs around a whole row only indent or trail it, but `10<tab><tab>` is row 10.
-            let row: &str = text.trim();
-            let is_whole: bool = !row.contains('\t') && unquoted(row).chars().count() > 1;
-            let is_row_number: bool = text.starts_with(row) && cells.len() > 2;
+            let row = text.trim();
+            let is_whole = !row.contains('\t') && unquoted(row).chars().count() > 1;
+            let is_row_number = text.starts_with(row) && cells.len() > 2;
             if !cells.iter().any(|cell| cell.contains(' ')) && (!is_whole || is_row_number) {
                 return (cells, Separator::Tabs);
             }
@@ -55,7 +55,7 @@ impl Line {
 }
 
 fn unquoted(cell: &str) -> &str {
-    let cell: &str = cell.trim();
+    let cell = cell.trim();
     let inside = |quote: char| cell.strip_prefix(quote)?.strip_suffix(quote);
     inside('"').or_else(|| inside('\'')).unwrap_or(cell)
 }
@@ -84,16 +84,16 @@ pub struct Splitter {
 impl Splitter {
     /// Takes the next character, and returns the line that it ends, if any.
     pub fn push(&mut self, character: char) -> Result<Option<Line>, Problem> {
-        let here: u64 = self.breaks.count + 1;
-        let previous: char = std::mem::replace(&mut self.previous, character);
-        let is_break: bool = matches!(character, '\n' | '\r');
+        let here = self.breaks.count + 1;
+        let previous = std::mem::replace(&mut self.previous, character);
+        let is_break = matches!(character, '\n' | '\r');
         self.breaks.see(if is_break { character as u8 } else { b' ' });
         if self.text.len() <= 1 && self.text.trim().is_empty() {
             self.start = here;
         }
         self.in_comment &= !is_break;
-        let opens: bool = matches!(character, '[' | '{' | '(');
-        let is_short: bool = self.text.len() <= LONGEST_PREFIX;
+        let opens = matches!(character, '[' | '{' | '(');
+        let is_short = self.text.len() <= LONGEST_PREFIX;
         let leads_to_list = |text: &str| text.trim().is_empty() || text.contains('=');
         if opens && self.list.is_none() && is_short && leads_to_list(&self.text) {
             self.text.clear();
@@ -123,16 +123,16 @@ impl Splitter {
     }
 
     fn bracket(&mut self, opens: bool, here: u64) -> Result<Option<Line>, Problem> {
-        let line: Line = self.line(true);
-        let list: &mut List = self.list.get_or_insert_default();
-        let ends_row: bool = list.in_row && !opens;
+        let line = self.line(true);
+        let list = self.list.get_or_insert_default();
+        let ends_row = list.in_row && !opens;
         let Some(depth) = list.depth.checked_add_signed(if opens { 1 } else { -1 }) else {
             return Err((here, "a bracket closes nothing".to_owned()));
         };
         (list.depth, list.in_row) = (depth, opens);
         list.complete |= !opens && !ends_row && list.rows > 0;
         // Above the first row there may be words, such as `new int[][]` or `"board":`.
-        let is_prefix: bool = list.rows == 0 && opens && line.text.contains(char::is_alphabetic);
+        let is_prefix = list.rows == 0 && opens && line.text.contains(char::is_alphabetic);
         match stray(&line.text) {
             None if list.rows == 0 || !ends_row => Ok(None),
             _ if ends_row && list.complete => {
@@ -149,8 +149,8 @@ impl Splitter {
 
     /// Returns the last line, if it has no line break.
     pub fn finish(&mut self) -> Result<Option<Line>, Problem> {
-        let line: Line = self.line(false);
-        let what: String = match (&self.list, stray(&line.text)) {
+        let line = self.line(false);
+        let what = match (&self.list, stray(&line.text)) {
             (None, _) => return Ok((!line.text.is_empty()).then_some(line)),
             (Some(List { depth: 1.., .. }), _) => "the input ends inside a list".to_owned(),
             (Some(List { rows: 1, complete: false, .. }), _) => {
@@ -164,6 +164,6 @@ impl Splitter {
 }
 
 fn stray(text: &str) -> Option<String> {
-    let text: &str = text.trim_matches([' ', ',', ';']);
+    let text = text.trim_matches([' ', ',', ';']);
     (!text.is_empty()).then(|| format!("found {} outside the rows of the list", quoted(text)))
 }

@@ -74,15 +74,15 @@ impl Table {
                 self.undecided.clear();
                 return Ok(());
             }
-            let rest: Vec<&str> = unpacked(cells.iter().skip(1).copied().collect());
+            let rest = unpacked(cells.iter().skip(1).copied().collect());
             self.numbered = self.header == Some(rest.len()) && row_number(&cells) == Some(1);
-            let width: usize = self.header.unwrap_or_else(|| unpacked(cells.clone()).len());
+            let width = self.header.unwrap_or_else(|| unpacked(cells.clone()).len());
             self.start(line.number, width, separator)?;
         }
         if self.numbered {
-            let row: usize = self.grid.rows() + 1;
+            let row = self.grid.rows() + 1;
             if row_number(&cells) != Some(row) {
-                let found: String = quoted(cells.first().unwrap_or(&""));
+                let found = quoted(cells.first().unwrap_or(&""));
                 return Err((line.number, format!("expected the row number {row}, found {found}")));
             }
             cells.remove(0);
@@ -97,19 +97,19 @@ impl Table {
     /// Takes the line as the header or as part of the title, if it is one.
     fn is_above_the_board(&mut self, line: &Line, cells: &[&str]) -> bool {
         self.header = header_width(cells);
-        let text: &str = line.text.trim();
+        let text = line.text.trim();
         if self.header.is_some() || text.ends_with('=') {
             return true;
         }
-        let known: usize = cells.iter().filter(|cell| symbol(cell, self.codes).is_some()).count();
+        let known = cells.iter().filter(|cell| symbol(cell, self.codes).is_some()).count();
         let is_word = |word: &str| word.trim_matches(['x', 'X']).chars().count() > 1;
-        let has_word: bool = text.split(|letter: char| !letter.is_alphabetic()).any(is_word);
-        let is_rule: bool = known == 0 && !text.contains(char::is_alphanumeric);
+        let has_word = text.split(|letter: char| !letter.is_alphabetic()).any(is_word);
+        let is_rule = known == 0 && !text.contains(char::is_alphanumeric);
         if line.in_list || !(has_word || is_rule) {
             return false;
         }
-        let filled: usize = cells.iter().filter(|cell| !cell.is_empty()).count();
-        let is_row_like: bool = filled > 2 && 2 * (cells.len() - known) <= filled;
+        let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
+        let is_row_like = filled > 2 && 2 * (cells.len() - known) <= filled;
         let unknown = cells.iter().position(|cell| symbol(cell, self.codes).is_none());
         if let Some(column) = unknown.filter(|_| is_row_like && self.doubt.is_none()) {
             self.doubt = Some((cells.len(), (line.number, self.unknown(column, cells[column]))));
@@ -126,12 +126,12 @@ impl Table {
             return Err((line, format!("a board has 1 to {LARGEST} columns, not {width}")));
         }
         (self.grid, self.separator) = (Grid::new(0, width), Some(separator));
-        let earlier: Vec<(u64, usize, Separator)> = std::mem::take(&mut self.undecided);
+        let earlier = std::mem::take(&mut self.undecided);
         earlier.into_iter().try_for_each(|(line, cells, own)| self.add_empty(line, cells, own))
     }
 
     fn add_empty(&mut self, line: u64, cells: usize, own: Separator) -> Result<(), Problem> {
-        let is_table: bool = self.separator == Some(own) && cells == self.grid.columns();
+        let is_table = self.separator == Some(own) && cells == self.grid.columns();
         match own {
             Separator::Blanks => {}
             _ if self.separator.is_none() && self.undecided.len() > LARGEST => {
@@ -155,8 +155,8 @@ impl Table {
         let ships: Vec<bool> = cells.iter().enumerate().map(read).collect::<Result<_, _>>()?;
         self.has_water |= ships.contains(&false);
         if cells.len() != width {
-            let model: &str = if self.header.is_some() { "header" } else { "first row" };
-            let hint: String = if self.has_water { String::new() } else { format!("; {BLANKS}") };
+            let model = if self.header.is_some() { "header" } else { "first row" };
+            let hint = if self.has_water { String::new() } else { format!("; {BLANKS}") };
             let lengths = format!("has length {}, but the {model} has {width}", cells.len());
             return Err((line, format!("row {} {lengths}{hint}", row + 1)));
         }
@@ -168,8 +168,8 @@ impl Table {
     }
 
     fn unknown(&self, column: usize, cell: &str) -> String {
-        let row: usize = self.grid.rows() + 1;
-        let is_row_number: bool = column == 0 && self.header.is_none() && cell.parse() == Ok(row);
+        let row = self.grid.rows() + 1;
+        let is_row_number = column == 0 && self.header.is_none() && cell.parse() == Ok(row);
         let mut hint = String::new();
         if matches!(cell, "2" | "3") {
             hint += "; if 2 is a miss and 3 a hit, use --in-progress; if they are sizes, write 1";
@@ -188,13 +188,13 @@ impl Table {
 
     /// In a board with no water so far, notes any blank that could be some.
     fn look_for_blanks(&mut self, line: &Line) {
-        let text: &str = line.text.trim_end();
-        let is_picture: bool = !text.contains(['1', '3']);
+        let text = line.text.trim_end();
+        let is_picture = !text.contains(['1', '3']);
         let (is_apart, is_shifted) = self
             .previous
             .as_ref()
             .map_or((false, false), |(number, above)| (line.number > number + 1, above != text));
-        let is_open: bool = is_picture && (text.contains(' ') || is_apart);
+        let is_open = is_picture && (text.contains(' ') || is_apart);
         if self.header.is_none()
             && (is_open || is_shifted || (is_apart && self.grid.columns() == 1))
         {
@@ -236,10 +236,10 @@ fn row_number(cells: &[&str]) -> Option<usize> {
 
 /// The number of columns, if the cells count A, B, C, perhaps after a corner and before blanks.
 fn header_width(cells: &[&str]) -> Option<usize> {
-    let has_corner: bool =
+    let has_corner =
         cells.first()?.is_empty() || (cells.len() > 2 && column_index(cells[0]) != Some(0));
-    let names: &[&str] = &cells[usize::from(has_corner)..];
-    let letters: usize =
+    let names = &cells[usize::from(has_corner)..];
+    let letters =
         names.iter().zip(0..).take_while(|&(name, at)| column_index(name) == Some(at)).count();
     (letters > 0 && names[letters..].iter().all(|name| name.is_empty())).then_some(names.len())
 }

@@ -27,7 +27,7 @@ impl Avx2 {
     /// A bit for each of 32 pairs: the ships, and the pairs that are wrong.
     #[inline(always)]
     fn half(self, text: &[u8], water: u16) -> (u64, u64) {
-        let pairs: *const __m256i = text[..64].as_ptr().cast();
+        let pairs = text[..64].as_ptr().cast();
         // SAFETY: `self` proves that the CPU has AVX2. The two unaligned loads cover exactly
         // the 64 bytes sliced above.
         unsafe {
@@ -52,7 +52,7 @@ impl Pairs for Avx2 {
             ships |= more_ships << 32;
             wrong |= more_wrong << 32;
         }
-        let wanted: u64 = if count < 64 { (1 << count) - 1 } else { !0 };
+        let wanted = if count < 64 { (1 << count) - 1 } else { !0 };
         (wrong & wanted == 0).then_some(ships & wanted)
     }
 

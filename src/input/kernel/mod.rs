@@ -91,9 +91,9 @@ struct Layout {
 #[inline(always)]
 pub fn read_rows<P: Pairs>(pairs: P, text: &[u8], side: usize, rows: &mut [u64]) -> Progress {
     let (held, last_cell) = (text.len() - SLACK, 2 * (side - 1));
-    let after: u64 = text.get(last_cell..held).map_or(0, |_| word(&text[last_cell..]) & !0xff);
+    let after = text.get(last_cell..held).map_or(0, |_| word(&text[last_cell..]) & !0xff);
     let (mut gap, mut breaks) = (0_usize, Breaks::default());
-    let mut spaces: u64 = after >> 8;
+    let mut spaces = after >> 8;
     while is_space(spaces as u8) {
         breaks.see(spaces as u8);
         spaces >>= 8;
@@ -102,7 +102,7 @@ pub fn read_rows<P: Pairs>(pairs: P, text: &[u8], side: usize, rows: &mut [u64])
     if gap == 0 {
         return Progress::default();
     }
-    let separator: u8 = if matches!(text[1], b'\t' | b'\n') { text[1] } else { b' ' };
+    let separator = if matches!(text[1], b'\t' | b'\n') { text[1] } else { b' ' };
     let layout = Layout {
         water: u16::from_le_bytes([b'0', separator]),
         pitch: last_cell + 1 + gap,
@@ -111,7 +111,7 @@ pub fn read_rows<P: Pairs>(pairs: P, text: &[u8], side: usize, rows: &mut [u64])
     };
     // The same loop, compiled apart for the usual sides so that its shape is constant.
     let (words, rest) = ((side - 1) / 64, (side - 1) % 64);
-    let done: usize = match side {
+    let done = match side {
         _ if layout.pitch <= 32 => layout.read_short(pairs, text, side, rows),
         1..=63 => layout.read(pairs, text, (0, rest), rows, 1),
         65..=127 => layout.read(pairs, text, (1, rest), rows, 2),
@@ -121,8 +121,8 @@ pub fn read_rows<P: Pairs>(pairs: P, text: &[u8], side: usize, rows: &mut [u64])
     if done == 0 {
         return Progress::default();
     }
-    let inner_breaks: usize = if separator == b'\n' { done * (side - 1) } else { 0 };
-    let lines: u64 = (done as u64 - 1) * breaks.count + inner_breaks as u64;
+    let inner_breaks = if separator == b'\n' { done * (side - 1) } else { 0 };
+    let lines = (done as u64 - 1) * breaks.count + inner_breaks as u64;
     Progress { rows: done, bytes: done * layout.pitch - gap, lines }
 }
 
@@ -150,7 +150,7 @@ impl Layout {
         let mut pattern = Pattern::default();
         for index in 0..4 {
             let part = |bytes: &[u8; 32]| word(&bytes[8 * index..]);
-            let water: u64 = u64::from(self.water) * LOW_BITS;
+            let water = u64::from(self.water) * LOW_BITS;
             pattern.water[index] = (water & part(in_cells)) | (part(array(text)) & !part(in_cells));
             pattern.cells[index] = part(in_cells) & LOW_BITS;
             pattern.fixed[index] = part(in_row) & !pattern.cells[index];
@@ -178,7 +178,7 @@ impl Layout {
         rows: &mut [u64],
         stride: usize,
     ) -> usize {
-        let mut done: usize = 0;
+        let mut done = 0;
         for row in rows.chunks_exact_mut(stride) {
             if text.len() < self.pitch + SLACK {
                 break;
@@ -190,7 +190,7 @@ impl Layout {
                 }
             }
             let tail: &[u8; 136] = array(&text[128 * words..]);
-            let end: u64 = word(&tail[2 * rest..]) ^ self.ending;
+            let end = word(&tail[2 * rest..]) ^ self.ending;
             match pairs.bits(array(tail), self.water, rest) {
                 Some(bits) if end & self.ending_mask == 0 => {
                     row[words] = bits | ((end & 1) << rest)

@@ -18,10 +18,10 @@ impl Portable {
 impl Pairs for Portable {
     #[inline(always)]
     fn bits(self, text: &[u8; 128], water: u16, count: usize) -> Option<u64> {
-        let pattern: u64 = u64::from(water) * LOW_BITS;
+        let pattern = u64::from(water) * LOW_BITS;
         let (mut bits, mut seen) = (0_u64, 0_u64);
         let mut gather = |index: usize, mask: u64| {
-            let cells: u64 = (word(&text[8 * index..]) ^ pattern) & mask;
+            let cells = (word(&text[8 * index..]) ^ pattern) & mask;
             seen |= cells;
             bits |= (cells.wrapping_mul(GATHER) >> 60) << (4 * index);
         };
@@ -38,7 +38,7 @@ impl Pairs for Portable {
     fn short_row(self, text: &[u8; 32], pattern: &Pattern) -> Option<u64> {
         let (mut bits, mut wrong) = (0_u64, 0_u64);
         for index in 0..4 {
-            let part: u64 = word(&text[8 * index..]);
+            let part = word(&text[8 * index..]);
             wrong |= (part ^ pattern.water[index]) & pattern.fixed[index];
             bits |= ((part & pattern.cells[index]).wrapping_mul(GATHER) >> 60) << (4 * index);
         }
