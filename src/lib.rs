@@ -32,11 +32,7 @@ use rules::verdict::Judge;
 /// ```
 pub fn is_valid<Row: AsRef<[bool]>>(fleet: &[u32], rows: &[Row]) -> bool {
     let columns = rows.iter().map(|row| row.as_ref().len()).max();
-    let mut grid = Grid::new(rows.len(), columns.unwrap_or(0));
-    for (row, cells) in rows.iter().enumerate() {
-        for (column, &ship) in cells.as_ref().iter().enumerate() {
-            grid.set(Cell { row, column }, ship);
-        }
-    }
+    let is_ship = |cell: Cell| rows[cell.row].as_ref().get(cell.column) == Some(&true);
+    let mut grid = Grid::from_fn(rows.len(), columns.unwrap_or(0), is_ship);
     Judge::default().is_valid(&mut fleet.to_vec(), &mut grid)
 }

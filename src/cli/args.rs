@@ -16,7 +16,7 @@ pub struct Command {
     pub flags: &'static [&'static str],
     pub valued: &'static [&'static str],
     /// Returns the exit code.
-    pub run: fn(&Args, &mut Output) -> Result<u8, Failure>,
+    pub run: fn(&Args, &Output) -> Result<u8, Failure>,
 }
 
 pub enum Request {

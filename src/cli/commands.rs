@@ -1,19 +1,16 @@
 //! Each command's options, and how they become its settings.
 
 use super::args::{Args, Command};
+use super::environment::{coloured, kernel, threads};
 use super::values;
 use crate::commands::explain::{self, Style};
 use crate::commands::generate::{self, Kind};
 use crate::commands::{judge, lint, submission};
-use crate::escape::quoted;
 use crate::failure::Failure;
 use crate::input::bare::Codes;
 use crate::input::format::Format;
-use crate::input::kernel::Kernel;
 use crate::input::limits::JUDGE_SIDE;
 use crate::system::output::Output;
-use std::env;
-use std::io::{self, IsTerminal};
 
 pub const JUDGE: Command = Command {
     name: "",
@@ -55,18 +52,18 @@ pub const SUBCOMMANDS: &[Command] = &[
     super::play::PLAY,
 ];
 
-fn judge(args: &Args, output: &mut Output) -> Result<u8, Failure> {
-    judge::run(&args.files(), &format(args)?, output).map(|()| 0)
+fn judge(args: &Args, output: &Output) -> Result<u8, Failure> {
+    judge::run(&args.files(), &format(args)?, threads()?, output).map(|()| 0)
 }
 
-fn explain(args: &Args, output: &mut Output) -> Result<u8, Failure> {
+fn explain(args: &Args, output: &Output) -> Result<u8, Failure> {
     let text = Style::Text { coloured: coloured(args)? };
     let style = if args.has("--json") { Style::Json } else { text };
     let only = args.number("--case", 1..=u64::MAX)?;
     explain::run(&args.files(), &format(args)?, only, style, output).map(|()| 0)
 }
 
-fn generate(args: &Args, output: &mut Output) -> Result<u8, Failure> {
+fn generate(args: &Args, output: &Output) -> Result<u8, Failure> {
     const KINDS: [(&str, Option<Kind>); 6] = [
         ("mixed", None),
         ("valid", Some(Kind::Valid)),
@@ -87,12 +84,12 @@ fn generate(args: &Args, output: &mut Output) -> Result<u8, Failure> {
     generate::run(&settings, output).map(|()| 0)
 }
 
-fn lint(args: &Args, output: &mut Output) -> Result<u8, Failure> {
+fn lint(args: &Args, output: &Output) -> Result<u8, Failure> {
     let (exact, flawed) = if args.has("--kattis") { (42, 43) } else { (0, 1) };
     Ok(if lint::run(&args.files(), output)? { exact } else { flawed })
 }
 
-fn submission(args: &Args, output: &mut Output) -> Result<u8, Failure> {
+fn submission(args: &Args, output: &Output) -> Result<u8, Failure> {
     let in_c = args.operand(&[("rust", false), ("c", true)])?;
     let file = if in_c == Some(true) { submission::C.to_owned() } else { submission::rust() };
     output.write(file).map(|()| 0)
@@ -104,27 +101,5 @@ fn format(args: &Args) -> Result<Format, Failure> {
         (Some(fleet), _) => Ok(Format::Bare { fleet, codes }),
         (None, Codes::InProgress) => Err(args.misuse("--in-progress needs --fleet")),
         (None, Codes::Plain) => kernel().map(Format::Judge),
-    }
-}
-
-pub fn coloured(args: &Args) -> Result<bool, Failure> {
-    let choices = [("always", Some(true)), ("never", Some(false)), ("auto", None)];
-    let unwanted = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    Ok(args
-        .choice("--color", &choices)?
-        .flatten()
-        .unwrap_or(!unwanted && io::stdout().is_terminal()))
-}
-
-fn kernel() -> Result<Kernel, Failure> {
-    let name = env::var_os("FLOTA_KERNEL").unwrap_or_default();
-    match (name.as_encoded_bytes(), Kernel::fastest()) {
-        (b"portable", _) => Ok(Kernel::Portable),
-        (b"avx2", Kernel::Portable) => Err(Failure::new("FLOTA_KERNEL: this CPU has no AVX2")),
-        (b"" | b"avx2", fastest) => Ok(fastest),
-        (other, _) => Err(Failure::new(format!(
-            "FLOTA_KERNEL: expected portable or avx2, found {}",
-            quoted(other)
-        ))),
     }
 }

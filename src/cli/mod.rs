@@ -2,6 +2,7 @@
 
 mod args;
 mod commands;
+mod environment;
 mod play;
 mod values;
 
@@ -14,8 +15,8 @@ use std::process::ExitCode;
 
 /// Runs `flota` on this process's standard streams. `arguments` leaves out the program's name.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let mut output = Output::standard();
-    let outcome = dispatch(arguments.into_iter(), &mut output);
+    let output = Output::standard();
+    let outcome = dispatch(arguments.into_iter(), &output);
     // What was judged before an error still goes out, and ahead of the message.
     match (output.flush(), outcome) {
         (Ok(()) | Err(Failure::ClosedPipe), Ok(code)) => ExitCode::from(code),
@@ -27,7 +28,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     }
 }
 
-fn dispatch(words: impl Iterator<Item = OsString>, output: &mut Output) -> Result<u8, Failure> {
+fn dispatch(words: impl Iterator<Item = OsString>, output: &Output) -> Result<u8, Failure> {
     let mut words = words.peekable();
     let named =
         SUBCOMMANDS.iter().find(|command| words.next_if(|word| word == command.name).is_some());

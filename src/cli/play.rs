@@ -1,7 +1,7 @@
 //! The options of `flota play`. All are checked before the first question is asked.
 
 use super::args::{Args, Command};
-use super::commands::coloured;
+use super::environment::coloured;
 use super::values;
 use crate::commands::play::{self, Opponent, Programme, Settings, Variant, typed};
 use crate::failure::Failure;
@@ -44,7 +44,7 @@ const GAMES: [(&str, Game); 3] = [
     ("computer", Game::Battleship(Opponent::Computer)),
 ];
 
-fn run(args: &Args, output: &mut Output) -> Result<u8, Failure> {
+fn run(args: &Args, output: &Output) -> Result<u8, Failure> {
     let game = args.operand(&GAMES)?;
     let foreign: &[&str] = match game {
         Some(Game::Mines) => &["--side", "--fleet", "--turns", "--log", "--level", "--board"],
@@ -93,7 +93,7 @@ fn setup(args: &Args) -> Result<Setup, Failure> {
     })
 }
 
-fn variant(args: &Args, opponent: Opponent, output: &mut Output) -> Result<Box<Variant>, Failure> {
+fn variant(args: &Args, opponent: Opponent, output: &Output) -> Result<Box<Variant>, Failure> {
     const TURNS: [(&str, Turns); 3] =
         [("again", Turns::Again), ("alternate", Turns::Alternate), ("salvo", Turns::Salvo)];
     const LEVELS: [(&str, Level); 2] = [("random", Level::Random), ("smart", Level::Smart)];
@@ -126,10 +126,11 @@ fn variant(args: &Args, opponent: Opponent, output: &mut Output) -> Result<Box<V
     }))
 }
 
-fn board(path: &OsStr, fleet: &[u32], side: usize, output: &mut Output) -> Result<Grid, Failure> {
-    let feed = Feed::open(path, output)?;
+fn board(path: &OsStr, fleet: &[u32], side: usize, output: &Output) -> Result<Grid, Failure> {
+    let feed = Feed::open(path, &|| Ok(()))?;
     let name = feed.name.clone();
-    let grid = bare::read(feed, Codes::Plain)?;
+    let (grid, warning) = bare::read(feed, Codes::Plain)?;
+    output.warn(warning)?;
     let (rows, columns) = (grid.rows(), grid.columns());
     if (rows, columns) != (side, side) {
         let sizes = format!("the board is {rows}x{columns}, but the game's --side is {side}");

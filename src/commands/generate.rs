@@ -23,7 +23,7 @@ pub struct Settings<'a> {
     pub answers: Option<&'a OsStr>,
 }
 
-pub fn run(settings: &Settings<'_>, output: &mut Output) -> Result<(), Failure> {
+pub fn run(settings: &Settings<'_>, output: &Output) -> Result<(), Failure> {
     let maker = Maker::new(settings.fleet.as_deref(), settings.sides.clone(), settings.kind);
     let maker = maker.map_err(Failure::Error)?;
     let mut answers = settings.answers.map(NamedFile::create).transpose()?;
@@ -47,7 +47,7 @@ pub fn run(settings: &Settings<'_>, output: &mut Output) -> Result<(), Failure> 
     answers.as_mut().map_or(Ok(()), NamedFile::flush)
 }
 
-fn write_case(Built { fleet, layout, .. }: &Built, output: &mut Output) -> Result<(), Failure> {
+fn write_case(Built { fleet, layout, .. }: &Built, output: &Output) -> Result<(), Failure> {
     let (side, grid) = (layout.side(), layout.grid());
     output.write(format!("{}\n{}\n{side}\n", fleet.len(), list(fleet, " ")))?;
     let mut line = vec![b' '; 2 * side];

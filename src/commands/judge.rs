@@ -1,24 +1,50 @@
 //! The bare filter: cases in, verdicts out.
 
 use crate::failure::Failure;
+use crate::input::bare;
+use crate::input::cases::Case;
+use crate::input::feed::Feed;
+use crate::input::file::CaseFile;
 use crate::input::format::Format;
+use crate::input::threads::{self, Threads};
 use crate::rules::verdict::Judge;
 use crate::system::output::Output;
 use std::ffi::OsString;
-use std::ops::ControlFlow;
 
-pub fn run(files: &[OsString], format: &Format, output: &mut Output) -> Result<(), Failure> {
-    let mut judge = Judge::default();
+pub fn run(
+    files: &[OsString],
+    format: &Format,
+    threads: Threads,
+    output: &Output,
+) -> Result<(), Failure> {
+    let flush = || output.flush();
     for path in files {
-        format.read(
-            path,
-            output,
-            #[inline(always)]
-            |case, output| {
-                let valid = judge.is_valid(&mut case.fleet, &mut case.grid);
-                output.write([b"NO\n", b"SI\n"][usize::from(valid)]).map(ControlFlow::Continue)
-            },
-        )?;
+        let feed = Feed::open(path, &flush)?;
+        match format {
+            Format::Judge(kernel) => judge_cases(CaseFile::new(feed, *kernel), threads, output)?,
+            Format::Bare { fleet, codes } => {
+                let (mut grid, warning) = bare::read(feed, *codes)?;
+                output.warn(warning)?;
+                output.write(line(Judge::default().is_valid(&mut fleet.clone(), &mut grid)))?;
+            }
+        }
     }
     Ok(())
+}
+
+fn judge_cases(mut file: CaseFile<'_>, threads: Threads, output: &Output) -> Result<(), Failure> {
+    output.warn(file.skip_title()?)?;
+    // A shortcut for large files. What it leaves is judged below.
+    threads::judge(&mut file, threads, |verdicts| {
+        output.write_each(verdicts.iter().copied().map(line))
+    })?;
+    let (mut case, mut judge) = (Case::default(), Judge::default());
+    while file.read(&mut case)? {
+        output.write(line(judge.is_valid(&mut case.fleet, &mut case.grid)))?;
+    }
+    output.warn(file.finish()?)
+}
+
+fn line(valid: bool) -> &'static [u8; 3] {
+    [b"NO\n", b"SI\n"][usize::from(valid)]
 }

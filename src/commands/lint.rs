@@ -6,24 +6,24 @@ use crate::input::cases::{LONGEST_NUMBER, decimal};
 use crate::input::feed::Feed;
 use crate::input::limits::{JUDGE_SHIPS, JUDGE_SIDE};
 use crate::input::scanner::{Scanner, is_space};
+use crate::input::shortcuts::spaced_digits;
 use crate::system::output::Output;
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
 
 /// Prints the first flaw of each file, and returns whether there was none.
-pub fn run(files: &[OsString], output: &mut Output) -> Result<bool, Failure> {
-    let mut exact = true;
+pub fn run(files: &[OsString], output: &Output) -> Result<bool, Failure> {
+    let (mut exact, flush) = (true, || output.flush());
     for path in files {
-        let mut lint = Lint { scanner: Scanner::new(Feed::open(path, output)?), column: 1 };
+        let mut lint = Lint { scanner: Scanner::new(Feed::open(path, &flush)?), column: 1 };
         let what = match lint.file() {
             Ok(()) => continue,
-            Err(Stop::Flaw(what)) => what,
-            Err(Stop::Failure(failure)) => return Err(failure),
+            Err(Ending::Flaw(what)) => what,
+            Err(Ending::Failure(failure)) => return Err(failure),
         };
         exact = false;
         let (name, line) = (&lint.scanner.source.name, lint.scanner.line);
         let report = format!("{name}:{line}:{}: {what}\n", lint.column);
-        drop(lint);
         match output.write(report).and_then(|()| output.flush()) {
             // The exit code must tell the truth even when nobody reads the report.
             Err(Failure::ClosedPipe) => break,
@@ -33,13 +33,13 @@ pub fn run(files: &[OsString], output: &mut Output) -> Result<bool, Failure> {
     Ok(exact)
 }
 
-enum Stop {
+enum Ending {
     /// What is wrong at the next byte.
     Flaw(String),
     Failure(Failure),
 }
 
-impl From<Failure> for Stop {
+impl From<Failure> for Ending {
     fn from(failure: Failure) -> Self {
         Self::Failure(failure)
     }
@@ -52,7 +52,7 @@ struct Lint<'a> {
 }
 
 impl Lint<'_> {
-    fn file(&mut self) -> Result<(), Stop> {
+    fn file(&mut self) -> Result<(), Ending> {
         let expected = "1 to 10 ships, or the closing 0";
         while let ships @ 1.. = self.number(expected, 0..=JUDGE_SHIPS as u32)? {
             self.case(ships)?;
@@ -65,7 +65,7 @@ impl Lint<'_> {
     }
 
     /// Reads what follows the number of ships.
-    fn case(&mut self, ships: u32) -> Result<(), Stop> {
+    fn case(&mut self, ships: u32) -> Result<(), Ending> {
         for _ in 0..ships {
             self.separator(b" \n", "a space or a line break")?;
             self.number("a size from 1 to 4294967295", 1..=u32::MAX)?;
@@ -86,11 +86,12 @@ impl Lint<'_> {
     }
 
     /// Reads one cell or more, up to `most`, and returns how many.
-    fn cells(&mut self, most: usize) -> Result<usize, Stop> {
-        let bytes = self.scanner.spaced_digits(most, b'0', b'1').len();
+    fn cells(&mut self, most: usize) -> Result<usize, Ending> {
+        let bytes = spaced_digits(self.scanner.held(), most, b'0'..=b'1').len();
         if bytes == 0 {
             return self.number("0 or 1", 0..=1).map(|_| 1);
         }
+        self.scanner.consume(bytes - 1);
         self.column += bytes - 1;
         Ok(bytes / 2)
     }
@@ -117,7 +118,7 @@ impl Lint<'_> {
     }
 
     #[inline]
-    fn number(&mut self, expected: &str, range: RangeInclusive<u32>) -> Result<u32, Stop> {
+    fn number(&mut self, expected: &str, range: RangeInclusive<u32>) -> Result<u32, Ending> {
         let word = self.word()?;
         let length = word.len();
         match decimal(word) {
@@ -131,7 +132,7 @@ impl Lint<'_> {
     }
 
     #[inline]
-    fn separator(&mut self, allowed: &[u8], expected: &str) -> Result<(), Stop> {
+    fn separator(&mut self, allowed: &[u8], expected: &str) -> Result<(), Ending> {
         match self.peek(0)?.filter(|byte| allowed.contains(byte)) {
             Some(b'\n') => (self.scanner.line, self.column) = (self.scanner.line + 1, 1),
             Some(_) if !self.is_last_on_line()? => self.column += 1,
@@ -142,10 +143,10 @@ impl Lint<'_> {
     }
 
     #[cold]
-    fn flaw(&mut self, expected: &str) -> Stop {
+    fn flaw(&mut self, expected: &str) -> Ending {
         match self.found() {
-            Ok(found) => Stop::Flaw(format!("expected {expected}, found {found}")),
-            Err(failure) => Stop::Failure(failure),
+            Ok(found) => Ending::Flaw(format!("expected {expected}, found {found}")),
+            Err(failure) => Ending::Failure(failure),
         }
     }
 

@@ -1,14 +1,20 @@
 //! The format: the number of ships, their sizes, the side, and side x side cells.
+//!
+//! Every call to `shortcuts` or to the `kernel` can be skipped on a first reading. They read
+//! only what is right, so every error is found here.
 
 use super::kernel::Kernel;
 use super::scanner::{Scanner, Source};
+use super::shortcuts;
+use crate::rules::cell::Cell;
 use crate::rules::grid::Grid;
+use std::ops::RangeInclusive;
 
 pub const MOST_SHIPS: u32 = 1_000_000;
 pub const LARGEST_SIDE: u32 = 4096;
 pub const LONGEST_NUMBER: usize = 20;
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Case {
     pub fleet: Vec<u32>,
     pub grid: Grid,
@@ -22,12 +28,12 @@ pub enum Next {
 }
 
 /// A place in a case, counted from 0.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Ships,
     Size { ship: usize },
     Side,
-    Cell { row: usize, column: usize },
+    Cell(Cell),
 }
 
 pub enum Stop<E> {
@@ -44,32 +50,24 @@ impl Case {
         scanner: &mut Scanner<S>,
         kernel: Kernel,
     ) -> Result<Next, Stop<S::Error>> {
-        let ships = match number(scanner, 0, MOST_SHIPS, Field::Ships) {
+        let ships = match number(scanner, 0..=MOST_SHIPS, Field::Ships) {
             Ok(0) => return Ok(Next::ClosingZero),
             Err(Stop::At(_)) if scanner.held().is_empty() => return Ok(Next::EndOfInput),
             ships => ships? as usize,
         };
         self.fleet.clear();
-        scanner.skip_spaces().map_err(Stop::Source)?;
-        let digits = scanner.spaced_digits(ships, b'1', b'9');
-        self.fleet.extend(digits.chunks_exact(2).map(|pair| u32::from(pair[0] - b'0')));
+        shortcuts::one_digit_sizes(scanner, ships, &mut self.fleet);
         for ship in self.fleet.len()..ships {
-            self.fleet.push(number(scanner, 1, u32::MAX, Field::Size { ship })?);
+            self.fleet.push(number(scanner, 1..=u32::MAX, Field::Size { ship })?);
         }
-        let side = number(scanner, 0, LARGEST_SIDE, Field::Side)? as usize;
+        let side = number(scanner, 0..=LARGEST_SIDE, Field::Side)? as usize;
         self.grid.reset(side, side);
-        let stride = self.grid.stride();
-        let mut row = 0;
-        while row < side {
+        let mut next = Cell::default();
+        while next.row < side {
             scanner.skip_spaces().map_err(Stop::Source)?;
-            let words = self.grid.rows_from(row);
-            let read = kernel.read(scanner.held_with_slack(), side, words);
-            scanner.consume(read.bytes);
-            scanner.line += read.lines;
-            if read.rows == 0 {
-                plain_row(scanner, row, side, &mut words[..stride])?;
+            if !kernel.read_cells(scanner, &mut self.grid, &mut next) {
+                next = cell_or_row(scanner, &mut self.grid, next)?;
             }
-            row += read.rows.max(1);
         }
         Ok(Next::Case)
     }
@@ -78,17 +76,15 @@ impl Case {
 #[inline(always)]
 fn number<S: Source>(
     scanner: &mut Scanner<S>,
-    least: u32,
-    most: u32,
+    range: RangeInclusive<u32>,
     field: Field,
 ) -> Result<u32, Stop<S::Error>> {
-    if let Some(value) = scanner.short_number(least, most) {
+    if let Some(value) = shortcuts::short_number(scanner, &range) {
         return Ok(value);
     }
     let token = scanner.token(LONGEST_NUMBER).map_err(Stop::Source)?;
     let length = token.len();
-    let value = decimal(token).filter(|value| (least..=most).contains(value));
-    let value = value.ok_or(Stop::At(field))?;
+    let value = decimal(token).filter(|value| range.contains(value)).ok_or(Stop::At(field))?;
     scanner.consume(length);
     Ok(value)
 }
@@ -102,41 +98,24 @@ pub fn decimal(token: &[u8]) -> Option<u32> {
     })
 }
 
-/// Reads a row in any layout, or typed without spaces as one token.
+/// Reads the cell `at`, or a whole row typed without spaces, and returns the cell after that.
 #[inline(never)]
-fn plain_row<S: Source>(
+fn cell_or_row<S: Source>(
     scanner: &mut Scanner<S>,
-    row: usize,
-    side: usize,
-    words: &mut [u64],
-) -> Result<(), Stop<S::Error>> {
-    words.fill(0);
-    let mut column = 0;
-    while column < side {
-        scanner.skip_spaces().map_err(Stop::Source)?;
-        let spaced = scanner.spaced_digits(side - column, b'0', b'1');
-        if !spaced.is_empty() {
-            store(words, &mut column, spaced, 2);
-            continue;
-        }
-        let most_cells = if column == 0 { side } else { 1 };
-        let token = scanner.token(most_cells).map_err(Stop::Source)?;
-        let length = token.len();
-        if (length != 1 && length != most_cells) || token.iter().any(|&byte| byte | 1 != b'1') {
-            return Err(Stop::At(Field::Cell { row, column }));
-        }
-        store(words, &mut column, token, 1);
-        scanner.consume(length);
+    grid: &mut Grid,
+    at: Cell,
+) -> Result<Cell, Stop<S::Error>> {
+    let (Cell { row, column }, side) = (at, grid.columns());
+    let most_cells = if column == 0 { side } else { 1 };
+    let token = scanner.token(most_cells).map_err(Stop::Source)?;
+    let cells = token.len();
+    if (cells != 1 && cells != most_cells) || token.iter().any(|byte| !b"01".contains(byte)) {
+        return Err(Stop::At(Field::Cell(at)));
     }
-    Ok(())
-}
-
-#[inline(always)]
-fn store(words: &mut [u64], column: &mut usize, digits: &[u8], step: usize) {
-    for digit in digits.chunks_exact(step) {
-        if digit[0] == b'1' {
-            words[*column / 64] |= 1 << (*column % 64);
-        }
-        *column += 1;
+    for (right, _) in token.iter().enumerate().filter(|&(_, &digit)| digit == b'1') {
+        grid.set(Cell { row, column: column + right }, true);
     }
+    scanner.consume(cells);
+    let column = column + cells;
+    Ok(if column < side { Cell { row, column } } else { Cell { row: row + 1, column: 0 } })
 }

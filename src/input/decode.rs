@@ -3,9 +3,10 @@
 //! UTF-8 is read straight into the scanner's block, and only the block's last bytes are looked
 //! at. No block ends inside a character.
 
-use super::feed::Feed;
+use super::feed::{Feed, Reader};
 use super::scanner::{Source, is_space};
 use crate::failure::Failure;
+use std::fs::File;
 
 const CTRL_Z: u8 = 0x1a;
 /// How far from the end of a file a Ctrl-Z may be, with only spaces and Ctrl-Zs after it.
@@ -35,8 +36,26 @@ impl<'a> Decoder<'a> {
 
     /// Takes the input to end here if reading on could mean waiting.
     pub fn stop_waiting(&mut self) {
-        if self.feed.may_wait {
+        if self.feed.may_wait() {
             self.ended = true;
+            self.tail.clear();
+        }
+    }
+
+    /// A regular file that needs no decoding, and the offset of the next block in it.
+    pub fn plain_file(&self) -> Option<(&File, u64)> {
+        match (&self.feed.reader, self.encoding) {
+            (Reader::File(file, offset), Encoding::Utf8) if !self.ended => {
+                Some((file, offset - self.tail.len() as u64))
+            }
+            _ => None,
+        }
+    }
+
+    /// Moves the next block of a plain file to this offset.
+    pub fn seek(&mut self, to: u64) {
+        if let Reader::File(_, offset) = &mut self.feed.reader {
+            *offset = to;
             self.tail.clear();
         }
     }
@@ -74,15 +93,13 @@ impl<'a> Decoder<'a> {
     }
 
     fn transcode(&mut self, unit: fn([u8; 2]) -> u16, block: &mut [u8]) -> usize {
-        let (mut units, odd_byte) = self.raw.as_chunks::<2>();
-        if let [whole @ .., last] = units
-            && (0xd800..0xdc00).contains(&unit(*last))
-            && !self.ended
-        {
-            units = whole;
+        let mut units: Vec<_> =
+            self.raw.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
+        if !self.ended && matches!(units.last(), Some(0xd800..0xdc00)) {
+            units.pop();
         }
-        let cut_short = self.ended && !odd_byte.is_empty();
-        let characters = char::decode_utf16(units.iter().map(|&pair| unit(pair)))
+        let cut_short = self.ended && self.raw.len() % 2 == 1;
+        let characters = char::decode_utf16(units.iter().copied())
             .map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER))
             .chain(cut_short.then_some(char::REPLACEMENT_CHARACTER));
         let mut count = 0;

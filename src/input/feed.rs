@@ -1,41 +1,50 @@
-//! Opens an input, and sends pending output on its way before waiting for more.
+//! Opens an input, and calls a hook before anything that may wait for more.
 
 use super::scanner::Source;
 use crate::escape;
 use crate::failure::Failure;
-use crate::system::output::Output;
+use crate::system::os;
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
+
+/// The caller's chance to send its pending answers on their way.
+pub type BeforeWaiting<'a> = &'a dyn Fn() -> Result<(), Failure>;
 
 pub struct Feed<'a> {
     /// Escaped, for messages.
     pub name: String,
-    pub output: &'a mut Output,
-    /// True for all but a regular file.
-    pub may_wait: bool,
-    reader: Box<dyn Read + 'a>,
+    pub reader: Reader<'a>,
+}
+
+pub enum Reader<'a> {
+    /// A regular file, which never waits, and where the next read starts.
+    File(File, u64),
+    Stream(Box<dyn Read + 'a>, BeforeWaiting<'a>),
 }
 
 impl<'a> Feed<'a> {
-    pub fn new(name: String, reader: impl Read + 'a, output: &'a mut Output) -> Self {
-        Self { name, output, may_wait: true, reader: Box::new(reader) }
-    }
-
     /// Opens a file, or stdin for `-`.
-    pub fn open(path: &OsStr, output: &'a mut Output) -> Result<Self, Failure> {
+    pub fn open(path: &OsStr, before_waiting: BeforeWaiting<'a>) -> Result<Self, Failure> {
         // Opening a named pipe waits too.
-        output.flush()?;
+        before_waiting()?;
         let name = display_name(path);
         let file = match path.to_str() {
-            Some("-") => match stdin_as_file() {
-                Some(file) => file,
-                None => return Ok(Self::new(name, io::stdin(), output)),
-            },
-            _ => File::open(path).map_err(|error| Failure::io(&name, "read", &error))?,
+            Some("-") => os::stream_as_file(io::stdin()),
+            _ => Some(File::open(path).map_err(|error| Failure::io(&name, "read", &error))?),
         };
-        let may_wait = !file.metadata().is_ok_and(|about| about.is_file());
-        Ok(Self { may_wait, ..Self::new(name, file, output) })
+        let reader = match file {
+            None => Reader::Stream(Box::new(io::stdin()), before_waiting),
+            Some(mut file) => match file.stream_position() {
+                Ok(offset) if os::is_regular(&file) => Reader::File(file, offset),
+                _ => Reader::Stream(Box::new(file), before_waiting),
+            },
+        };
+        Ok(Self { name, reader })
+    }
+
+    pub fn may_wait(&self) -> bool {
+        matches!(self.reader, Reader::Stream(..))
     }
 }
 
@@ -43,25 +52,33 @@ pub fn display_name(path: &OsStr) -> String {
     if path == "-" { "<stdin>".to_owned() } else { escape::name(path) }
 }
 
-fn stdin_as_file() -> Option<File> {
-    #[cfg(unix)]
-    return std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().ok().map(File::from);
-    #[cfg(not(unix))]
-    None
-}
-
 impl Source for Feed<'_> {
     type Error = Failure;
 
     fn read(&mut self, block: &mut [u8]) -> Result<usize, Failure> {
-        if self.may_wait {
-            self.output.flush()?;
-        }
         loop {
-            match self.reader.read(block) {
+            let count = match &mut self.reader {
+                Reader::File(file, offset) => {
+                    os::read_at(file, block, *offset).inspect(|&count| *offset += count as u64)
+                }
+                Reader::Stream(stream, before_waiting) => {
+                    before_waiting()?;
+                    stream.read(block)
+                }
+            };
+            match count {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => return result.map_err(|error| Failure::io(&self.name, "read", &error)),
+                _ => return count.map_err(|error| Failure::io(&self.name, "read", &error)),
             }
+        }
+    }
+}
+
+/// Stdin shares its position with whoever reads it next.
+impl Drop for Reader<'_> {
+    fn drop(&mut self) {
+        if let Self::File(file, offset) = self {
+            let _ = file.seek(SeekFrom::Start(*offset));
         }
     }
 }

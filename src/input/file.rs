@@ -6,15 +6,21 @@ use super::decode::Decoder;
 use super::feed::Feed;
 use super::kernel::Kernel;
 use super::scanner::Scanner;
+use super::threads::Run;
+use super::warning::{Oddity, Warning};
 use crate::escape::quoted;
 use crate::failure::Failure;
-use crate::system::output::Output;
+use crate::rules::cell::Cell;
+use std::fs::File;
 
 pub struct CaseFile<'a> {
     scanner: Scanner<Decoder<'a>>,
     kernel: Kernel,
     /// How many cases have been read.
     count: u64,
+    latest: Next,
+    /// The count at the latest `skip`.
+    at_token: Option<u64>,
 }
 
 /// The lines without digits above the first case.
@@ -26,40 +32,31 @@ struct Title {
 
 impl<'a> CaseFile<'a> {
     pub fn new(feed: Feed<'a>, kernel: Kernel) -> Self {
-        Self { scanner: Scanner::new(Decoder::new(feed)), kernel, count: 0 }
+        Self {
+            scanner: Scanner::new(Decoder::new(feed)),
+            kernel,
+            count: 0,
+            latest: Next::Case,
+            at_token: None,
+        }
     }
 
-    pub fn output(&mut self) -> &mut Output {
-        self.scanner.source.feed.output
-    }
-
-    /// Replaces `case` with the next one. False, once, when there is none.
+    /// Replaces `case` with the next one. False from the end of the cases on.
     #[inline(always)]
     pub fn read(&mut self, case: &mut Case) -> Result<bool, Failure> {
-        if self.count == 0 {
-            self.skip_title()?;
+        if self.latest == Next::Case {
+            self.latest = match case.read(&mut self.scanner, self.kernel) {
+                Ok(next) => next,
+                Err(Stop::Source(failure)) => return Err(failure),
+                Err(Stop::At(field)) => return Err(self.wrong_token(field, case.grid.columns())),
+            };
+            self.count += u64::from(self.latest == Next::Case);
         }
-        match case.read(&mut self.scanner, self.kernel) {
-            Ok(Next::Case) => {
-                self.count += 1;
-                Ok(true)
-            }
-            Ok(ending) => self.finish(ending).map(|()| false),
-            Err(Stop::Source(failure)) => Err(failure),
-            Err(Stop::At(field)) => {
-                let side = case.grid.columns();
-                let longest = match field {
-                    Field::Cell { column: 0, .. } => side.max(LONGEST_NUMBER),
-                    _ => LONGEST_NUMBER,
-                };
-                let token = self.scanner.token(longest)?.to_vec();
-                Err(self.error(field, &token, side))
-            }
-        }
+        Ok(self.latest == Next::Case)
     }
 
-    #[cold]
-    fn skip_title(&mut self) -> Result<(), Failure> {
+    /// To be called before the first case.
+    pub fn skip_title(&mut self) -> Result<Option<Warning>, Failure> {
         let mut title = None;
         let mut word = self.scanner.token(LONGEST_NUMBER)?.to_vec();
         while word.first().is_some_and(|byte| !byte.is_ascii_digit()) {
@@ -72,14 +69,14 @@ impl<'a> CaseFile<'a> {
             word = self.scanner.token(LONGEST_NUMBER)?.to_vec();
         }
         let Some(Title { first_line, last_line, first_word }) = title else {
-            return Ok(());
+            return Ok(None);
         };
         let place = self.place(first_line);
         if word.iter().all(|&byte| byte == b'0') && word.len() <= LONGEST_NUMBER {
             let text = quoted(first_word);
             return Err(Failure::new(format!("{place}: no case follows the text at {text}")));
         }
-        self.output().warn(place, title_warning(first_line, last_line))
+        Ok(Some(self.warning(first_line, Oddity::Title { last_line })))
     }
 
     /// Moves to the end of the line, unless something on it shows that it is no title.
@@ -97,17 +94,32 @@ impl<'a> CaseFile<'a> {
         }
     }
 
-    #[cold]
-    fn finish(&mut self, ending: Next) -> Result<(), Failure> {
+    /// To be called after the last case.
+    pub fn finish(mut self) -> Result<Option<Warning>, Failure> {
         self.scanner.source.stop_waiting();
-        let what = match ending {
-            Next::EndOfInput if self.count == 0 => "the input is empty, without even the closing 0",
-            Next::EndOfInput => "the input ends without the closing 0",
-            _ if self.scanner.skip_spaces()? => "ignored the input after the closing 0",
-            _ => return Ok(()),
+        let oddity = match self.latest {
+            Next::EndOfInput if self.count == 0 => Oddity::Empty,
+            Next::EndOfInput => Oddity::Unclosed,
+            _ if self.scanner.skip_spaces()? => Oddity::InputAfterTheEnd,
+            _ => return Ok(None),
         };
-        let place = self.place(self.scanner.line);
-        self.output().warn(place, what)
+        Ok(Some(self.warning(self.scanner.line, oddity)))
+    }
+
+    fn warning(&self, line: u64, oddity: Oddity) -> Warning {
+        Warning { name: self.scanner.source.feed.name.clone(), line, oddity }
+    }
+
+    #[cold]
+    fn wrong_token(&mut self, field: Field, side: usize) -> Failure {
+        let longest = match field {
+            Field::Cell(Cell { column: 0, .. }) => side.max(LONGEST_NUMBER),
+            _ => LONGEST_NUMBER,
+        };
+        match self.scanner.token(longest).map(<[u8]>::to_vec) {
+            Ok(token) => self.error(field, &token, side),
+            Err(failure) => failure,
+        }
     }
 
     fn place(&self, line: u64) -> String {
@@ -121,10 +133,32 @@ impl<'a> CaseFile<'a> {
     }
 }
 
-pub fn title_warning(first_line: u64, last_line: u64) -> String {
-    if first_line == last_line {
-        "skipped this line as a title".to_owned()
-    } else {
-        format!("skipped lines {first_line} to {last_line} as a title")
+/// What `threads` needs.
+impl CaseFile<'_> {
+    pub fn kernel(&self) -> Kernel {
+        self.kernel
+    }
+
+    /// A regular file that needs no decoding, and the offset of the next byte to scan.
+    pub fn plain_file(&self) -> Option<(&File, u64)> {
+        let (file, next_block) = self.scanner.source.plain_file()?;
+        Some((file, next_block - self.scanner.held().len() as u64))
+    }
+
+    /// The offset of the next case in a plain file, if there is one.
+    pub fn next_offset(&mut self) -> Result<Option<u64>, Failure> {
+        // After `skip`, nothing is held and the file stands at a token: that needs no read.
+        let is_open = self.latest == Next::Case
+            && (self.at_token == Some(self.count) || self.scanner.skip_spaces()?);
+        Ok(self.plain_file().filter(|_| is_open).map(|(_, offset)| offset))
+    }
+
+    /// Moves past cases that start here and have been judged elsewhere.
+    pub fn skip(&mut self, run: &Run) {
+        self.scanner.source.seek(run.end);
+        self.scanner.restart();
+        self.scanner.line += run.lines;
+        self.count += run.cases as u64;
+        self.at_token = Some(self.count);
     }
 }

@@ -1,19 +1,24 @@
-//! From bytes to cases.
+//! From bytes to cases. Start with `cases`.
 
 pub mod bare;
 mod complaint;
 mod decode;
 pub mod feed;
-mod file;
+pub mod file;
 pub mod format;
+mod guess;
 pub mod limits;
 #[cfg(test)]
 mod tests;
+pub mod threads;
+pub mod warning;
 
-// These go into judge submissions, so they keep to Rust 1.63 and to every edition.
-#[clippy::msrv = "1.63"]
+// These go into judge submissions, so they keep to Rust 1.56 and to every edition.
+#[clippy::msrv = "1.56"]
 pub mod cases;
-#[clippy::msrv = "1.63"]
+#[clippy::msrv = "1.56"]
 pub mod kernel;
-#[clippy::msrv = "1.63"]
+#[clippy::msrv = "1.56"]
 pub mod scanner;
+#[clippy::msrv = "1.56"]
+pub mod shortcuts;

@@ -3,6 +3,8 @@
 //! It reads only when it cannot answer from what it holds, so it never waits for input that
 //! the current case does not need.
 
+use super::shortcuts;
+
 /// Room before the block for a token that the last read cut in two.
 const CARRY: usize = 8192;
 pub const BLOCK: usize = 128 * 1024;
@@ -81,6 +83,12 @@ impl<S: Source> Scanner<S> {
         self.start += bytes;
     }
 
+    /// Drops what is held, once the source has been moved to another place.
+    pub fn restart(&mut self) {
+        self.start = self.end;
+        self.ended = false;
+    }
+
     /// Adds to what is held, which must be `CARRY` bytes at most. False at the end of input.
     #[cold]
     pub fn read_more(&mut self) -> Result<bool, S::Error> {
@@ -98,12 +106,7 @@ impl<S: Source> Scanner<S> {
     /// Moves to the next token. False if there is none.
     #[inline(always)]
     pub fn skip_spaces(&mut self) -> Result<bool, S::Error> {
-        if let [space @ (b' ' | b'\n'), b'0'..=b'9', ..] = *self.held() {
-            self.line += u64::from(space == b'\n');
-            self.start += 1;
-            return Ok(true);
-        }
-        self.skip_any_spaces()
+        Ok(shortcuts::one_space(self) || self.skip_any_spaces()?)
     }
 
     #[inline(never)]
@@ -136,37 +139,5 @@ impl<S: Source> Scanner<S> {
             length += 1;
         }
         Ok(&self.held()[..length])
-    }
-
-    /// A shortcut past `token`: one space, then a number of up to three digits.
-    #[inline(always)]
-    pub fn short_number(&mut self, least: u32, most: u32) -> Option<u32> {
-        let text = self.held().get(..5)?;
-        let digit = |at: usize| char::from(text[at]).to_digit(10);
-        let (mut value, mut length) = (digit(1)?, 2_usize);
-        while !is_space(text[length]) {
-            value = value * 10 + digit(length).filter(|_| length < 4)?;
-            length += 1;
-        }
-        if (text[0] != b' ' && text[0] != b'\n') || value < least || value > most {
-            return None;
-        }
-        self.line += u64::from(text[0] == b'\n');
-        self.start += length;
-        Some(value)
-    }
-
-    /// Another shortcut: consumes up to `count` digits from `least` to `most`, each followed by
-    /// a blank, and returns their text. It stops before the last blank.
-    #[inline(always)]
-    pub fn spaced_digits(&mut self, count: usize, least: u8, most: u8) -> &[u8] {
-        let lowest = u16::from_le_bytes([least, b' ']);
-        let fits = |pair: &&[u8]| {
-            u16::from_le_bytes([pair[0], pair[1]]).wrapping_sub(lowest) <= u16::from(most - least)
-        };
-        let length = 2 * self.held().chunks_exact(2).take(count).take_while(fits).count();
-        let start = self.start;
-        self.start += length.saturating_sub(1);
-        &self.buffer.0[start..start + length]
     }
 }

@@ -2,7 +2,6 @@
 
 use super::cell::{CORNERS, Cell, SIDES};
 use super::components::Components;
-use super::fill::Shape;
 use super::grid::Grid;
 use std::collections::BTreeMap;
 
@@ -55,7 +54,7 @@ impl Findings {
 }
 
 pub fn examine(fleet: &[u32], grid: &Grid) -> Findings {
-    let faulty = Grid::new(grid.rows, grid.columns);
+    let faulty = Grid::new(grid.rows(), grid.columns());
     let mut findings = Findings { faults: Vec::new(), omitted: 0, faulty };
     let mut wanted = BTreeMap::new();
     for &size in fleet {
@@ -68,7 +67,7 @@ pub fn examine(fleet: &[u32], grid: &Grid) -> Findings {
     while let Some(component) = components.take_next() {
         let (size, length) = (component.size, component.size as u32);
         let mut is_faulty = true;
-        if component.shape == Shape::Bent {
+        if !component.is_straight() {
             findings.add(|| bent(size, &components, grid));
         } else if let Some(count @ 1..) = wanted.get_mut(&length) {
             *count -= 1;
@@ -77,8 +76,7 @@ pub fn examine(fleet: &[u32], grid: &Grid) -> Findings {
             let (count, ends) = extras.entry(length).or_default();
             *count += 1;
             if ends.len() < MOST_EXTRA_SHIPS {
-                let cells: Vec<Cell> = components.cells().collect();
-                ends.push([cells[0], cells[size - 1]]);
+                ends.push(component.ends);
             }
         }
         for cell in components.cells() {

@@ -71,7 +71,7 @@ impl Ship {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum Misplaced {
     OffBoard,
     Overlaps(Cell),
     Touches(Cell),
@@ -89,7 +89,7 @@ impl Layout {
     }
 
     pub fn side(&self) -> usize {
-        self.grid.rows
+        self.grid.rows()
     }
 
     pub fn ships(&self) -> &[Ship] {
@@ -109,13 +109,13 @@ impl Layout {
         self.grid.contains(ship.stern()) && self.obstacle(ship).is_none()
     }
 
-    pub fn add(&mut self, ship: Ship) -> Result<(), Refusal> {
+    pub fn add(&mut self, ship: Ship) -> Result<(), Misplaced> {
         if !self.grid.contains(ship.stern()) {
-            return Err(Refusal::OffBoard);
+            return Err(Misplaced::OffBoard);
         }
         if let Some(near) = self.obstacle(ship) {
             let under = ship.cells().find(|&cell| self.grid.get(cell));
-            return Err(under.map_or(Refusal::Touches(near), Refusal::Overlaps));
+            return Err(under.map_or(Misplaced::Touches(near), Misplaced::Overlaps));
         }
         self.force(ship);
         Ok(())

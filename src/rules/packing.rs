@@ -102,7 +102,8 @@ impl Search<'_> {
     /// or stays empty, which only `spare` more may do.
     fn complete(&mut self, mut row: usize, mut column: usize, mut spare: usize) -> bool {
         while self.ships.len() < self.wanted && row + 1 < self.width && self.steps > 0 {
-            column += (self.tiles[row].unbounded_shr(column as u32)).trailing_ones() as usize;
+            column +=
+                self.tiles[row].checked_shr(column as u32).unwrap_or(0).trailing_ones() as usize;
             if column >= self.width {
                 (row, column) = (row + 1, 0);
                 continue;

@@ -38,7 +38,7 @@ impl Placer {
     pub fn smallest(fleet: &[u32], mut low: usize, high: usize) -> Result<Self, NoFit> {
         let mut best = Self::new(fleet, high)?;
         while low < best.side() {
-            let middle = low.midpoint(best.side());
+            let middle = (low + best.side()) / 2;
             match Self::new(fleet, middle) {
                 Ok(smaller) => best = smaller,
                 Err(_) => low = middle + 1,

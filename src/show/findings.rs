@@ -58,7 +58,7 @@ pub fn describe(findings: &Findings, grid: &Grid, language: Language, coloured: 
     let mut text = String::new();
     for fault in &findings.faults {
         text += &wrap(&format!("  {}", words(fault, language)));
-        if !fits && let Some(window) = crop(fault, grid) {
+        if let Some(window) = crop(fault, grid).filter(|_| !fits) {
             text += &window.draw(coloured, mark);
             cropped = true;
         }

@@ -15,13 +15,21 @@ macro_rules! phrases {
     ($($visibility:vis $name:ident($($value:ident: $type:ty),*) $es:literal $ca:literal $en:literal)*) => {
         impl $crate::show::language::Language {
             $($visibility fn $name(self, $($value: $type),*) -> String {
-                match self {
-                    Self::Spanish => format!($es),
-                    Self::Catalan => format!($ca),
-                    Self::English => format!($en),
-                }
+                $crate::show::language::say! { self; $es $ca $en }
             })*
         }
     };
 }
 pub(crate) use phrases;
+
+/// One text in the language, from its Spanish, Catalan and English, as `format!` takes them.
+macro_rules! say {
+    ($language:expr; $es:literal $ca:literal $en:literal) => {
+        match $language {
+            $crate::show::language::Language::Spanish => format!($es),
+            $crate::show::language::Language::Catalan => format!($ca),
+            $crate::show::language::Language::English => format!($en),
+        }
+    };
+}
+pub(crate) use say;

@@ -2,6 +2,7 @@
 
 pub mod findings;
 mod games;
+pub mod input;
 pub mod language;
 pub mod picture;
 pub mod text;

@@ -1,3 +1,5 @@
-//! What `flota` asks of the operating system, but for reading its input.
+//! What `flota` asks of the operating system.
 
+#[allow(unsafe_code)]
+pub mod os;
 pub mod output;

@@ -18,11 +18,7 @@ pub struct Built {
 pub fn build(plan: Plan, side: usize, given: Option<&[u32]>, random: &mut Random) -> Option<Built> {
     let unused = given.map(|fleet| fleet.iter().map(|&size| size as usize).collect());
     let mut draft = Draft { side, layout: Layout::new(side), unused, taken: Vec::new(), random };
-    match plan.kind() {
-        Some(Kind::Valid) => draft.right(plan),
-        Some(Kind::Bent) => draft.bent(plan),
-        _ => draft.wrong(plan),
-    }?;
+    draft.figure(plan)?;
     draft.complete(plan)?;
     let mut invented: Vec<u32> = draft.taken.iter().map(|&size| size as u32).collect();
     draft.random.shuffle(&mut invented);

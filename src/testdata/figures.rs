@@ -5,9 +5,10 @@ use super::draft::Draft;
 use crate::rules::layout::Ship;
 
 impl Draft<'_> {
-    /// Lays each ship that it takes, under the no-touch rule.
-    pub fn right(&mut self, plan: Plan) -> Option<()> {
+    /// Takes sizes for the fleet, and lays what the plan makes of them.
+    pub fn figure(&mut self, plan: Plan) -> Option<()> {
         let side = self.side;
+        let row = |row: usize, length: usize| Ship::new(row, 0, length, false);
         match plan {
             Plan::Single(spot) => {
                 let (bow, length) = (self.place(spot, 1, 1)?, self.take(1, 1)?);
@@ -35,15 +36,8 @@ impl Draft<'_> {
                 let length = self.take_twins()?;
                 self.scatter(&[length, length])
             }
-            _ => Some(()),
-        }
-    }
+            Plan::Plain | Plan::TenShips => Some(()),
 
-    /// Lays one component that is not straight.
-    pub fn bent(&mut self, plan: Plan) -> Option<()> {
-        let side = self.side;
-        let row = |row: usize, length: usize| Ship::new(row, 0, length, false);
-        match plan {
             Plan::Bend(spot) => {
                 // The arms point away from the spot, so the corners show all four turns.
                 let (low, right) = (spot.0 == Along::Last, spot.1 == Along::Last);
@@ -76,62 +70,65 @@ impl Draft<'_> {
                 self.shape(&[row(0, bar), Ship::new(1, bar - 1, leg, true)])
             }
             Plan::Stray => self.shape(&[row(0, 2), row(1, 1)]),
-            _ => (side > 1).then(|| (0..side).for_each(|at| self.layout.force(row(at, side)))),
-        }
-    }
+            Plan::Full => {
+                (side > 1).then(|| (0..side).for_each(|at| self.layout.force(row(at, side))))
+            }
 
-    /// Lays ships that touch, or ships whose lengths are not those that it takes.
-    pub fn wrong(&mut self, plan: Plan) -> Option<()> {
-        let side = self.side;
-        let lengths = match plan {
-            Plan::Contact { spot, rising, singles } => return self.contact(spot, rising, singles),
+            Plan::Contact { spot, rising, singles } => self.contact(spot, rising, singles),
             Plan::LongContact => {
                 let (first, second) = (self.take(1, side - 1)?, self.take(1, side - 1)?);
                 let upright = first + second > side || self.random.coin();
-                return self
-                    .shape(&[Ship::new(0, 0, first, false), Ship::new(1, first, second, upright)]);
+                self.shape(&[Ship::new(0, 0, first, false), Ship::new(1, first, second, upright)])
             }
             Plan::Diagonal => {
                 self.take(2, 2)?;
-                return self.shape(&[Ship::new(0, 0, 1, false), Ship::new(1, 1, 1, false)]);
+                self.shape(&[Ship::new(0, 0, 1, false), Ship::new(1, 1, 1, false)])
             }
             Plan::Add(spot) => {
                 let bow = self.place(spot, 1, 1)?;
-                return self.lay(Ship { bow, length: 1, upright: false });
+                self.lay(Ship { bow, length: 1, upright: false })
             }
             Plan::Wrapped => {
                 let length = self.take(2, side - 1)?;
                 let first = self.random.between(1, length - 1);
-                return self.at_opposite_ends((first, length - first), 1, false);
+                self.at_opposite_ends((first, length - first), 1, false)
             }
-            Plan::OmitTwin => vec![self.take_twins()?],
-            Plan::AddTwin => vec![self.take(1, side)?; 2],
+
+            Plan::Omit | Plan::Empty => self.take(1, side).map(drop),
+            Plan::OmitTwin => self.take_twins().and_then(|twin| self.scatter(&[twin])),
+            Plan::AddTwin => self.take(1, side).and_then(|twin| self.scatter(&[twin, twin])),
             Plan::EndToEnd => {
                 let first = self.take(1, side - 1)?;
-                vec![first + self.take(1, side - first)?]
+                let joined = first + self.take(1, side - first)?;
+                self.scatter(&[joined])
             }
             Plan::Split => {
                 let length = self.take(2, side)?;
-                vec![length - length / 2, length / 2]
+                self.scatter(&[length - length / 2, length / 2])
             }
             Plan::Traded => {
                 let shorter = self.take(2, side - 1)?;
-                vec![self.take(shorter, side - 1)? + 1, shorter - 1]
+                let longer = self.take(shorter, side - 1)?;
+                self.scatter(&[longer + 1, shorter - 1])
             }
             Plan::Recounted { same_cells: false } => {
                 let twin = self.take_twins()?;
                 let other = self.take(twin + 1, side).or_else(|| self.take(1, twin - 1))?;
-                vec![other, other, twin]
+                self.scatter(&[other, other, twin])
             }
             Plan::Recounted { same_cells: true } => {
                 [1, 2, 2, 2, 3].into_iter().try_for_each(|size| self.take(size, size).map(drop))?;
-                vec![3, 3, 2, 1, 1]
+                self.scatter(&[3, 3, 2, 1, 1])
             }
-            Plan::Resized(change) => vec![self.take(2, side - 1)?.checked_add_signed(change)?],
-            Plan::Oversize(more) => self.take(side + more, side + more).map(|_| vec![side])?,
-            _ => self.take(1, side).map(|_| Vec::new())?,
-        };
-        self.scatter(&lengths)
+            Plan::Resized(change) => {
+                let length = self.take(2, side - 1)?.checked_add_signed(change)?;
+                self.scatter(&[length])
+            }
+            Plan::Oversize(more) => {
+                self.take(side + more, side + more)?;
+                self.scatter(&[side])
+            }
+        }
     }
 
     /// Two ships that run away from opposite corners of a block of 2 by 2.

@@ -8,7 +8,7 @@ mod games;
 #[allow(dead_code, unused_imports)]
 mod random;
 #[path = "../../src/rules/mod.rs"]
-#[allow(dead_code)]
+#[allow(dead_code, unused_imports)]
 mod rules;
 
 mod baselines;

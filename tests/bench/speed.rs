@@ -25,7 +25,7 @@ pub fn run() {
             .arg(&answers.0)
             .output()
             .unwrap();
-        let cases = str::from_utf8(&made.stdout)
+        let cases = std::str::from_utf8(&made.stdout)
             .unwrap()
             .strip_suffix("0\n")
             .unwrap()

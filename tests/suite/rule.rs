@@ -138,6 +138,9 @@ fn counts_and_sizes_do_not_wrap_round() {
             "case",
         );
     }
+    // In base 64, 65 ships of size 1 add up to one ship of size 2.
+    let pair = Case { fleet: vec![1; 65], rows: with_ships(3, [(0, 0), (0, 1)]) };
+    assert_verdicts(&[pair], |_| false, "case");
     assert!(!flota::is_valid(&[0], &[[false]]) && flota::is_valid(&[], &[[false]]));
 }
 

@@ -84,7 +84,7 @@ fn check_c(compiler: &str, flags: &str) {
 #[test]
 fn the_files_are_small_and_ascii_wherever_they_are_printed() {
     let rust = flota("submission", "");
-    assert!(rust.stdout.is_ascii() && rust.stdout.len() < 30_000, "{} bytes", rust.stdout.len());
+    assert!(rust.stdout.is_ascii() && rust.stdout.len() < 48_000, "{} bytes", rust.stdout.len());
     assert!(rust.stdout.contains("avx2") && !rust.stdout.contains("cfg(test)"));
     assert_eq!(Folder::new().flota("submission rust", ""), quiet(&rust.stdout));
     let c = flota("submission c", "").stdout;
@@ -99,13 +99,13 @@ fn rust_in_every_edition() {
 }
 
 #[test]
-fn rust_1_63() {
+fn rust_1_56() {
     let compiler = env::var("FLOTA_OLD_RUSTC").unwrap_or("/usr/bin/rustc".into());
     match piped(&compiler).arg("--version").output() {
-        Ok(version) if version.stdout.starts_with(b"rustc 1.63.") => {
+        Ok(version) if version.stdout.starts_with(b"rustc 1.56.") => {
             check_rust(&compiler, &["", "--edition 2018", "--edition 2021"]);
         }
-        _ => skip("Rust 1.63: set FLOTA_OLD_RUSTC to its rustc"),
+        _ => skip("Rust 1.56: set FLOTA_OLD_RUSTC to its rustc"),
     }
 }
 

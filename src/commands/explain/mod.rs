@@ -3,14 +3,16 @@
 mod json;
 
 use crate::failure::Failure;
-use crate::input::feed::display_name;
+use crate::input::bare;
+use crate::input::cases::Case;
+use crate::input::feed::{Feed, display_name};
+use crate::input::file::CaseFile;
 use crate::input::format::Format;
 use crate::rules::faults::examine;
 use crate::show::findings::describe;
 use crate::show::language::Language;
 use crate::system::output::Output;
-use std::ffi::OsString;
-use std::ops::ControlFlow::{Break, Continue};
+use std::ffi::{OsStr, OsString};
 
 #[derive(Clone, Copy)]
 pub enum Style {
@@ -24,17 +26,17 @@ pub fn run(
     format: &Format,
     only: Option<u64>,
     style: Style,
-    output: &mut Output,
+    output: &Output,
 ) -> Result<(), Failure> {
     let mut gap = "";
     for path in files {
         let name = display_name(path);
         let mut heading = (files.len() > 1).then(|| format!("==> {name} <==\n"));
         let mut number = 0;
-        format.read(path, output, |case, output| {
+        each_case(path, format, output, |case| {
             number += 1;
             if only.is_some_and(|only| number < only) {
-                return Ok(Continue(()));
+                return Ok(true);
             }
             let findings = examine(&case.fleet, &case.grid);
             output.write(match style {
@@ -47,11 +49,39 @@ pub fn run(
                 ),
             })?;
             gap = "\n";
-            Ok(if only.is_some() { Break(()) } else { Continue(()) })
+            Ok(only.is_none())
         })?;
         if let Some(only) = only.filter(|&only| number < only) {
             return Err(Failure::new(format!("{name}: there is no case {only}, only {number}")));
         }
     }
     Ok(())
+}
+
+/// Hands each case of a file to `go_on`, until that returns false.
+fn each_case(
+    path: &OsStr,
+    format: &Format,
+    output: &Output,
+    mut go_on: impl FnMut(&Case) -> Result<bool, Failure>,
+) -> Result<(), Failure> {
+    let flush = || output.flush();
+    let feed = Feed::open(path, &flush)?;
+    match format {
+        Format::Judge(kernel) => {
+            let (mut file, mut case) = (CaseFile::new(feed, *kernel), Case::default());
+            output.warn(file.skip_title()?)?;
+            while file.read(&mut case)? {
+                if !go_on(&case)? {
+                    return Ok(());
+                }
+            }
+            output.warn(file.finish()?)
+        }
+        Format::Bare { fleet, codes } => {
+            let (grid, warning) = bare::read(feed, *codes)?;
+            output.warn(warning)?;
+            go_on(&Case { fleet: fleet.clone(), grid }).map(drop)
+        }
+    }
 }

@@ -27,11 +27,11 @@ pub struct Console<'a> {
     pub coloured: bool,
     /// Whether the output is a terminal, where screens replace one another.
     pub is_screen: bool,
-    output: &'a mut Output,
+    output: &'a Output,
 }
 
 impl<'a> Console<'a> {
-    pub fn new(language: Language, coloured: bool, output: &'a mut Output) -> Self {
+    pub fn new(language: Language, coloured: bool, output: &'a Output) -> Self {
         Self { language, coloured, is_screen: io::stdout().is_terminal(), output }
     }
 
@@ -103,7 +103,7 @@ impl<'a> Console<'a> {
         if bytes.is_empty() || !self.is_screen || !input.is_terminal() {
             self.show("\n")?;
         }
-        Ok(match str::from_utf8(&bytes) {
+        Ok(match std::str::from_utf8(&bytes) {
             Ok("") => return Err(Leave::EndOfInput),
             _ if is_long => Err(self.language.too_long()),
             Ok(text) => Ok(text.trim_start_matches('\u{feff}').trim().to_lowercase()),

@@ -6,7 +6,7 @@ use crate::games::variant::Variant;
 use crate::random::Random;
 use crate::rules::faults::{Findings, examine};
 use crate::rules::grid::Grid;
-use crate::rules::layout::{Layout, Refusal};
+use crate::rules::layout::{Layout, Misplaced};
 use crate::show::findings::describe;
 use crate::show::text::list;
 
@@ -51,9 +51,9 @@ fn ship_by_ship(title: &str, variant: &Variant, console: &mut Console<'_>) -> Re
             }
             layout.add(typed::ship(text, length, side, language)?).map_err(
                 |refusal| match refusal {
-                    Refusal::OffBoard => language.sticks_out(),
-                    Refusal::Overlaps(cell) => language.occupied(cell),
-                    Refusal::Touches(cell) => language.would_touch(cell),
+                    Misplaced::OffBoard => language.sticks_out(),
+                    Misplaced::Overlaps(cell) => language.occupied(cell),
+                    Misplaced::Touches(cell) => language.would_touch(cell),
                 },
             )
         })?;

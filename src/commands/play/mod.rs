@@ -35,7 +35,7 @@ pub struct Settings {
     pub log: Option<NamedFile>,
 }
 
-pub fn run(settings: Settings, output: &mut Output) -> Result<(), Failure> {
+pub fn run(settings: Settings, output: &Output) -> Result<(), Failure> {
     let Settings { programme, language, coloured, seed, mut log } = settings;
     let (console, random) = (&mut Console::new(language, coloured, output), &mut Random::new(seed));
     let ended = match programme {

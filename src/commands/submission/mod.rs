@@ -4,7 +4,7 @@
 
 // Only ever run as the `main` of a submission. It is named here so that it is checked too.
 #[cfg(test)]
-#[clippy::msrv = "1.63"]
+#[clippy::msrv = "1.56"]
 #[allow(dead_code)]
 mod entry;
 
@@ -16,15 +16,19 @@ const HEADING: &str = "\
 
 ";
 
+const LAST_LINE: &str = "// A judge needs nothing below this line.";
+
 macro_rules! sources {
     ($($path:literal)*) => { [$(($path, include_str!(concat!("../../", $path)))),*] };
 }
 
 /// The files of the Rust submission, by their paths under `src`.
 const SOURCES: &[(&str, &str)] = &sources![
-    "rules/grid.rs" "rules/fill.rs" "rules/verdict.rs"
-    "input/cases.rs" "input/scanner.rs"
-    "input/kernel/mod.rs" "input/kernel/portable.rs" "input/kernel/avx2.rs"
+    "rules/verdict.rs" "rules/fill.rs" "rules/grid.rs" "rules/cell.rs"
+    "rules/small.rs" "rules/straight.rs"
+    "input/cases.rs" "input/scanner.rs" "input/shortcuts.rs"
+    "input/kernel/mod.rs" "input/kernel/regular.rs" "input/kernel/padded.rs"
+    "input/kernel/portable.rs" "input/kernel/avx2.rs"
 ];
 
 pub fn rust() -> String {
@@ -58,7 +62,7 @@ fn append_module(file: &mut String, parent: &str, name: &str) {
 
 /// Puts each `mod name;` in place, and indents with tabs, since judges limit a file's size.
 fn append(file: &mut String, module: &str, source: &str) {
-    for line in source.lines() {
+    for line in source.lines().take_while(|&line| line != LAST_LINE) {
         if let Some(name) = line.strip_prefix("mod ").and_then(|rest| rest.strip_suffix(';')) {
             append_module(file, module, name);
         } else {

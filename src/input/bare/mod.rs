@@ -5,15 +5,15 @@ mod table;
 
 use super::decode::{Decoder, first_character};
 use super::feed::Feed;
-use super::file::title_warning;
 use super::scanner::{Scanner, Source};
+use super::warning::{Oddity, Warning};
 use crate::failure::Failure;
 use crate::rules::grid::Grid;
 use split::{Problem, Splitter};
 pub use table::Codes;
 use table::Table;
 
-pub fn read(feed: Feed<'_>, codes: Codes) -> Result<Grid, Failure> {
+pub fn read(feed: Feed<'_>, codes: Codes) -> Result<(Grid, Option<Warning>), Failure> {
     let name = feed.name.clone();
     let failure = |(line, what): Problem| Failure::new(format!("{name}:{line}: {what}"));
     let mut scanner = Scanner::new(Decoder::new(feed));
@@ -30,10 +30,8 @@ pub fn read(feed: Feed<'_>, codes: Codes) -> Result<Grid, Failure> {
     }
     let title = table.title;
     let grid = table.finish().map_err(failure)?;
-    if let Some((first, last)) = title {
-        scanner.source.feed.output.warn(format!("{name}:{first}"), title_warning(first, last))?;
-    }
-    Ok(grid)
+    let warning = |(line, last_line)| Warning { name, line, oddity: Oddity::Title { last_line } };
+    Ok((grid, title.map(warning)))
 }
 
 /// With its width in bytes. A byte that is not UTF-8 is taken as Latin-1, which has the `·`.

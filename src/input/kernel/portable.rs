@@ -1,6 +1,10 @@
 //! The kernel for any CPU: four cells to a `u64`.
 
-use super::{LOW_BITS, Pairs, Pattern, Progress, read_rows, word};
+use super::padded::Classes;
+use super::regular::{LOW_BITS, Pattern};
+use super::{Progress, Vectors, word};
+use crate::rules::cell::Cell;
+use crate::rules::grid::Grid;
 
 #[derive(Clone, Copy)]
 pub struct Portable;
@@ -10,12 +14,12 @@ const GATHER: u64 = (1 << 60) | (1 << 45) | (1 << 30) | (1 << 15);
 
 impl Portable {
     #[inline(never)]
-    pub fn read(self, text: &[u8], side: usize, rows: &mut [u64]) -> Progress {
-        read_rows(self, text, side, rows)
+    pub fn read(self, text: &[u8], grid: &mut Grid, next: &mut Cell) -> Progress {
+        super::read(self, text, grid, next)
     }
 }
 
-impl Pairs for Portable {
+impl Vectors for Portable {
     #[inline(always)]
     fn bits(self, text: &[u8; 128], water: u16, count: usize) -> Option<u64> {
         let pattern = u64::from(water) * LOW_BITS;
@@ -31,7 +35,7 @@ impl Pairs for Portable {
         if count < 64 {
             gather(count / 4, (1 << (16 * (count % 4))) - 1);
         }
-        (seen & !LOW_BITS == 0).then_some(bits)
+        (seen & !LOW_BITS == 0).then(|| bits)
     }
 
     #[inline(always)]
@@ -42,6 +46,27 @@ impl Pairs for Portable {
             wrong |= (part ^ pattern.water[index]) & pattern.fixed[index];
             bits |= ((part & pattern.cells[index]).wrapping_mul(GATHER) >> 60) << (4 * index);
         }
-        (wrong == 0).then_some(bits)
+        (wrong == 0).then(|| bits)
+    }
+
+    #[inline(always)]
+    fn classify(self, text: &[u8; 64]) -> Classes {
+        const BYTES: u64 = 0x0101_0101_0101_0101;
+        let mut classes = Classes::default();
+        for index in 0..8 {
+            let bytes = word(&text[8 * index..]);
+            // Adding 128 - n to a byte under 128 sets its top bit if it is n or more.
+            let from = |least: u8| (bytes & (127 * BYTES)) + u64::from(128 - least) * BYTES;
+            let within = |least: u8, most: u8| from(least) & !from(most + 1) & !bytes;
+            let mask = |tops: u64| {
+                ((tops & (128 * BYTES)).wrapping_mul(0x0002_0408_1020_4081) >> 56) << (8 * index)
+            };
+            classes.spaces |= mask(within(b'\t', b'\r') | within(b' ', b' '));
+            classes.digits |= mask(within(b'0', b'1'));
+            classes.odd |= mask(bytes << 7);
+            classes.feeds |= mask(within(b'\n', b'\n'));
+            classes.returns |= mask(within(b'\r', b'\r'));
+        }
+        classes
     }
 }

@@ -30,7 +30,7 @@ pub fn refused(message: &str) -> Outcome {
 pub fn command(arguments: &str) -> Command {
     let mut command = piped(env!("CARGO_BIN_EXE_flota"));
     command.args(arguments.split_whitespace());
-    for name in ["FLOTA_KERNEL", "NO_COLOR", "LANG", "LC_ALL", "LC_MESSAGES"] {
+    for name in ["FLOTA_KERNEL", "FLOTA_THREADS", "NO_COLOR", "LANG", "LC_ALL", "LC_MESSAGES"] {
         command.env_remove(name);
     }
     command

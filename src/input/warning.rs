@@ -1,0 +1,16 @@
+//! What is odd about an input that can still be read.
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Warning {
+    pub name: String,
+    pub line: u64,
+    pub oddity: Oddity,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Oddity {
+    Title { last_line: u64 },
+    Empty,
+    Unclosed,
+    InputAfterTheEnd,
+}

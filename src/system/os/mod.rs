@@ -1,0 +1,11 @@
+//! The calls to the operating system that `std` lacks, or makes differently on each.
+
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+#[cfg(unix)]
+pub use unix::*;
+#[cfg(windows)]
+pub use windows::*;
