@@ -52,15 +52,24 @@ pub fn display_name(path: &OsStr) -> String {
     if path == "-" { "<stdin>".to_owned() } else { escape::name(path) }
 }
 
+/// Reads at the offset and moves it on. From inside a page it reads only to the page's end,
+/// because some CPUs copy several times slower out of step with the block.
+pub fn read_on(file: &File, offset: &mut u64, block: &mut [u8]) -> io::Result<usize> {
+    const PAGE: usize = 4096;
+    let room = match (*offset % PAGE as u64) as usize {
+        0 => block.len(),
+        inside => block.len().min(PAGE - inside),
+    };
+    os::read_at(file, &mut block[..room], *offset).inspect(|&count| *offset += count as u64)
+}
+
 impl Source for Feed<'_> {
     type Error = Failure;
 
     fn read(&mut self, block: &mut [u8]) -> Result<usize, Failure> {
         loop {
             let count = match &mut self.reader {
-                Reader::File(file, offset) => {
-                    os::read_at(file, block, *offset).inspect(|&count| *offset += count as u64)
-                }
+                Reader::File(file, offset) => read_on(file, offset, block),
                 Reader::Stream(stream, before_waiting) => {
                     before_waiting()?;
                     stream.read(block)

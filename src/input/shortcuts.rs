@@ -27,7 +27,7 @@ pub fn one_space<S: Source>(scanner: &mut Scanner<S>) -> bool {
     }
 }
 
-/// Takes one blank or line feed, and a number of up to three digits that is in the range.
+/// Takes a number of a few digits that is in the range, and one blank or line feed before it.
 #[inline(always)]
 pub fn short_number<S: Source>(
     scanner: &mut Scanner<S>,
@@ -35,12 +35,13 @@ pub fn short_number<S: Source>(
 ) -> Option<u32> {
     let text = scanner.held().get(..5)?;
     let digit = |at: usize| char::from(text[at]).to_digit(10);
-    let (space, mut value, mut length) = (text[0], digit(1)?, 2);
+    let (space, start) = (text[0], usize::from(text[0] == b' ' || text[0] == b'\n'));
+    let (mut value, mut length) = (digit(start)?, start + 1);
     while !is_space(text[length]) {
         value = value * 10 + digit(length).filter(|_| length < 4)?;
         length += 1;
     }
-    if (space != b' ' && space != b'\n') || !range.contains(&value) {
+    if !range.contains(&value) {
         return None;
     }
     scanner.line += u64::from(space == b'\n');

@@ -14,14 +14,15 @@
 //! the ordinary reader, which alone gives errors and warnings.
 
 use super::cases::{Case, Next};
+use super::feed::read_on;
 use super::file::CaseFile;
 use super::guess::case_start;
 use super::kernel::Kernel;
 use super::scanner::{Scanner, Source};
 use crate::failure::Failure;
 use crate::rules::verdict::Judge;
-use crate::system::os;
 use std::fs::File;
+use std::sync::Mutex;
 use std::sync::mpsc::sync_channel;
 use std::{io, thread};
 
@@ -71,23 +72,28 @@ pub fn judge(
     let (workers @ 2.., Ok(file)) = (threads.count.unwrap_or_else(cores), file.try_clone()) else {
         return Ok(0);
     };
-    let (file, kernel, chunks) = (&file, cases.kernel(), (length - start).div_ceil(threads.chunk));
+    let (kernel, chunks) = (cases.kernel(), start / threads.chunk..length.div_ceil(threads.chunk));
+    let (file, chunks) = (&file, &Mutex::new(chunks));
     thread::scope(|scope| {
-        let spawn = |first: usize| {
-            let (sender, receiver) = sync_channel(4);
-            // If it cannot start, its sender is dropped, and that ends the loop below.
-            let _ = thread::Builder::new().spawn_scoped(scope, move || {
+        // With each chunk that it takes, a worker queues a promise of its run, so the runs come
+        // in order however fast each worker is. It stops when nobody waits for them.
+        let (queue, promises) = sync_channel(4 * workers);
+        for queue in vec![queue; workers] {
+            // What a thread that cannot start would have done is left to the others.
+            let _ = thread::Builder::new().spawn_scoped(scope, move || -> Option<()> {
                 let mut worker = Worker::new(file, kernel);
-                (first as u64..chunks).step_by(workers).try_for_each(|index| {
-                    let from = start + index * threads.chunk;
-                    sender.send(worker.judge(from, from + threads.chunk, index == 0))
-                })
+                loop {
+                    let (keep, promise) = sync_channel(1);
+                    let mut left = chunks.lock().ok()?;
+                    let from = left.next()? * threads.chunk;
+                    queue.send(promise).ok()?;
+                    drop(left);
+                    let run = worker.judge(from.max(start), from + threads.chunk, from <= start);
+                    keep.send(run).ok()?;
+                }
             });
-            receiver
-        };
-        let receivers: Vec<_> = (0..workers).map(spawn).collect();
-        let runs = receivers.iter().cycle().map_while(|receiver| receiver.recv().ok());
-        merge(cases, runs, &mut tell)
+        }
+        merge(cases, promises.into_iter().map_while(|promise| promise.recv().ok()), &mut tell)
     })
 }
 
@@ -137,9 +143,7 @@ impl Source for Chunk<'_> {
     fn read(&mut self, block: &mut [u8]) -> io::Result<usize> {
         // Past the end only the rest of one case is wanted, so read about as much again.
         let wanted = self.end.abs_diff(self.offset).max(8192).min(block.len() as u64);
-        let count = os::read_at(self.file, &mut block[..wanted as usize], self.offset)?;
-        self.offset += count as u64;
-        Ok(count)
+        read_on(self.file, &mut self.offset, &mut block[..wanted as usize])
     }
 }
 
@@ -160,11 +164,9 @@ impl<'a> Worker<'a> {
         self.scanner.source.offset - self.scanner.held().len() as u64
     }
 
-    /// The cases that start from `from` and before `end`, as far as they are right.
+    /// The cases that start after `from` and no later than `end`, as far as they are right.
     fn judge(&mut self, from: u64, end: u64, starts_with_a_case: bool) -> Option<Run> {
-        // A guess is the start of a line, which the byte before it shows.
-        (self.scanner.source.offset, self.scanner.source.end) =
-            (from - u64::from(!starts_with_a_case), end);
+        (self.scanner.source.offset, self.scanner.source.end) = (from, end);
         self.scanner.restart();
         if !starts_with_a_case {
             self.scanner.read_more().ok()?;
@@ -173,7 +175,7 @@ impl<'a> Worker<'a> {
         self.scanner.line = 0;
         let mut run = Run { start: self.offset(), end: self.offset(), ..Run::default() };
         let mut bits = 0;
-        while run.end < end && self.read_case() {
+        while run.end <= end && self.read_case() {
             let valid = self.judge.is_valid(&mut self.case.fleet, &mut self.case.grid);
             bits |= u64::from(valid) << (run.cases % 64);
             (run.end, run.lines, run.cases) = (self.offset(), self.scanner.line, run.cases + 1);

@@ -59,15 +59,16 @@ fn take_column(grid: &mut Grid, first: Cell) -> Option<Component> {
     }
     let with_flanks = (bit << 1) | bit | (bit >> 1);
     let (mut end, mut size) = (start, 0);
-    while grid.words[end] & with_flanks == bit {
+    let words = &mut grid.words[..];
+    while words[end] & with_flanks == bit {
+        words[end] ^= bit;
         end += stride;
         size += 1;
     }
-    if grid.words[end] & bit != 0 {
+    if words[end] & bit != 0 {
+        // Something hangs from it, so what has been taken goes back.
+        (0..size).for_each(|row| words[start + row * stride] |= bit);
         return None;
-    }
-    for row in 0..size {
-        grid.words[start + row * stride] ^= bit;
     }
     Some(Component {
         ends: [first, Cell { row: first.row + size - 1, column: first.column }],

@@ -7,6 +7,18 @@ pub fn read_loop() {
     while input.read(&mut block).unwrap() > 0 {}
 }
 
+/// Each reads the whole file. This takes as long as one only if there really are two cores.
+pub fn two_read_loops(path: &str) {
+    let read = || {
+        let (mut input, mut block) = (std::fs::File::open(path).unwrap(), vec![0; 1 << 16]);
+        while input.read(&mut block).unwrap() > 0 {}
+    };
+    std::thread::scope(|scope| {
+        scope.spawn(read);
+        read();
+    });
+}
+
 /// A solution as one would first write it: buffered bytes, a cell to a `bool`, a fill on a stack.
 pub fn plain() {
     let mut bytes =

@@ -23,6 +23,7 @@ fn main() {
     let words: Vec<String> = env::args().skip(1).collect();
     match words.first().map(String::as_str) {
         Some("read-loop") => return baselines::read_loop(),
+        Some("two-read-loops") => return baselines::two_read_loops(&words[1]),
         Some("plain") => return baselines::plain(),
         // `cargo test --all-targets` runs this too, unoptimised and without the flag.
         _ if !words.iter().any(|word| word == "--bench") => return,

@@ -1,7 +1,7 @@
 //! Runs programs on a file, for their time or their memory.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -9,7 +9,10 @@ use std::{env, thread};
 
 pub fn flota(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_flota"));
-    command.args(arguments.split_whitespace()).env_remove("FLOTA_KERNEL");
+    command
+        .args(arguments.split_whitespace())
+        .env_remove("FLOTA_KERNEL")
+        .env_remove("FLOTA_THREADS");
     command
 }
 
@@ -52,23 +55,25 @@ pub fn timed(command: &mut Command, input: &Scratch) -> (f64, Vec<u8>) {
     (start.elapsed().as_secs_f64(), fs::read(&output.0).unwrap())
 }
 
-/// Peak resident memory, read from Linux's /proc while the program waits for more input.
-pub fn peak_mib(command: &mut Command, input: &Scratch) -> Option<f64> {
+/// Peak resident memory, read from Linux's /proc while the program waits on an open stdin.
+fn peak_mib(command: &mut Command) -> Option<f64> {
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-    io::copy(&mut File::open(&input.0).unwrap(), child.stdin.as_mut().unwrap()).unwrap();
     let status = || {
         thread::sleep(Duration::from_millis(100));
         fs::read_to_string(format!("/proc/{}/status", child.id())).ok()
     };
-    let idle = std::iter::from_fn(status).find(|status| !status.contains("State:\tR"));
+    let idle = std::iter::from_fn(status)
+        .find(|status| !status.contains("State:\tR") && status.contains("Threads:\t1\n"));
     child.wait().unwrap();
     let kib = idle?.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<f64>().ok()?;
     Some(kib / 1024.0)
 }
 
-pub fn memory(command: &mut Command, input: &Scratch) -> String {
-    match (peak_mib(command, input), peak_mib(&mut baseline("read-loop"), input)) {
+/// Of `flota` once it has read the named file.
+pub fn memory(arguments: &str, input: &Scratch) -> String {
+    let ours = peak_mib(flota(arguments).arg(&input.0).arg("-"));
+    match (ours, peak_mib(&mut baseline("read-loop"))) {
         (Some(ours), Some(floor)) => format!("{ours:.1} MiB ({:.1}x)", ours / floor),
         _ => "not measured".into(),
     }

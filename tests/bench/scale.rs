@@ -33,12 +33,12 @@ pub fn run() {
         let best = |input: &Scratch| {
             (0..5).map(|_| timed(&mut flota(""), input).0).fold(f64::INFINITY, f64::min)
         };
-        let (growth, judging) = (best(&many) / best(&few), memory(&mut flota(""), &many));
+        let (growth, judging) = (best(&many) / best(&few), memory("", &many));
         let seconds = timed(&mut flota("explain"), &one).0;
         let explaining = format!("{seconds:.2} s ({:.0}x)", seconds / best(&one));
         println!(
             "{title:16} {growth:13.1}x  {judging:16} {explaining:>16}  {}",
-            memory(&mut flota("explain"), &one)
+            memory("explain", &one)
         );
     }
 }

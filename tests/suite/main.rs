@@ -14,4 +14,5 @@ mod rule;
 mod samples;
 mod streaming;
 mod submission;
+mod threads;
 mod wrong_judges;

@@ -100,7 +100,7 @@ fn rust_in_every_edition() {
 
 #[test]
 fn rust_1_56() {
-    let compiler = env::var("FLOTA_OLD_RUSTC").unwrap_or("/usr/bin/rustc".into());
+    let compiler = env::var("FLOTA_OLD_RUSTC").unwrap_or("rustc".into());
     match piped(&compiler).arg("--version").output() {
         Ok(version) if version.stdout.starts_with(b"rustc 1.56.") => {
             check_rust(&compiler, &["", "--edition 2018", "--edition 2021"]);
