@@ -20,6 +20,17 @@ pub fn quoted(text: impl AsRef<[u8]>) -> String {
     format!("\"{}...\"", escaped(&text[..cut.unwrap_or(LONGEST_QUOTE)], &['\'']))
 }
 
+/// A JSON string, with its quotes. It is ASCII, so that no console can change it.
+pub fn json(text: &str) -> String {
+    let unit = |unit: u16| match u8::try_from(unit) {
+        Ok(mark @ (b'"' | b'\\')) => format!("\\{}", char::from(mark)),
+        Ok(b'\n') => "\\n".to_owned(),
+        Ok(plain @ b' '..=b'~') => char::from(plain).to_string(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    format!("\"{}\"", text.encode_utf16().map(unit).collect::<String>())
+}
+
 fn escaped(text: &[u8], kept: &[char]) -> String {
     let mut shown = String::new();
     for chunk in text.utf8_chunks() {

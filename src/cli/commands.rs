@@ -7,10 +7,14 @@ use crate::commands::explain::{self, Style};
 use crate::commands::generate::{self, Kind};
 use crate::commands::{judge, lint, submission};
 use crate::failure::Failure;
+use crate::failure::misuse::{Misuse, Wanted};
 use crate::input::bare::Codes;
 use crate::input::format::Format;
 use crate::input::limits::JUDGE_SIDE;
 use crate::system::output::Output;
+use crate::system::{files, os};
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 
 pub const JUDGE: Command = Command {
     name: "",
@@ -32,7 +36,7 @@ pub const SUBCOMMANDS: &[Command] = &[
         name: "generate",
         help: include_str!("help/generate.txt"),
         flags: &[],
-        valued: &["--cases", "--seed", "--side", "--fleet", "--kind", "--answers"],
+        valued: &["--cases", "--seed", "--side", "--fleet", "--kind", "--answers", "--output"],
         run: generate,
     },
     Command {
@@ -46,21 +50,44 @@ pub const SUBCOMMANDS: &[Command] = &[
         name: "submission",
         help: include_str!("help/submission.txt"),
         flags: &[],
-        valued: &[],
+        valued: &["--output"],
         run: submission,
     },
     super::play::PLAY,
+    Command { name: "help", help: JUDGE.help, flags: &[], valued: &[], run: help },
 ];
 
+/// The first release read these words as files. Given alone, they still are if the file exists.
+pub const ONCE_FILE_NAMES: [&str; 3] = ["help", "stress", "package"];
+
+fn help(args: &Args, output: &Output) -> Result<u8, Failure> {
+    let pages: Vec<_> = SUBCOMMANDS.iter().map(|command| (command.name, command.help)).collect();
+    output.write(args.operand(&pages)?.unwrap_or(JUDGE.help)).map(|()| 0)
+}
+
+/// The files to read, none of which may be where stdout goes.
+fn inputs(args: &Args) -> Result<Vec<OsString>, Failure> {
+    let inputs = args.files();
+    files::refuse_clashes(&inputs, &[]).map(|()| inputs)
+}
+
 fn judge(args: &Args, output: &Output) -> Result<u8, Failure> {
-    judge::run(&args.files(), &format(args)?, threads()?, output).map(|()| 0)
+    let (inputs, format, threads) = (inputs(args)?, format(args)?, threads()?);
+    if inputs.iter().any(|path| path == "-") && io::stdin().is_terminal() {
+        let language = output.languages.stderr;
+        output.report(match format {
+            Format::Judge(_) => language.waiting_for_cases(os::END_OF_INPUT_KEYS),
+            Format::Bare { .. } => language.waiting_for_a_board(os::END_OF_INPUT_KEYS),
+        });
+    }
+    judge::run(&inputs, &format, threads, output).map(|()| 0)
 }
 
 fn explain(args: &Args, output: &Output) -> Result<u8, Failure> {
     let text = Style::Text { coloured: coloured(args)? };
     let style = if args.has("--json") { Style::Json } else { text };
     let only = args.number("--case", 1..=u64::MAX)?;
-    explain::run(&args.files(), &format(args)?, only, style, output).map(|()| 0)
+    explain::run(&inputs(args)?, &format(args)?, only, style, output).map(|()| 0)
 }
 
 fn generate(args: &Args, output: &Output) -> Result<u8, Failure> {
@@ -72,13 +99,14 @@ fn generate(args: &Args, output: &Output) -> Result<u8, Failure> {
         ("missing", Some(Kind::Missing)),
         ("extra", Some(Kind::Extra)),
     ];
-    args.operand::<()>(&[])?;
+    args.at_most(0)?;
     let settings = generate::Settings {
         cases: args.number("--cases", 0..=u64::MAX)?.unwrap_or(100),
         seed: args.number("--seed", 0..=u64::MAX)?,
-        sides: args.value("--side", values::SIDES, values::sides)?.unwrap_or(1..=JUDGE_SIDE),
-        fleet: args.value("--fleet", values::FLEET, values::fleet)?,
+        sides: args.value("--side", Wanted::Sides, values::sides)?.unwrap_or(1..=JUDGE_SIDE),
+        fleet: args.value("--fleet", Wanted::Fleet, values::fleet)?,
         kind: args.choice("--kind", &KINDS)?.flatten(),
+        output: args.output(),
         answers: args.raw("--answers"),
     };
     generate::run(&settings, output).map(|()| 0)
@@ -86,20 +114,24 @@ fn generate(args: &Args, output: &Output) -> Result<u8, Failure> {
 
 fn lint(args: &Args, output: &Output) -> Result<u8, Failure> {
     let (exact, flawed) = if args.has("--kattis") { (42, 43) } else { (0, 1) };
-    Ok(if lint::run(&args.files(), output)? { exact } else { flawed })
+    Ok(if lint::run(&inputs(args)?, output)? { exact } else { flawed })
 }
 
 fn submission(args: &Args, output: &Output) -> Result<u8, Failure> {
     let in_c = args.operand(&[("rust", false), ("c", true)])?;
     let file = if in_c == Some(true) { submission::C.to_owned() } else { submission::rust() };
+    let [diverted] = files::create(&[], [args.output()])?;
+    output.divert(diverted);
     output.write(file).map(|()| 0)
 }
 
 fn format(args: &Args) -> Result<Format, Failure> {
     let codes = if args.has("--in-progress") { Codes::InProgress } else { Codes::Plain };
-    match (args.value("--fleet", values::FLEET, values::fleet)?, codes) {
+    match (args.value("--fleet", Wanted::Fleet, values::fleet)?, codes) {
         (Some(fleet), _) => Ok(Format::Bare { fleet, codes }),
-        (None, Codes::InProgress) => Err(args.misuse("--in-progress needs --fleet")),
+        (None, Codes::InProgress) => {
+            Err(args.misuse(Misuse::Needs { option: "--in-progress", other: "--fleet" }))
+        }
         (None, Codes::Plain) => kernel().map(Format::Judge),
     }
 }

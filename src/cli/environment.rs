@@ -3,43 +3,57 @@
 use super::args::Args;
 use super::values;
 use crate::escape::quoted;
-use crate::failure::Failure;
+use crate::failure::misuse::Wanted;
+use crate::failure::{Error, Failure};
 use crate::input::kernel::Kernel;
 use crate::input::threads::Threads;
+use crate::show::language::{LANGUAGES, Language};
+use crate::system::output::Languages;
+use crate::system::terminal::{Stream, locale};
 use std::env;
-use std::io::{self, IsTerminal};
+
+/// A pipe or a file gets English whatever the locale, so that scripts can rely on it.
+pub fn languages(args: &Args) -> Languages {
+    let chosen = args.choice("--lang", &LANGUAGES).ok().flatten();
+    let [stdout, stderr] = [Stream::Stdout, Stream::Stderr].map(|stream| {
+        chosen.or_else(|| stream.is_terminal().then(locale)?).unwrap_or(Language::English)
+    });
+    Languages { stdout, stderr }
+}
 
 pub fn coloured(args: &Args) -> Result<bool, Failure> {
     let choices = [("always", Some(true)), ("never", Some(false)), ("auto", None)];
     let unwanted = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    Ok(args
-        .choice("--color", &choices)?
-        .flatten()
-        .unwrap_or(!unwanted && io::stdout().is_terminal()))
+    let works = Stream::Stdout.takes_escapes();
+    Ok(args.choice("--color", &choices)?.flatten().unwrap_or(works && !unwanted))
 }
 
 pub fn kernel() -> Result<Kernel, Failure> {
-    let (name, fastest) = (env::var_os("FLOTA_KERNEL").unwrap_or_default(), Kernel::fastest());
-    match name.as_encoded_bytes() {
-        b"portable" => Ok(Kernel::Portable),
-        b"avx2" if matches!(fastest, Kernel::Portable) => {
-            Err(Failure::new("FLOTA_KERNEL: this CPU has no AVX2"))
-        }
-        b"" | b"avx2" => Ok(fastest),
-        other => Err(Failure::new(format!(
-            "FLOTA_KERNEL: expected portable or avx2, found {}",
-            quoted(other)
-        ))),
+    let fastest = Kernel::fastest();
+    let read = |text: &str| matches!(text, "portable" | "avx2").then(|| text == "avx2");
+    match variable("FLOTA_KERNEL", Wanted::Either("portable", "avx2"), read)? {
+        Some(false) => Ok(Kernel::Portable),
+        Some(true) if matches!(fastest, Kernel::Portable) => Err(Error::NoAvx2.into()),
+        Some(true) | None => Ok(fastest),
     }
 }
 
 pub fn threads() -> Result<Threads, Failure> {
-    let text = env::var_os("FLOTA_THREADS").unwrap_or_default();
-    match text.to_str().and_then(|text| values::number(text, 1..=64)) {
-        None if !text.is_empty() => Err(Failure::new(format!(
-            "FLOTA_THREADS: expected a number from 1 to 64, found {}",
-            quoted(text.as_encoded_bytes())
-        ))),
-        count => Ok(Threads::new(count)),
+    let wanted = Wanted::Number { least: 1, most: 64 };
+    variable("FLOTA_THREADS", wanted, |text| values::number(text, 1..=64)).map(Threads::new)
+}
+
+/// An empty variable is as good as none.
+fn variable<T>(
+    name: &'static str,
+    wanted: Wanted,
+    read: impl Fn(&str) -> Option<T>,
+) -> Result<Option<T>, Failure> {
+    let text = env::var_os(name).unwrap_or_default();
+    match text.to_str().and_then(read) {
+        None if !text.is_empty() => {
+            Err(Error::Variable { name, wanted, found: quoted(text.as_encoded_bytes()) }.into())
+        }
+        value => Ok(value),
     }
 }

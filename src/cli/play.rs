@@ -4,7 +4,8 @@ use super::args::{Args, Command};
 use super::environment::coloured;
 use super::values;
 use crate::commands::play::{self, Opponent, Programme, Settings, Variant, typed};
-use crate::failure::Failure;
+use crate::failure::misuse::{Misuse, Wanted};
+use crate::failure::{Error, Failure};
 use crate::games::battle::Turns;
 use crate::games::gunner::Level;
 use crate::games::minefield::Setup;
@@ -14,11 +15,11 @@ use crate::random::fresh_seed;
 use crate::rules::faults::examine;
 use crate::rules::grid::Grid;
 use crate::rules::placement::Placer;
-use crate::show::findings::describe;
 use crate::show::language::{LANGUAGES, Language};
-use crate::show::text::{list, no_fit};
-use crate::system::output::{NamedFile, Output};
-use std::env;
+use crate::system::files::{self, NamedFile};
+use crate::system::output::Output;
+use crate::system::terminal::locale;
+use crate::testdata::maker::{Load, Unfit};
 use std::ffi::OsStr;
 
 pub const PLAY: Command = Command {
@@ -26,8 +27,8 @@ pub const PLAY: Command = Command {
     help: include_str!("help/play.txt"),
     flags: &[],
     valued: &[
-        "--seed", "--lang", "--color", "--size", "--mines", "--side", "--fleet", "--turns",
-        "--log", "--level", "--board",
+        "--seed", "--color", "--size", "--mines", "--side", "--fleet", "--turns", "--log",
+        "--level", "--board",
     ],
     run,
 };
@@ -53,7 +54,7 @@ fn run(args: &Args, output: &Output) -> Result<u8, Failure> {
         None => &[],
     };
     if let Some(option) = foreign.iter().find(|option| args.has(option)) {
-        return Err(args.misuse(format!("{option} is not an option of this game")));
+        return Err(args.misuse(Misuse::OtherGame(option)));
     }
     let programme = match game {
         Some(Game::Mines) => Programme::Mines(setup(args)?),
@@ -69,28 +70,22 @@ fn run(args: &Args, output: &Output) -> Result<u8, Failure> {
         language: args.choice("--lang", &LANGUAGES)?.or_else(locale).unwrap_or(Language::Spanish),
         coloured: coloured(args)?,
         seed: args.number("--seed", 0..=u64::MAX)?.unwrap_or_else(fresh_seed),
-        log: args.raw("--log").map(NamedFile::create).transpose()?,
+        log: log(args)?,
     };
     play::run(settings, output).map(|()| 0)
 }
 
-fn locale() -> Option<Language> {
-    let mut set = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(env::var_os);
-    let locale = set.find(|value| !value.is_empty())?;
-    let code = locale.to_str()?.split(|next: char| !next.is_ascii_alphabetic()).next()?;
-    LANGUAGES.iter().find(|(name, _)| *name == code).map(|&(_, language)| language)
+fn log(args: &Args) -> Result<Option<NamedFile>, Failure> {
+    let inputs = ["-".as_ref()].into_iter().chain(args.raw("--board")).map(OsStr::to_owned);
+    files::create(&inputs.collect::<Vec<_>>(), [args.raw("--log")]).map(|[log]| log)
 }
 
 fn setup(args: &Args) -> Result<Setup, Failure> {
-    let size = args.value("--size", "rows by columns, from 1x2 to 99x99", typed::field_size)?;
+    let size = args.value("--size", Wanted::FieldSize, typed::field_size)?;
     let (rows, columns) = size.unwrap_or(Setup::BEGINNER.size());
-    let most = rows * columns - 1;
-    let mines = args.number("--mines", 1..=most)?.unwrap_or(Setup::BEGINNER.mines());
-    Setup::new((rows, columns), mines).ok_or_else(|| {
-        args.misuse(format!(
-            "{mines} mines do not fit on {rows}x{columns}: give --mines, {most} at most"
-        ))
-    })
+    let mines = args.count("--mines", rows * columns - 1)?.unwrap_or(Setup::BEGINNER.mines());
+    let too_many = || args.misuse(Misuse::TooManyMines { mines, rows, columns });
+    Setup::new((rows, columns), mines).ok_or_else(too_many)
 }
 
 fn variant(args: &Args, opponent: Opponent, output: &Output) -> Result<Box<Variant>, Failure> {
@@ -101,20 +96,16 @@ fn variant(args: &Args, opponent: Opponent, output: &Output) -> Result<Box<Varia
         Opponent::Person => ([4, 3, 3, 2, 2, 2, 1, 1, 1, 1], Turns::Again),
         Opponent::Computer => ([5, 4, 4, 3, 3, 3, 2, 2, 2, 2], Turns::Alternate),
     };
-    let side = args.number("--side", 1..=26)?.unwrap_or(10);
+    let side = args.count("--side", 26)?.unwrap_or(10);
     let mut fleet =
-        args.value("--fleet", values::FLEET, values::fleet)?.unwrap_or(usual_fleet.to_vec());
+        args.value("--fleet", Wanted::Fleet, values::fleet)?.unwrap_or(usual_fleet.to_vec());
     fleet.sort_unstable_by(|a, b| b.cmp(a));
-    let what = if args.has("--fleet") {
-        "the fleet".to_owned()
-    } else {
-        format!("the fleet {}", list(&fleet, ","))
-    };
+    let load = if args.has("--fleet") { Load::Fleet } else { Load::Sizes(fleet.clone()) };
     let placer =
-        Placer::new(&fleet, side).map_err(|why| Failure::Error(no_fit(&what, side, why)))?;
+        Placer::new(&fleet, side).map_err(|why| Error::Unfit(Unfit::Fleet { load, side, why }))?;
     let path = args.raw("--board").filter(|_| opponent == Opponent::Computer);
     if path.is_some_and(|path| path == "-") {
-        return Err(args.misuse("--board needs a file, since the game reads stdin"));
+        return Err(args.misuse(Misuse::BoardFromStdin));
     }
     Ok(Box::new(Variant {
         opponent,
@@ -133,17 +124,11 @@ fn board(path: &OsStr, fleet: &[u32], side: usize, output: &Output) -> Result<Gr
     output.warn(warning)?;
     let (rows, columns) = (grid.rows(), grid.columns());
     if (rows, columns) != (side, side) {
-        let sizes = format!("the board is {rows}x{columns}, but the game's --side is {side}");
-        return Err(Failure::new(format!("{name}: {sizes}")));
+        return Err(Error::BoardSize { name, rows, columns, side }.into());
     }
     let findings = examine(fleet, &grid);
     if !findings.is_valid() {
-        let why = describe(&findings, &grid, Language::English, false);
-        let fleet = list(fleet, ",");
-        return Err(Failure::new(format!(
-            "{name}: not right for the fleet {fleet}\n{}",
-            why.trim_end()
-        )));
+        return Err(Error::WrongBoard { name, fleet: fleet.to_vec(), grid, findings }.into());
     }
     Ok(grid)
 }

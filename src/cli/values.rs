@@ -4,9 +4,6 @@ use crate::input::cases::{LARGEST_SIDE, MOST_SHIPS};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-pub const FLEET: &str = "sizes above 0, such as 4,3,3,2";
-pub const SIDES: &str = "a side from 1 to 4096, or a range such as 1-128";
-
 /// Digits alone: no sign.
 pub fn number<T: FromStr + PartialOrd>(text: &str, range: RangeInclusive<T>) -> Option<T> {
     let value = text.parse().ok().filter(|_| !text.starts_with('+'));

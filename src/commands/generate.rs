@@ -1,10 +1,11 @@
 //! `flota generate`: test data whose answers are known from how it was built.
 
-use crate::failure::Failure;
+use crate::failure::{Error, Failure};
 use crate::random::{Random, fresh_seed};
 use crate::rules::cell::Cell;
 use crate::show::text::list;
-use crate::system::output::{NamedFile, Output};
+use crate::system::files::{self, NamedFile};
+use crate::system::output::Output;
 use crate::testdata::deck;
 pub use crate::testdata::deck::Kind;
 use crate::testdata::draft::Built;
@@ -20,16 +21,18 @@ pub struct Settings<'a> {
     pub fleet: Option<Vec<u32>>,
     /// `None` mixes all kinds.
     pub kind: Option<Kind>,
+    pub output: Option<&'a OsStr>,
     pub answers: Option<&'a OsStr>,
 }
 
 pub fn run(settings: &Settings<'_>, output: &Output) -> Result<(), Failure> {
     let maker = Maker::new(settings.fleet.as_deref(), settings.sides.clone(), settings.kind);
-    let maker = maker.map_err(Failure::Error)?;
-    let mut answers = settings.answers.map(NamedFile::create).transpose()?;
+    let maker = maker.map_err(Error::Unfit)?;
+    let [diverted, mut answers] = files::create(&[], [settings.output, settings.answers])?;
+    output.divert(diverted);
     let seed = settings.seed.unwrap_or_else(fresh_seed);
     if settings.seed.is_none() {
-        output.report(format_args!("seed {seed}"));
+        output.report(output.languages.stderr.seed(seed));
     }
     let mut random = Random::new(seed);
     let mut deck = Vec::new();

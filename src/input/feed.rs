@@ -2,7 +2,7 @@
 
 use super::scanner::Source;
 use crate::escape;
-use crate::failure::Failure;
+use crate::failure::{Failure, Verb};
 use crate::system::os;
 use std::ffi::OsStr;
 use std::fs::File;
@@ -31,7 +31,7 @@ impl<'a> Feed<'a> {
         let name = display_name(path);
         let file = match path.to_str() {
             Some("-") => os::stream_as_file(io::stdin()),
-            _ => Some(File::open(path).map_err(|error| Failure::io(&name, "read", &error))?),
+            _ => Some(File::open(path).map_err(|error| Failure::io(&name, Verb::Read, &error))?),
         };
         let reader = match file {
             None => Reader::Stream(Box::new(io::stdin()), before_waiting),
@@ -77,7 +77,7 @@ impl Source for Feed<'_> {
             };
             match count {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                _ => return count.map_err(|error| Failure::io(&self.name, "read", &error)),
+                _ => return count.map_err(|error| Failure::io(&self.name, Verb::Read, &error)),
             }
         }
     }

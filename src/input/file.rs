@@ -1,7 +1,8 @@
 //! A file of cases from its title to its closing `0`, with the warnings and errors on the way.
 
+use super::bare;
 use super::cases::{Case, Field, LONGEST_NUMBER, Next, Stop};
-use super::complaint::complaint;
+use super::complaint::Complaint;
 use super::decode::Decoder;
 use super::feed::Feed;
 use super::kernel::Kernel;
@@ -9,9 +10,12 @@ use super::scanner::Scanner;
 use super::threads::Run;
 use super::warning::{Oddity, Warning};
 use crate::escape::quoted;
-use crate::failure::Failure;
+use crate::failure::{Error, Failure};
 use crate::rules::cell::Cell;
 use std::fs::File;
+
+/// How many bytes of the first lines are kept.
+const KEPT: usize = 16 * 1024;
 
 pub struct CaseFile<'a> {
     scanner: Scanner<Decoder<'a>>,
@@ -19,6 +23,8 @@ pub struct CaseFile<'a> {
     /// How many cases have been read.
     count: u64,
     latest: Next,
+    /// The first lines, which can show that the input is of another format.
+    start: Vec<u8>,
     /// The count at the latest `skip`.
     at_token: Option<u64>,
 }
@@ -37,6 +43,7 @@ impl<'a> CaseFile<'a> {
             kernel,
             count: 0,
             latest: Next::Case,
+            start: Vec::new(),
             at_token: None,
         }
     }
@@ -59,9 +66,13 @@ impl<'a> CaseFile<'a> {
     pub fn skip_title(&mut self) -> Result<Option<Warning>, Failure> {
         let mut title = None;
         let mut word = self.scanner.token(LONGEST_NUMBER)?.to_vec();
+        let start = &self.scanner.held()[..self.scanner.held().len().min(KEPT)];
+        let last_break =
+            start.iter().rposition(|&byte| byte == b'\n').filter(|_| start.len() == KEPT);
+        self.start = start[..last_break.unwrap_or(start.len())].to_vec();
         while word.first().is_some_and(|byte| !byte.is_ascii_digit()) {
             if !self.skip_title_line()? {
-                return Err(self.error(Field::Ships, &word, 0));
+                return Err(self.error_at(Field::Ships, &word, 0));
             }
             let line = self.scanner.line;
             let fresh = Title { first_line: line, last_line: line, first_word: word };
@@ -71,10 +82,8 @@ impl<'a> CaseFile<'a> {
         let Some(Title { first_line, last_line, first_word }) = title else {
             return Ok(None);
         };
-        let place = self.place(first_line);
         if word.iter().all(|&byte| byte == b'0') && word.len() <= LONGEST_NUMBER {
-            let text = quoted(first_word);
-            return Err(Failure::new(format!("{place}: no case follows the text at {text}")));
+            return Err(self.error(first_line, Complaint::OnlyText(quoted(first_word))));
         }
         Ok(Some(self.warning(first_line, Oddity::Title { last_line })))
     }
@@ -107,7 +116,9 @@ impl<'a> CaseFile<'a> {
     }
 
     fn warning(&self, line: u64, oddity: Oddity) -> Warning {
-        Warning { name: self.scanner.source.feed.name.clone(), line, oddity }
+        let looks_bare =
+            !matches!(oddity, Oddity::Title { .. }) && bare::is_resembled_by(&self.start);
+        Warning { name: self.scanner.source.feed.name.clone(), line, oddity, looks_bare }
     }
 
     #[cold]
@@ -117,19 +128,19 @@ impl<'a> CaseFile<'a> {
             _ => LONGEST_NUMBER,
         };
         match self.scanner.token(longest).map(<[u8]>::to_vec) {
-            Ok(token) => self.error(field, &token, side),
+            Ok(token) => self.error_at(field, &token, side),
             Err(failure) => failure,
         }
     }
 
-    fn place(&self, line: u64) -> String {
-        format!("{}:{line}", self.scanner.source.feed.name)
+    fn error_at(&self, field: Field, token: &[u8], side: usize) -> Failure {
+        self.error(self.scanner.line, Complaint::token(self.count + 1, field, token, side))
     }
 
     #[cold]
-    fn error(&self, field: Field, token: &[u8], side: usize) -> Failure {
-        let place = self.place(self.scanner.line);
-        Failure::new(format!("{place}: case {}{}", self.count + 1, complaint(field, token, side)))
+    fn error(&self, line: u64, what: Complaint) -> Failure {
+        let name = self.scanner.source.feed.name.clone();
+        Error::Input { name, line, what, looks_bare: bare::is_resembled_by(&self.start) }.into()
     }
 }
 

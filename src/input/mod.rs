@@ -1,8 +1,9 @@
 //! From bytes to cases. Start with `cases`.
 
 pub mod bare;
-mod complaint;
+pub mod complaint;
 mod decode;
+pub mod exact;
 pub mod feed;
 pub mod file;
 pub mod format;

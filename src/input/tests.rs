@@ -43,20 +43,25 @@ impl Read for Drip<'_> {
     }
 }
 
+fn words(failure: Failure) -> String {
+    let Failure::Error(error) = failure else { panic!("input has no pipe to close") };
+    crate::show::errors::error(&error, crate::show::language::Language::English)
+}
+
 fn stream<'a>(reader: impl Read + 'a) -> Feed<'a> {
     Feed { name: "test".into(), reader: Reader::Stream(Box::new(reader), &|| Ok(())) }
 }
 
-fn read(reader: impl Read, kernel: Kernel) -> (Cases, Option<Failure>) {
+fn read(reader: impl Read, kernel: Kernel) -> (Cases, Option<String>) {
     let mut file = CaseFile::new(stream(reader), kernel);
     if let Err(failure) = file.skip_title() {
-        return (Vec::new(), Some(failure));
+        return (Vec::new(), Some(words(failure)));
     }
     let (mut case, mut cases) = (Case::default(), Vec::new());
     loop {
         match file.read(&mut case) {
             Ok(true) => cases.push((case.fleet.clone(), case.grid.clone())),
-            end => return (cases, end.err()),
+            end => return (cases, end.err().map(words)),
         }
     }
 }
@@ -160,7 +165,7 @@ fn a_kernel_takes_every_right_cell_and_stops_at_a_wrong_byte() {
 fn a_block_can_end_anywhere() {
     let (cases, text) = noise(&mut Random::new(1), &[3, 18], " ", " \r\n");
     let text = text + "1\u{a0}1 2\r\n01\r\n0 x";
-    let error = Failure::new("test:30: case 3, row 2, column 2: expected 0 or 1, found \"x\"");
+    let error = "test:30: case 3, row 2, column 2: expected 0 or 1, found \"x\"".to_owned();
     let expected = (cases, Some(error));
     for kernel in kernels() {
         for cut in 0..text.len() {
@@ -200,7 +205,7 @@ fn a_failed_read_keeps_earlier_cases_and_drops_the_one_it_cut() {
         }
     }
     let (cases, error) = read(b"1 1 1 1\n1 1 1 0".chain(Broken), Kernel::fastest());
-    assert_eq!((cases.len(), error), (1, Some(Failure::new("test: cannot read: bad disk"))));
+    assert_eq!((cases.len(), error), (1, Some("test: cannot read: bad disk".into())));
 }
 
 fn mutate(text: &mut Vec<u8>, random: &mut Random) {

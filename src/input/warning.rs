@@ -5,6 +5,8 @@ pub struct Warning {
     pub name: String,
     pub line: u64,
     pub oddity: Oddity,
+    /// Whether the input may be a bare board that was given without its fleet.
+    pub looks_bare: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]

@@ -2,14 +2,16 @@
 
 use super::cell::{CORNERS, Cell, SIDES};
 use super::components::Components;
+use super::fill::Component;
 use super::grid::Grid;
 use std::collections::BTreeMap;
 
+pub const MOST_SHIPS: usize = 20;
 const MOST_FAULTS: usize = 20;
 const MOST_CELLS: usize = 20;
 const MOST_EXTRA_SHIPS: usize = 4;
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Fault {
     /// A component that is not one row or column, its first cells, and the first where it turns.
     Bent {
@@ -31,7 +33,11 @@ pub enum Fault {
     },
 }
 
+#[derive(Debug, PartialEq, Eq)]
 pub struct Findings {
+    /// The first straight components, in reading order, and how many there are.
+    pub ships: Vec<Component>,
+    pub ship_count: usize,
     /// The first faults: by kind, then in reading order or by length.
     pub faults: Vec<Fault>,
     pub omitted: usize,
@@ -55,7 +61,8 @@ impl Findings {
 
 pub fn examine(fleet: &[u32], grid: &Grid) -> Findings {
     let faulty = Grid::new(grid.rows(), grid.columns());
-    let mut findings = Findings { faults: Vec::new(), omitted: 0, faulty };
+    let mut findings =
+        Findings { ships: Vec::new(), ship_count: 0, faults: Vec::new(), omitted: 0, faulty };
     let mut wanted = BTreeMap::new();
     for &size in fleet {
         *wanted.entry(size).or_default() += 1;
@@ -67,6 +74,10 @@ pub fn examine(fleet: &[u32], grid: &Grid) -> Findings {
     while let Some(component) = components.take_next() {
         let (size, length) = (component.size, component.size as u32);
         let mut is_faulty = true;
+        if component.is_straight() {
+            findings.ships.extend((findings.ship_count < MOST_SHIPS).then_some(component));
+            findings.ship_count += 1;
+        }
         if !component.is_straight() {
             findings.add(|| bent(size, &components, grid));
         } else if let Some(count @ 1..) = wanted.get_mut(&length) {

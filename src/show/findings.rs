@@ -3,16 +3,17 @@
 use super::language::{Language, phrases};
 use super::picture::{Colour, Mark, Window};
 use super::text::list;
-use super::wrap;
+use super::{wrap, wrap_list};
 use crate::rules::cell::Cell;
-use crate::rules::faults::{Fault, Findings};
+use crate::rules::faults::{Fault, Findings, MOST_SHIPS};
+use crate::rules::fill::Component;
 use crate::rules::grid::Grid;
 use std::ops::Range;
 
 phrases! {
     bent(size: usize, cells: &str)
-        "doblado: {size} casillas unidas que no están en una sola fila o columna: {cells}"
-        "doblegat: {size} caselles unides que no són en una sola fila o columna: {cells}"
+        "no es recto: {size} casillas unidas no están en una misma fila o columna: {cells}"
+        "no és recte: {size} caselles unides no són en una mateixa fila o columna: {cells}"
         "bent: {size} joined cells are not in one row or column: {cells}"
     touching(upper: Cell, lower: Cell)
         "contacto: {upper} y {lower} se tocan por una esquina"
@@ -34,14 +35,71 @@ phrases! {
         "sobran: {count} barcos de longitud {length}: {ships}"
         "sobren: {count} vaixells de llargada {length}: {ships}"
         "extra: {count} ships of length {length}: {ships}"
-    more_faults(count: usize)
+    more(count: usize)
         "y {count} más"
         "i {count} més"
         "and {count} more"
+    declared() "flota declarada:" "flota declarada:" "fleet declared:"
+    found() "barcos encontrados:" "vaixells trobats:" "ships found:"
+    no_ships() "ninguno" "cap" "none"
+    across(row: usize, first: usize, last: usize)
+        "fila {row}, columnas {first}-{last}"
+        "fila {row}, columnes {first}-{last}"
+        "row {row}, columns {first}-{last}"
+    down(first: usize, last: usize, column: usize)
+        "filas {first}-{last}, columna {column}"
+        "files {first}-{last}, columna {column}"
+        "rows {first}-{last}, column {column}"
     too_wide(rows: usize, columns: usize)
         "(el tablero, de {rows}x{columns}, es demasiado ancho para dibujarlo)"
         "(el tauler, de {rows}x{columns}, és massa ample per dibuixar-lo)"
         "(the {rows}x{columns} board is too wide to draw)"
+}
+
+/// From this column on, nobody can tell from its letters where it is.
+const PAST_Z: usize = 26;
+
+/// The sizes that were declared, and the ships that are on the board.
+pub fn inventory(fleet: &[u32], findings: &Findings, language: Language) -> String {
+    let line = |title: String, mut items: Vec<String>, all: usize| {
+        items.extend((all > items.len()).then(|| language.more(all - items.len())));
+        items.extend((all == 0).then(|| language.no_ships()));
+        wrap_list(&format!("  {title} "), items)
+    };
+    let sizes = fleet.iter().take(MOST_SHIPS).map(u32::to_string).collect();
+    let ships = findings.ships.iter().map(|found| ship(found, language)).collect();
+    line(language.declared(), sizes, fleet.len())
+        + &line(language.found(), ships, findings.ship_count)
+}
+
+fn ship(&Component { ends: [first, last], size }: &Component, language: Language) -> String {
+    let (name, row, column) = (span(&[first, last]), first.row + 1, first.column + 1);
+    let place = match size {
+        _ if last.column < PAST_Z => return format!("{name} ({size})"),
+        1 => language.place(row, column),
+        _ if first.row == last.row => language.across(row, column, last.column + 1),
+        _ => language.down(row, last.row + 1, column),
+    };
+    format!("{name} ({size}; {place})")
+}
+
+fn span([first, last]: &[Cell; 2]) -> String {
+    if first == last { first.to_string() } else { format!("{first}-{last}") }
+}
+
+/// The numbers of the fault's cells that lie past column Z, if any do.
+fn far_cells(fault: &Fault, language: Language) -> String {
+    let mut cells = match fault {
+        Fault::Bent { cells, .. } => cells.clone(),
+        Fault::Touching(pair) => pair.to_vec(),
+        Fault::Extra { ends, .. } => ends.concat(),
+        Fault::Missing { .. } => Vec::new(),
+    };
+    cells.retain(|cell| cell.column >= PAST_Z);
+    cells.dedup();
+    let numbered =
+        |cell: &Cell| format!("{cell} ({})", language.place(cell.row + 1, cell.column + 1));
+    if cells.is_empty() { String::new() } else { wrap_list("    ", cells.iter().map(numbered)) }
 }
 
 /// A line for each fault and then the board or, if that is too wide, a part of it under each.
@@ -58,13 +116,14 @@ pub fn describe(findings: &Findings, grid: &Grid, language: Language, coloured: 
     let mut text = String::new();
     for fault in &findings.faults {
         text += &wrap(&format!("  {}", words(fault, language)));
+        text += &far_cells(fault, language);
         if let Some(window) = crop(fault, grid).filter(|_| !fits) {
             text += &window.draw(coloured, mark);
             cropped = true;
         }
     }
     if findings.omitted > 0 {
-        text += &format!("  {}\n", language.more_faults(findings.omitted));
+        text += &format!("  {}\n", language.more(findings.omitted));
     }
     if fits && grid.rows() > 0 {
         text += &whole.draw(coloured, mark);
@@ -84,8 +143,7 @@ fn words(fault: &Fault, language: Language) -> String {
         Fault::Missing { length, count: 1 } => language.one_missing(length),
         Fault::Missing { length, count } => language.many_missing(count, length),
         Fault::Extra { length, count, ref ends } => {
-            let name = |pair: &[Cell; 2]| list(&pair[..length.min(2) as usize], "-");
-            let ships = list(ends.iter().map(name), ", ") + ellipsis(ends.len(), count);
+            let ships = list(ends.iter().map(span), ", ") + ellipsis(ends.len(), count);
             match count {
                 1 => language.one_extra(length, &ships),
                 _ => language.many_extra(count, length, &ships),

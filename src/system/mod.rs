@@ -1,5 +1,8 @@
 //! What `flota` asks of the operating system.
 
+pub mod files;
 #[allow(unsafe_code)]
 pub mod os;
 pub mod output;
+pub mod terminal;
+pub mod wildcards;

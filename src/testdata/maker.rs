@@ -6,9 +6,36 @@ use super::rework;
 use crate::random::Random;
 use crate::rules::layout::Layout;
 use crate::rules::placement::{NoFit, Placer};
-use crate::show::text::no_fit;
 use std::iter::successors;
 use std::ops::RangeInclusive;
+
+/// Why the boards that were asked for cannot be made.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unfit {
+    Side {
+        kind: Kind,
+        least: usize,
+    },
+    /// For a bend.
+    TooFewCells,
+    /// For a corner contact.
+    TooFewShips,
+    Fleet {
+        load: Load,
+        side: usize,
+        why: NoFit,
+    },
+}
+
+/// What had to be placed.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Load {
+    Fleet,
+    /// A fleet that the user has not named.
+    Sizes(Vec<u32>),
+    WithExtra,
+    WithContact,
+}
 
 pub struct Maker<'a> {
     low: usize,
@@ -30,16 +57,15 @@ impl<'a> Maker<'a> {
         fleet: Option<&'a [u32]>,
         sides: RangeInclusive<usize>,
         kind: Option<Kind>,
-    ) -> Result<Self, String> {
-        let (least, what) = match kind {
-            Some(Kind::Bent) => (2, "a bend"),
-            Some(Kind::Touching) => (2, "a corner contact"),
-            Some(Kind::Extra) => (3, "an extra ship"),
-            _ => (1, "a ship"),
+    ) -> Result<Self, Unfit> {
+        let least = match kind {
+            Some(Kind::Bent | Kind::Touching) => 2,
+            Some(Kind::Extra) => 3,
+            Some(Kind::Valid | Kind::Missing) | None => 1,
         };
         let (mut low, high) = (least.max(*sides.start()), *sides.end());
         if high < least {
-            return Err(format!("{what} needs a side of {least} or more"));
+            return Err(Unfit::Side { kind: kind.unwrap_or(Kind::Valid), least });
         }
         let given = fleet.map(|fleet| Given::new(fleet, low, high, kind)).transpose()?;
         if let Some(given) = &given {
@@ -107,22 +133,26 @@ fn attempts(fleet: Option<&[u32]>, side: usize, most: usize) -> usize {
 }
 
 impl<'a> Given<'a> {
-    fn new(fleet: &'a [u32], low: usize, high: usize, kind: Option<Kind>) -> Result<Self, String> {
+    fn new(fleet: &'a [u32], low: usize, high: usize, kind: Option<Kind>) -> Result<Self, Unfit> {
         let cells: u64 = fleet.iter().map(|&size| u64::from(size)).sum();
-        let (ships, what) = match kind {
+        let (ships, load) = match kind {
             Some(Kind::Bent) if cells < 3 => {
-                return Err("a bend needs a fleet of 3 cells or more".into());
+                return Err(Unfit::TooFewCells);
             }
             Some(Kind::Touching) if fleet.len() < 2 => {
-                return Err("a corner contact needs a fleet of 2 ships or more".into());
+                return Err(Unfit::TooFewShips);
             }
-            Some(Kind::Extra) => ([fleet, &[1]].concat(), "the fleet and an extra ship"),
-            _ => (fleet.to_vec(), "the fleet"),
+            Some(Kind::Extra) => ([fleet, &[1]].concat(), Load::WithExtra),
+            _ => (fleet.to_vec(), Load::Fleet),
         };
-        let placer = Placer::smallest(&ships, low, high).map_err(|why| no_fit(what, high, why))?;
+        let placer = Placer::smallest(&ships, low, high).map_err(|why| Unfit::Fleet {
+            load,
+            side: high,
+            why,
+        })?;
         let mut given = Self { fleet, placer, touching: None };
         if kind == Some(Kind::Touching) {
-            let none = || no_fit("the fleet with a corner contact", high, NoFit::GaveUp);
+            let none = || Unfit::Fleet { load: Load::WithContact, side: high, why: NoFit::GaveUp };
             given.touching = Some(given.find_touching(high).ok_or_else(none)?);
         }
         Ok(given)

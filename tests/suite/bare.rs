@@ -4,6 +4,8 @@ use crate::support::*;
 
 const PICTURE: &str = "\
 case 1: SI
+  fleet declared: 2, 1
+  ships found: A1-B1 (2), D3 (1)
    A B C D
  1 # # . .
  2 . . . .

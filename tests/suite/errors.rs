@@ -140,7 +140,7 @@ fn output_that_cannot_be_written() {
 
 #[test]
 fn unknown_options_and_kernels() {
-    assert_eq!(flota("--fast", ""), refused("unknown option \"--fast\" (see flota --help)"));
+    assert_eq!(flota("--quick", ""), refused("unknown option \"--quick\" (see flota --help)"));
     let expected = refused("FLOTA_KERNEL: expected portable or avx2, found \"sse\"");
     assert_eq!(run(command("").env("FLOTA_KERNEL", "sse"), "0"), expected);
 }

@@ -12,6 +12,8 @@ fn assert_screen(arguments: &str, input: &str, screen: &str) {
 fn the_statement() {
     let screen = "
 case 1: SI
+  fleet declared: 2, 3
+  ships found: B1-C1 (2), D3-D5 (3)
    A B C D E F
  1 . # # . . .
  2 . . . . . .
@@ -21,6 +23,8 @@ case 1: SI
  6 . . . . . .
 
 case 2: NO
+  fleet declared: 2, 3
+  ships found: B1-D1 (3), E2-E3 (2)
   touching: D1 and E2 meet at a corner
    A B C D E
  1 . # # ! .
@@ -37,6 +41,8 @@ fn every_kind_of_fault_at_once() {
     let case = drawn(&[3, 3, 1], "##..#. #..... .#..#. ...... ##..## ......");
     let screen = "
 case 1: NO
+  fleet declared: 3, 3, 1
+  ships found: E1 (1), B3 (1), E3 (1), A5-B5 (2), E5-F5 (2)
   bent: 3 joined cells are not in one row or column: A1, B1, A2
   touching: A2 and B3 meet at a corner
   missing: 2 ships of length 3
@@ -60,9 +66,12 @@ fn a_wide_board_is_cropped_where_a_long_ship_turns() {
     let right = Case { fleet: vec![1], rows: with_ships(35, [(0, 0)]) };
     let screen = "
 case 1: NO
+  fleet declared: 1
+  ships found: A1 (1)
   bent: 29 joined cells are not in one row or column: AB127, A128, B128, C128,
     D128, E128, F128, G128, H128, I128, J128, K128, L128, M128, N128, O128,
     P128, Q128, R128, S128, ...
+    AB127 (row 127, column 28)
     V W X Y Z AA AB AC AD AE AF AG AH
 122 . . . . .  .  .  .  .  .  .  .  .
 123 . . . . .  .  .  .  .  .  .  .  .
@@ -73,6 +82,8 @@ case 1: NO
 128 ! ! ! ! !  !  !  .  .  .  .  .  .
 
 case 2: SI
+  fleet declared: 1
+  ships found: A1 (1)
   (the 35x35 board is too wide to draw)
 ";
     assert_screen("explain", &file(&[wrong, right]), screen);
@@ -86,7 +97,7 @@ fn past_twenty_faults_the_rest_are_counted() {
     let omitted = 199 * 199 + 1 - 20;
     let text = flota("explain", &input).stdout;
     assert!(
-        text.ends_with(&format!("  and {omitted} more\n"))
+        text.ends_with(&format!("\n  and {omitted} more\n"))
             && text.matches("touching").count() == 20
     );
     assert!(text.lines().all(|line| line.len() <= 80));
@@ -97,7 +108,7 @@ fn past_twenty_faults_the_rest_are_counted() {
 
 #[test]
 fn colour_only_when_asked_for_in_a_pipe() {
-    let screen = "\ncase 1: NO\n  missing: 1 ship of length 2\n  extra: 1 ship of length 1: A1\n   A\n 1 !\n";
+    let screen = "\ncase 1: NO\n  fleet declared: 2\n  ships found: A1 (1)\n  missing: 1 ship of length 2\n  extra: 1 ship of length 1: A1\n   A\n 1 !\n";
     for arguments in ["explain", "explain --color auto", "explain --color=never"] {
         assert_screen(arguments, "1 2 1 1 0", screen);
     }
@@ -133,8 +144,39 @@ fn json_lines() {
 #[test]
 fn several_files_get_headings_and_errors_are_the_filters() {
     let folder = Folder::new().with("a", "1 1 1 1 0").with("b", "1 1 0  1 1 1 7");
-    let screen = "==> a <==\ncase 1: SI\n   A\n 1 #\n\n==> b <==\ncase 1: NO\n  missing: 1 ship of length 1\n";
+    let screen = "==> a <==\ncase 1: SI\n  fleet declared: 1\n  ships found: A1 (1)\n   A\n 1 #\n\n==> b <==\ncase 1: NO\n  fleet declared: 1\n  ships found: none\n  missing: 1 ship of length 1\n";
     assert_eq!(folder.flota("explain a b", ""), outcome(screen, &folder.flota("b", "").stderr, 2));
+}
+
+#[test]
+fn ships_past_column_z_get_numbers_and_past_twenty_are_counted() {
+    let cells = [(0, 25), (0, 26), (3, 64), (4, 64), (63, 64)];
+    let far = Case { fleet: vec![1, 2, 2], rows: with_ships(70, cells) };
+    let many = Case { fleet: vec![1; 23], rows: with_ships(45, (0..23).map(|at| (2 * at, 0))) };
+    let screen = "
+case 1: SI
+  fleet declared: 1, 2, 2
+  ships found: Z1-AA1 (2; row 1, columns 26-27),
+    BM4-BM5 (2; rows 4-5, column 65), BM64 (1; row 64, column 65)
+  (the 70x70 board is too wide to draw)
+
+case 2: SI
+  fleet declared: 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+    and 3 more
+  ships found: A1 (1), A3 (1), A5 (1), A7 (1), A9 (1), A11 (1), A13 (1),
+    A15 (1), A17 (1), A19 (1), A21 (1), A23 (1), A25 (1), A27 (1), A29 (1),
+    A31 (1), A33 (1), A35 (1), A37 (1), A39 (1), and 3 more
+  (the 45x45 board is too wide to draw)
+";
+    assert_screen("explain", &file(&[far, many]), screen);
+}
+
+#[test]
+fn json_names_the_file_when_there_are_several() {
+    let folder = Folder::new().with("año", "1 1 1 1 0");
+    let line = |file| format!("{{\"case\":1,\"valid\":true,\"faults\":[],\"file\":\"{file}\"}}\n");
+    let expected = line("a\\u00f1o") + &line("<stdin>");
+    assert_eq!(folder.flota("explain --json --lang es año -", "1 1 1 1 0"), quiet(&expected));
 }
 
 fn oracle_json(number: usize, case: &Case) -> String {

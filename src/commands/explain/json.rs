@@ -1,16 +1,20 @@
 //! A case's findings as one line of JSON.
 
+use crate::escape;
 use crate::rules::cell::Cell;
 use crate::rules::faults::{Fault, Findings};
 use crate::show::text::list;
+use std::ffi::OsString;
 
-pub fn line(case: u64, findings: &Findings) -> String {
+pub fn line(case: u64, findings: &Findings, path: Option<&OsString>) -> String {
     let (valid, faults) = (findings.is_valid(), list(findings.faults.iter().map(fault), ","));
     let omitted = match findings.omitted {
         0 => String::new(),
         count => format!(r#","omitted":{count}"#),
     };
-    format!(r#"{{"case":{case},"valid":{valid},"faults":[{faults}]{omitted}}}"#) + "\n"
+    let name = path.map(|path| if path == "-" { "<stdin>".into() } else { path.to_string_lossy() });
+    let file = name.map(|name| format!(r#","file":{}"#, escape::json(&name))).unwrap_or_default();
+    format!(r#"{{"case":{case},"valid":{valid},"faults":[{faults}]{omitted}{file}}}"#) + "\n"
 }
 
 fn fault(fault: &Fault) -> String {

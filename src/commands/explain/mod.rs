@@ -2,15 +2,14 @@
 
 mod json;
 
-use crate::failure::Failure;
+use crate::failure::{Error, Failure};
 use crate::input::bare;
 use crate::input::cases::Case;
 use crate::input::feed::{Feed, display_name};
 use crate::input::file::CaseFile;
 use crate::input::format::Format;
 use crate::rules::faults::examine;
-use crate::show::findings::describe;
-use crate::show::language::Language;
+use crate::show::findings::{describe, inventory};
 use crate::system::output::Output;
 use std::ffi::{OsStr, OsString};
 
@@ -28,7 +27,7 @@ pub fn run(
     style: Style,
     output: &Output,
 ) -> Result<(), Failure> {
-    let mut gap = "";
+    let (mut gap, language) = ("", output.languages.stdout);
     for path in files {
         let name = display_name(path);
         let mut heading = (files.len() > 1).then(|| format!("==> {name} <==\n"));
@@ -40,19 +39,21 @@ pub fn run(
             }
             let findings = examine(&case.fleet, &case.grid);
             output.write(match style {
-                Style::Json => json::line(number, &findings),
+                Style::Json => json::line(number, &findings, (files.len() > 1).then_some(path)),
                 Style::Text { coloured } => format!(
-                    "{gap}{}case {number}: {}\n{}",
+                    "{gap}{}{}: {}\n{}{}",
                     heading.take().unwrap_or_default(),
+                    language.case(number),
                     if findings.is_valid() { "SI" } else { "NO" },
-                    describe(&findings, &case.grid, Language::English, coloured)
+                    inventory(&case.fleet, &findings, language),
+                    describe(&findings, &case.grid, language, coloured)
                 ),
             })?;
             gap = "\n";
             Ok(only.is_none())
         })?;
         if let Some(only) = only.filter(|&only| number < only) {
-            return Err(Failure::new(format!("{name}: there is no case {only}, only {number}")));
+            return Err(Error::NoSuchCase { name, wanted: only, count: number }.into());
         }
     }
     Ok(())

@@ -13,7 +13,7 @@ use crate::random::Random;
 use crate::rules::cell::Cell;
 use crate::rules::grid::Grid;
 use crate::show::text::list;
-use crate::system::output::NamedFile;
+use crate::system::files::NamedFile;
 
 pub fn play(
     variant: &Variant,
@@ -142,7 +142,7 @@ impl Session<'_, '_> {
                     Answer::Sunk => "sunk",
                 };
                 let number = player.number();
-                log.write(&format!(
+                log.write(format!(
                     "{{\"player\":{number},\"cell\":\"{cell}\",\"result\":\"{result}\"}}\n"
                 ))?;
             }

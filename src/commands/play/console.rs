@@ -1,9 +1,10 @@
 //! Questions and answers, a line at a time, at a terminal or through pipes.
 
-use crate::failure::Failure;
+use crate::failure::{Failure, Verb};
 use crate::show::language::Language;
 use crate::show::wrap;
 use crate::system::output::Output;
+use crate::system::terminal::Stream;
 use std::io::{self, BufRead, IsTerminal, Read};
 
 /// Of a longer line, nothing more is kept. A whole salvo fits.
@@ -27,12 +28,19 @@ pub struct Console<'a> {
     pub coloured: bool,
     /// Whether the output is a terminal, where screens replace one another.
     pub is_screen: bool,
+    takes_escapes: bool,
     output: &'a Output,
 }
 
 impl<'a> Console<'a> {
     pub fn new(language: Language, coloured: bool, output: &'a Output) -> Self {
-        Self { language, coloured, is_screen: io::stdout().is_terminal(), output }
+        Self {
+            language,
+            coloured,
+            is_screen: Stream::Stdout.is_terminal(),
+            takes_escapes: Stream::Stdout.takes_escapes(),
+            output,
+        }
     }
 
     /// Writes text that is already laid out.
@@ -45,13 +53,17 @@ impl<'a> Console<'a> {
     }
 
     pub fn new_screen(&mut self) -> Result<(), Leave> {
-        self.show(if self.is_screen { "\x1b[H\x1b[2J" } else { "\n" })
+        self.show(if self.takes_escapes { "\x1b[H\x1b[2J" } else { "\n" })
     }
 
     /// Clears the scrollback too. That goes last: some terminals clear the screen into it.
     pub fn wipe(&mut self) -> Result<(), Leave> {
         self.new_screen()?;
-        self.show(if self.is_screen { "\x1b[3J" } else { "" })
+        match (self.takes_escapes, self.is_screen) {
+            (true, _) => self.show("\x1b[3J"),
+            (false, true) => self.show(&"\n".repeat(100)),
+            (false, false) => Ok(()),
+        }
     }
 
     /// Asks until `read` accepts the answer, and says each reason that it gives.
@@ -92,7 +104,7 @@ impl<'a> Console<'a> {
         self.show(&format!("{prompt} "))?;
         self.output.flush()?;
         let mut bytes = Vec::new();
-        let failure = |error: io::Error| Failure::io("<stdin>", "read", &error);
+        let failure = |error: io::Error| Failure::io("<stdin>", Verb::Read, &error);
         let mut input = io::stdin().lock();
         (&mut input).take(LONGEST_LINE as u64).read_until(b'\n', &mut bytes).map_err(failure)?;
         let is_long = bytes.len() == LONGEST_LINE && !bytes.ends_with(b"\n");

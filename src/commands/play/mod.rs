@@ -12,7 +12,8 @@ use crate::games::minefield::Setup;
 pub use crate::games::variant::{Opponent, Variant};
 use crate::random::Random;
 use crate::show::language::Language;
-use crate::system::output::{NamedFile, Output};
+use crate::system::files::NamedFile;
+use crate::system::output::Output;
 use console::{Console, Leave};
 
 /// What is played, with everything that the options say already checked.

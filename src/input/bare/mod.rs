@@ -3,11 +3,12 @@
 mod split;
 mod table;
 
+use super::complaint::Complaint;
 use super::decode::{Decoder, first_character};
-use super::feed::Feed;
+use super::feed::{Feed, Reader};
 use super::scanner::{Scanner, Source};
 use super::warning::{Oddity, Warning};
-use crate::failure::Failure;
+use crate::failure::{Error, Failure};
 use crate::rules::grid::Grid;
 use split::{Problem, Splitter};
 pub use table::Codes;
@@ -15,7 +16,14 @@ use table::Table;
 
 pub fn read(feed: Feed<'_>, codes: Codes) -> Result<(Grid, Option<Warning>), Failure> {
     let name = feed.name.clone();
-    let failure = |(line, what): Problem| Failure::new(format!("{name}:{line}: {what}"));
+    let failure = |(line, what): Problem| {
+        Failure::from(Error::Input {
+            name: name.clone(),
+            line,
+            what: Complaint::Bare(what),
+            looks_bare: false,
+        })
+    };
     let mut scanner = Scanner::new(Decoder::new(feed));
     let (mut splitter, mut table) = (Splitter::default(), Table::new(codes));
     while !scanner.held().is_empty() || scanner.read_more()? {
@@ -30,8 +38,20 @@ pub fn read(feed: Feed<'_>, codes: Codes) -> Result<(Grid, Option<Warning>), Fai
     }
     let title = table.title;
     let grid = table.finish().map_err(failure)?;
-    let warning = |(line, last_line)| Warning { name, line, oddity: Oddity::Title { last_line } };
+    let warning = |(line, last_line)| Warning {
+        name,
+        line,
+        oddity: Oddity::Title { last_line },
+        looks_bare: false,
+    };
     Ok((grid, title.map(warning)))
+}
+
+/// Whether the start of an input that has failed as cases looks like a bare board.
+pub fn is_resembled_by(start: &[u8]) -> bool {
+    let feed = Feed { name: String::new(), reader: Reader::Stream(Box::new(start), &|| Ok(())) };
+    matches!(start, [b'[' | b'{' | b'(', ..])
+        || read(feed, Codes::Plain).is_ok_and(|(grid, _)| grid.rows() > 1 && grid.columns() > 1)
 }
 
 /// With its width in bytes. A byte that is not UTF-8 is taken as Latin-1, which has the `·`.

@@ -4,7 +4,6 @@
 
 use crate::escape::quoted;
 use crate::input::cases::LARGEST_SIDE;
-use crate::input::complaint::NUL_HINT;
 use crate::input::scanner::Breaks;
 use std::mem::take;
 
@@ -100,7 +99,7 @@ impl Splitter {
             self.list = Some(List::default());
         }
         match (&mut self.list, character) {
-            (_, '\0') => return Err((here, format!("found a NUL byte{NUL_HINT}"))),
+            (_, '\0') => return Err((here, "found a NUL byte".to_owned())),
             _ if self.text.len() >= LONGEST_LINE => {
                 let limit = format!("a board has at most {LARGEST_SIDE} columns");
                 return Err((self.start, format!("the line is too long: {limit}")));

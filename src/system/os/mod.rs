@@ -9,3 +9,6 @@ mod windows;
 pub use unix::*;
 #[cfg(windows)]
 pub use windows::*;
+
+/// A device and a file on it: the same under any name.
+pub type FileId = (u64, u64);

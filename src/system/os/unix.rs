@@ -1,7 +1,12 @@
-use std::fs::File;
+use super::FileId;
+use crate::system::terminal::Stream;
+use std::ffi::OsStr;
+use std::fs::{self, File, Metadata};
 use std::io;
 use std::os::fd::AsFd;
-use std::os::unix::fs::FileExt;
+use std::os::unix::fs::{FileExt, MetadataExt};
+
+pub const END_OF_INPUT_KEYS: &str = "Ctrl-D";
 
 /// A standard stream as a file, without the buffer that `std` puts on it.
 pub fn stream_as_file(stream: impl AsFd) -> Option<File> {
@@ -15,4 +20,25 @@ pub fn is_regular(file: &File) -> bool {
 /// Reads at an offset, whatever other threads do with the file.
 pub fn read_at(file: &File, block: &mut [u8], offset: u64) -> io::Result<usize> {
     file.read_at(block, offset)
+}
+
+/// Of a regular file only.
+pub fn identity(file: &File) -> Option<FileId> {
+    identify(file.metadata().ok()?)
+}
+
+pub fn identity_at(path: &OsStr) -> Option<FileId> {
+    identify(fs::metadata(path).ok()?)
+}
+
+fn identify(about: Metadata) -> Option<FileId> {
+    about.is_file().then(|| (about.dev(), about.ino()))
+}
+
+pub fn enable_escapes(_: Stream) -> bool {
+    true
+}
+
+pub fn display_language() -> Option<u16> {
+    None
 }

@@ -4,19 +4,6 @@ use super::*;
 
 const WIPE: &str = "\x1b[H\x1b[2J\x1b[3J";
 
-/// The output of a shell command whose stdout is a terminal, in which `$FLOTA` is the binary.
-fn at_terminal(line: &str) -> Option<String> {
-    if !piped("script").arg("--version").output().is_ok_and(|said| said.status.success()) {
-        skip("a terminal: there is no `script` of util-linux");
-        return None;
-    }
-    let mut script = piped("script");
-    script.args(["-qec", line, "/dev/null"]).env("FLOTA", env!("CARGO_BIN_EXE_flota"));
-    let mut child = script.env("SHELL", "/bin/sh").env_remove("NO_COLOR").spawn().unwrap();
-    let _open = child.stdin.take();
-    Some(without_hanging(|| finish(child)).stdout)
-}
-
 #[test]
 fn a_duel_wipes_the_screen_and_waits_between_turns() {
     let lines = r"1\na1 h\n\n1\na3 h\n\nc1\nc2\n\nquit\n";
@@ -42,12 +29,14 @@ fn colour_is_for_terminals_unless_told_otherwise() {
         ("", "", true),
         ("NO_COLOR=1", "", false),
         ("", "--color never", false),
+        ("TERM=dumb", "", false),
         ("NO_COLOR=1", "--color always", true),
     ] {
         for (input, command) in [("1 2 1 1 0", "explain"), ("!a1", "play mines")] {
             let line = format!("echo '{input}' | {variable} \"$FLOTA\" {command} {option}");
             let Some(output) = at_terminal(&line) else { return };
             assert_eq!(output.contains("\x1b[0m"), coloured, "{line}");
+            assert!(variable != "TERM=dumb" || !output.contains('\x1b'), "{line}");
         }
     }
     let piped = play("duel --color always", "3\n\n3\n\n");

@@ -30,7 +30,9 @@ pub fn refused(message: &str) -> Outcome {
 pub fn command(arguments: &str) -> Command {
     let mut command = piped(env!("CARGO_BIN_EXE_flota"));
     command.args(arguments.split_whitespace());
-    for name in ["FLOTA_KERNEL", "FLOTA_THREADS", "NO_COLOR", "LANG", "LC_ALL", "LC_MESSAGES"] {
+    for name in
+        ["FLOTA_KERNEL", "FLOTA_THREADS", "NO_COLOR", "LANGUAGE", "LANG", "LC_ALL", "LC_MESSAGES"]
+    {
         command.env_remove(name);
     }
     command
@@ -128,4 +130,21 @@ impl Drop for Folder {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.0);
     }
+}
+
+/// The output of a shell command whose stdout is a terminal, in which `$FLOTA` is the binary.
+pub fn at_terminal(line: &str) -> Option<String> {
+    if !piped("script").arg("--version").output().is_ok_and(|said| said.status.success()) {
+        skip("a terminal: there is no `script` of util-linux");
+        return None;
+    }
+    let mut script = piped("script");
+    script.args(["-qec", line, "/dev/null"]).env("FLOTA", env!("CARGO_BIN_EXE_flota"));
+    for name in ["LANGUAGE", "LANG", "LC_ALL", "LC_MESSAGES"] {
+        script.env_remove(name);
+    }
+    let mut child =
+        script.env("SHELL", "/bin/sh").env("TERM", "xterm").env_remove("NO_COLOR").spawn().unwrap();
+    let _open = child.stdin.take();
+    Some(without_hanging(|| finish(child)).stdout)
 }

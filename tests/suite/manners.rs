@@ -1,0 +1,57 @@
+//! Help for someone who has typed the wrong thing, or nothing.
+
+use crate::support::*;
+
+#[test]
+fn help_is_a_command_unless_it_is_a_file_given_alone() {
+    assert_eq!(flota("help", ""), flota("--help", ""));
+    assert_eq!(flota("help lint", ""), flota("lint --help", ""));
+    assert_eq!(flota("help chess", "").code, 2);
+    let folder = Folder::new().with("help", "1 1 1 1 0");
+    assert_eq!(folder.flota("help", ""), quiet("SI\n"));
+    assert_eq!(folder.flota("help play", ""), flota("play --help", ""));
+}
+
+#[test]
+fn a_slip_of_one_or_two_letters_gets_a_suggestion() {
+    for (arguments, meant) in [
+        ("explian", "flota explain"),
+        ("genrat", "flota generate"),
+        ("Play mines", "flota play"),
+        ("--lang en lint", "flota lint"),
+        ("--flet 2", "--fleet"),
+        ("-fleet 2", "--fleet"),
+        ("explain json", "--json"),
+        ("generate --sede=1", "--seed"),
+    ] {
+        let found = Folder::new().flota(arguments, "");
+        assert!(found.stderr.contains(&format!("; did you mean \"{meant}\"?")), "{found:?}");
+        assert_eq!(found.code, 2);
+    }
+    for arguments in ["in", "boards.txt", "-x", "--quick"] {
+        assert!(!Folder::new().flota(arguments, "").stderr.contains("mean"), "{arguments}");
+    }
+}
+
+#[test]
+fn a_bare_board_without_its_fleet_is_told_of_the_option() {
+    for board in [
+        "[[1,0],[0,0]]",
+        "board = [[1, 0],\n [0, 0]]",
+        "1,0\n0,0\n",
+        "#.\n..\n",
+        "100\n000\n001\n",
+        "0 0 1\n0 0 0\n1 0 0\n",
+        "1 1 0\n0 0 0\n0 0 1\n",
+    ] {
+        let said = flota("", board).stderr;
+        assert!(said.contains("--fleet") && !said.contains("spaces"), "{board}: {said}");
+    }
+}
+
+#[test]
+fn at_a_keyboard_the_filter_says_what_it_waits_for() {
+    let Some(screen) = at_terminal("timeout --foreground 1 \"$FLOTA\"") else { return };
+    assert_eq!(screen, "flota: waiting for cases; end with 0 or Ctrl-D (for help: flota help)\r\n");
+    assert_eq!(at_terminal("echo 0 | \"$FLOTA\"").unwrap(), "");
+}
