@@ -8,7 +8,6 @@ use crate::commands::generate::{self, Kind};
 use crate::commands::{judge, lint, submission};
 use crate::failure::Failure;
 use crate::failure::misuse::{Misuse, Wanted};
-use crate::input::bare::Codes;
 use crate::input::format::Format;
 use crate::input::limits::JUDGE_SIDE;
 use crate::system::output::Output;
@@ -20,7 +19,7 @@ pub const JUDGE: Command = Command {
     name: "",
     help: include_str!("help/flota.txt"),
     flags: &["--in-progress"],
-    valued: &["--fleet"],
+    valued: &["--fleet", "--ship", "--water"],
     run: judge,
 };
 
@@ -29,7 +28,7 @@ pub const SUBCOMMANDS: &[Command] = &[
         name: "explain",
         help: include_str!("help/explain.txt"),
         flags: &["--json", "--in-progress"],
-        valued: &["--case", "--color", "--fleet"],
+        valued: &["--case", "--color", "--fleet", "--ship", "--water"],
         run: explain,
     },
     Command {
@@ -126,12 +125,11 @@ fn submission(args: &Args, output: &Output) -> Result<u8, Failure> {
 }
 
 fn format(args: &Args) -> Result<Format, Failure> {
-    let codes = if args.has("--in-progress") { Codes::InProgress } else { Codes::Plain };
-    match (args.value("--fleet", Wanted::Fleet, values::fleet)?, codes) {
-        (Some(fleet), _) => Ok(Format::Bare { fleet, codes }),
-        (None, Codes::InProgress) => {
-            Err(args.misuse(Misuse::Needs { option: "--in-progress", other: "--fleet" }))
-        }
-        (None, Codes::Plain) => kernel().map(Format::Judge),
+    let for_bare =
+        ["--in-progress", "--ship", "--water"].into_iter().find(|option| args.has(option));
+    match (args.value("--fleet", Wanted::Fleet, values::fleet)?, for_bare) {
+        (Some(fleet), _) => Ok(Format::Bare { fleet, symbols: values::symbols(args)? }),
+        (None, Some(option)) => Err(args.misuse(Misuse::Needs { option, other: "--fleet" })),
+        (None, None) => kernel().map(Format::Judge),
     }
 }

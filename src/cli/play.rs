@@ -9,7 +9,7 @@ use crate::failure::{Error, Failure};
 use crate::games::battle::Turns;
 use crate::games::gunner::Level;
 use crate::games::minefield::Setup;
-use crate::input::bare::{self, Codes};
+use crate::input::bare::{self, symbols::Symbols};
 use crate::input::feed::Feed;
 use crate::random::fresh_seed;
 use crate::rules::faults::examine;
@@ -28,7 +28,7 @@ pub const PLAY: Command = Command {
     flags: &[],
     valued: &[
         "--seed", "--color", "--size", "--mines", "--side", "--fleet", "--turns", "--log",
-        "--level", "--board",
+        "--level", "--board", "--ship", "--water",
     ],
     run,
 };
@@ -55,6 +55,11 @@ fn run(args: &Args, output: &Output) -> Result<u8, Failure> {
     };
     if let Some(option) = foreign.iter().find(|option| args.has(option)) {
         return Err(args.misuse(Misuse::OtherGame(option)));
+    }
+    if let Some(option) =
+        ["--ship", "--water"].into_iter().find(|option| args.has(option) && !args.has("--board"))
+    {
+        return Err(args.misuse(Misuse::Needs { option, other: "--board" }));
     }
     let programme = match game {
         Some(Game::Mines) => Programme::Mines(setup(args)?),
@@ -107,23 +112,34 @@ fn variant(args: &Args, opponent: Opponent, output: &Output) -> Result<Box<Varia
     if path.is_some_and(|path| path == "-") {
         return Err(args.misuse(Misuse::BoardFromStdin));
     }
+    let symbols = values::symbols(args)?;
     Ok(Box::new(Variant {
         opponent,
         turns: args.choice("--turns", &TURNS)?.unwrap_or(usual_turns),
         level: args.choice("--level", &LEVELS)?.unwrap_or(Level::Smart),
-        board: path.map(|path| board(path, &fleet, side, output)).transpose()?,
+        board: path.map(|path| board(path, &fleet, side, &symbols, output)).transpose()?,
         fleet,
         placer,
     }))
 }
 
-fn board(path: &OsStr, fleet: &[u32], side: usize, output: &Output) -> Result<Grid, Failure> {
+fn board(
+    path: &OsStr,
+    fleet: &[u32],
+    side: usize,
+    symbols: &Symbols,
+    output: &Output,
+) -> Result<Grid, Failure> {
     let feed = Feed::open(path, &|| Ok(()))?;
     let name = feed.name.clone();
-    let (grid, warning) = bare::read(feed, Codes::Plain)?;
+    let (grid, warning) = bare::read(feed, symbols)?;
     output.warn(warning)?;
     let (rows, columns) = (grid.rows(), grid.columns());
-    if (rows, columns) != (side, side) {
+    // Drawn with blanks, a board shows nothing of the water that ends it.
+    let is_cut = symbols.blanks_are_water() && rows <= side && columns <= side;
+    let padded = |cell| grid.contains(cell) && grid.get(cell);
+    let grid = if is_cut { Grid::from_fn(side, side, padded) } else { grid };
+    if (grid.rows(), grid.columns()) != (side, side) {
         return Err(Error::BoardSize { name, rows, columns, side }.into());
     }
     let findings = examine(fleet, &grid);

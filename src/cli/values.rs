@@ -1,5 +1,10 @@
 //! The values that options take.
 
+use super::args::Args;
+use crate::escape::quoted;
+use crate::failure::Failure;
+use crate::failure::misuse::{Misuse, Wanted};
+use crate::input::bare::symbols::Symbols;
 use crate::input::cases::{LARGEST_SIDE, MOST_SHIPS};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -25,4 +30,16 @@ pub fn sides(text: &str) -> Option<RangeInclusive<usize>> {
     let (low, high) = text.split_once('-').unwrap_or((text, text));
     let low = number(low, 1..=LARGEST_SIDE as usize)?;
     Some(low..=number(high, low..=LARGEST_SIDE as usize)?)
+}
+
+/// How the cells of a bare board are written.
+pub fn symbols(args: &Args) -> Result<Symbols, Failure> {
+    let no_blank =
+        |text: &str| Symbols::list(text).filter(|list| list.iter().all(|word| word != " "));
+    let ship = args.value("--ship", Wanted::Symbols, no_blank)?;
+    let water = args.value("--water", Wanted::Symbols, Symbols::list)?;
+    match ship.iter().flatten().find(|word| water.iter().flatten().any(|other| other == *word)) {
+        Some(both) => Err(args.misuse(Misuse::ShipAndWater(quoted(both)))),
+        None => Ok(Symbols::new(ship, water, args.has("--in-progress"))),
+    }
 }

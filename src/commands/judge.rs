@@ -22,8 +22,8 @@ pub fn run(
         let feed = Feed::open(path, &flush)?;
         match format {
             Format::Judge(kernel) => judge_cases(CaseFile::new(feed, *kernel), threads, output)?,
-            Format::Bare { fleet, codes } => {
-                let (mut grid, warning) = bare::read(feed, *codes)?;
+            Format::Bare { fleet, symbols } => {
+                let (mut grid, warning) = bare::read(feed, symbols)?;
                 output.warn(warning)?;
                 output.write(line(Judge::default().is_valid(&mut fleet.clone(), &mut grid)))?;
             }

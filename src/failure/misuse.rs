@@ -28,6 +28,7 @@ pub enum Misuse {
         columns: usize,
     },
     BoardFromStdin,
+    ShipAndWater(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,4 +39,5 @@ pub enum Wanted {
     Fleet,
     Sides,
     FieldSize,
+    Symbols,
 }

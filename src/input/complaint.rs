@@ -1,5 +1,6 @@
 //! Why an input cannot be read.
 
+use super::bare::problem::Problem;
 use super::cases::{Field, LONGEST_NUMBER};
 use crate::escape::quoted;
 use crate::rules::cell::Cell;
@@ -15,7 +16,7 @@ pub enum Complaint {
     },
     /// A title, by its first word, and no case.
     OnlyText(String),
-    Bare(String),
+    Bare(Problem),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

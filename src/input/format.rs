@@ -1,6 +1,6 @@
 //! The two formats that boards come in.
 
-use super::bare::Codes;
+use super::bare::symbols::Symbols;
 use super::kernel::Kernel;
 
 pub enum Format {
@@ -8,6 +8,6 @@ pub enum Format {
     /// One board to a file, with the fleet given apart.
     Bare {
         fleet: Vec<u32>,
-        codes: Codes,
+        symbols: Symbols,
     },
 }

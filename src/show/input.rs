@@ -45,7 +45,7 @@ pub fn complaint(complaint: &Complaint, looks_bare: bool, language: Language) ->
             "no case follows the text at {word}" };
             (what, None)
         }
-        Complaint::Bare(what) => (what.clone(), None),
+        Complaint::Bare(problem) => (super::bare::problem(problem, language), None),
     };
     match usual_hint {
         _ if looks_bare => what + &language.use_fleet(),

@@ -1,5 +1,6 @@
 //! Pictures, and every message in each language. Nothing here reads or writes.
 
+mod bare;
 pub mod errors;
 pub mod findings;
 mod games;

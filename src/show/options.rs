@@ -50,6 +50,10 @@ pub fn misuse(command: &str, what: &Misuse, language: Language) -> String {
             "no caben {mines} mines en {rows}x{columns}: indica --mines, {most} com a molt"
             "{mines} mines do not fit on {rows}x{columns}: give --mines, {most} at most" }
         }
+        Misuse::ShipAndWater(symbol) => say! { language;
+        "{symbol} no puede ser barco y agua a la vez"
+        "{symbol} no pot ser vaixell i aigua alhora"
+        "{symbol} cannot be both ship and water" },
         Misuse::BoardFromStdin => say! { language;
         "--board necesita un fichero, porque el juego lee la entrada estándar"
         "--board necessita un fitxer, perquè el joc llegeix l'entrada estàndard"
@@ -77,6 +81,10 @@ pub fn wanted(wanted: &Wanted, language: Language) -> String {
         "un lado entre 1 y 4096, o un intervalo como 1-128"
         "un costat entre 1 i 4096, o un interval com ara 1-128"
         "a side from 1 to 4096, or a range such as 1-128" },
+        Wanted::Symbols => say! { language;
+        "una lista de símbolos o palabras separados por comas"
+        "una llista de símbols o paraules separats per comes"
+        "symbols or words, separated by commas" },
         Wanted::FieldSize => say! { language;
         "filas por columnas, de 1x2 a 99x99"
         "files per columnes, entre 1x2 i 99x99"

@@ -44,6 +44,17 @@ const FORMS: &[&str] = &[
     ",A,B,C,D\n1,1,1,,\n2,,,,\n3,,,,1\n,,,,\n",
     "row\tA\tB\tC\tD\n1\t1\t1\t\t\n2\t\t\t\t\n3\t\t\t\t1\n",
     "  A B C D\n[[1,1,0,0],\n [0,0,0,0],\n [0,0,0,1]]",
+    "[[1;1;0;0];[0;0;0;0];[0;0;0;1]]",
+    "[##..]\n[....]\n[...#]\n",
+    "[ # my board\n[1,1,0,0],[0,0,0,0], /* (1) */ [0,0,0,1]]",
+    "{\"fleet\": [2, 1], \"board\": [[1,1,0,0],[0,0,0,0],[0,0,0,1]], \"valid\": true}",
+    "let b: [[u8; 4]; 3] = [[1,1,0,0],[0,0,0,0],[0,0,0,1]];",
+    "int main() {\n  int b[3][4] = {{1,1,0,0},{0,0,0,0},{0,0,0,1}};\n  return 0;\n}\n",
+    "assertEquals(true, f(new int[][] {new int[] {1,1,0,0}, new int[] {0,0,0,0}, new int[] {0,0,0,1}}));",
+    "|   |   |   |   |\n|---|---|---|---|\n| X | X |   |   |\n|   |   |   |   |\n|   |   |   | X |\n",
+    "+---+---+---+---+\n| # | # |   |   |\n+---+---+---+---+\n|   |   |   |   |\n+---+---+---+---+\n|   |   |   | # |\n+---+---+---+---+\n",
+    "  | 1 2 3 4\n--+--------\nA | # # . .\nB | . . . .\nC | . . . #\n",
+    "1,0;1,0;0,0;0,0\n0,0;0,0;0,0;0,0\n0,0;0,0;0,0;1,0\n",
 ];
 
 #[test]
@@ -69,7 +80,9 @@ fn every_form_in_every_encoding_is_the_same_board() {
 #[test]
 fn a_title_is_skipped_with_a_warning() {
     let warning = "flota: <stdin>:1: warning: skipped this line as a title\n";
-    for title in ["My board\n", "Partida 12 (final)\n\n", "Board,,,\n", "# Tablero 3x4\n"] {
+    for title in
+        ["My board\n", "Partida 12 (final)\n\n", "Board,,,\n", "# Tablero 3x4\n", "N=3 (test)\n"]
+    {
         for form in FORMS {
             assert_eq!(
                 explain(format!("{title}{form}")),
@@ -84,10 +97,11 @@ fn a_title_is_skipped_with_a_warning() {
 fn a_game_in_progress() {
     let game = "3 1 2 0\n0 2 0 0\n0 0 0 3\n";
     assert_eq!(flota("explain --fleet 2,1 --in-progress", game), quiet(PICTURE));
-    let hint = "if 2 is a miss and 3 a hit, use --in-progress; if they are sizes, write 1";
+    let found = "the board has \"3\", \"1\", \"2\", \"0\"";
+    let hint = "if 2 is a miss and 3 a hit, use --in-progress; if they are sizes, --water 0";
     assert_eq!(
         explain(game),
-        refused(&format!("<stdin>:1: row 1, column 1: unknown symbol \"3\"; {hint}"))
+        refused(&format!("<stdin>:1: row 1, column 1: unknown symbol \"3\"; {found}; {hint}"))
     );
     assert_eq!(
         flota("--in-progress", game),
@@ -106,6 +120,7 @@ fn water_drawn_as_blanks_is_refused() {
         "#. #\n....",
         "1\n\n1",
         "1 1\n1   1",
+        "1   1\n1   1",
     ] {
         let found = explain(picture);
         assert!(
@@ -147,9 +162,13 @@ fn errors_name_the_line() {
         (&"0\n".repeat(4097), "4097: a board has at most 4096 rows"),
         (&"0 ".repeat(1 << 20), "1: the line is too long: a board has at most 4096 columns"),
     ] {
-        assert_eq!(explain(input), refused(&format!("<stdin>:{message}")), "{input:.40}");
+        let mut found = explain(input);
+        // What follows an unknown symbol has a test of its own.
+        if let Some(advice) = found.stderr.find("; the board has ") {
+            found.stderr.replace_range(advice.., "\n");
+        }
+        assert_eq!(found, refused(&format!("<stdin>:{message}")), "{input:.40}");
     }
-    assert!(explain("1 0 0\n2 0 0").stderr.contains("numbered only under a header"));
 }
 
 #[test]
@@ -159,6 +178,97 @@ fn boards_at_the_limits_and_one_to_a_file() {
         .with("tall", "1\n".repeat(4096))
         .with("no", "0");
     assert_eq!(folder.flota("--fleet 4096 wide no tall", ""), quiet("SI\nNO\nSI\n"));
+}
+
+#[test]
+fn what_may_be_a_row_is_never_dropped_and_two_readings_are_refused() {
+    let (empty, labels) = ("this empty line may be a row of water", "may be labels or cells");
+    for (input, options, cause) in [
+        ("1,,\n\n1,,\n", "", empty),
+        ("##.\n\n..#\n", "", empty),
+        ("#...\n....\n\n...#\n", "", empty),
+        ("110\n000\n001\n\n110\n000\n001\n", "", empty),
+        ("[1,0]\n[0,0]\n\n[1,0]\n[0,0]\n", "", empty),
+        ("```\n10\n00\n```\n```\n10\n00\n```\n", "", "a second board"),
+        ("[[1,0],[0,0]]\n0 1\n", "", "a second board"),
+        ("0 0 1 1 0 0 0 0 0\n", "", "one row or a flat 3x3 board"),
+        ("np.array([0,0,1,1,0,0,0,0,0])", "", "one row or a flat 3x3 board"),
+        ("XOOO\n....\n...X\n", "", "1: row 1, column 2: unknown symbol \"O\""),
+        ("SSS\n...\n...\n", "", "1: row 1, column 1: unknown symbol \"S\""),
+        ("@@@\n...\n...\n", "", "1: row 1, column 1: unknown symbol \"@\""),
+        ("ship ship ship\n0 0 0\n", "", "1: row 1, column 1: unknown symbol \"ship\""),
+        ("1 1 0  # destroyer\n0 0 0\n0 0 1\n", "", "1: row 1, column 5: unknown symbol"),
+        ("110 // destroyer\n000\n001\n", "", "1: row 1, column 2: unknown symbol \"//\""),
+        ("Title\n-----\n#----\n", "", "may underline the title or be a row"),
+        ("Board\n#....\n", "--water .", "may be a title or a row"),
+        ("0 1 2\n0 0 0\n0 0 1\n", "", labels),
+        ("0 1 2\n1 0 0\n0 0 0\n0 0 1\n", "--in-progress", labels),
+        ("PK\x03\x04\x14\0", "", "save it as CSV"),
+    ] {
+        let found = flota(&format!("--fleet 2,1 {options}"), input);
+        assert!(found.stderr.contains(cause) && found.code == 2, "{input}: {found:?}");
+    }
+}
+
+#[test]
+fn what_has_one_sensible_reading_gets_it() {
+    for (input, options, ships) in [
+        ("1\r\n\"\"\r\n1\r\n0\r\n", "", "A1 (1), A3 (1)"),
+        (",0,1,2\n0,1,1,0\n1,0,0,0\n2,0,0,1\n", "--in-progress", "A1-B1 (2), C3 (1)"),
+        ("Title\n-----\n#....\n", "", "A1 (1)"),
+        ("Title\n*****\n#....\n", "", "A1 (1)"),
+        ("Board\n#....\n", "", "A1 (1)"),
+        ("My first board\n1 0 0\n", "", "A1 (1)"),
+        ("0 0 1\n0 0 0\n1 0 0\n", "", "C1 (1), A3 (1)"),
+        ("0 1 2\n0 0 0\n0 0 3\n", "--in-progress", "B1 (1), C3 (1)"),
+        ("1000\n\n1000\n\n0001\n", "", "A1-A2 (2), D3 (1)"),
+        ("[[0,0,1,1]]", "", "C1-D1 (2)"),
+        ("XOO\nXOX\n", "--ship O", "bent"),
+        ("XOO\nXOX\n", "--water O", "A1-A2 (2), C2 (1)"),
+        ("🚢🌊\n🚢🌊\n", "--ship 🚢", "A1-A2 (2)"),
+        ("⬛\u{fe0f}⬜\u{fe0f}\n", "--ship ⬛\u{fe0f}", "A1 (1)"),
+        ("ship,water\nwater,water\n", "--water water", "A1 (1)"),
+        ("lmr.W\n.....\nW...c\n", "--water .,W", "A1-C1 (3), E3 (1)"),
+        ("2 2 0\n0 0 0\n0 0 1\n", "--water 0", "A1-B1 (2), C3 (1)"),
+    ] {
+        let found = flota(&format!("explain --fleet 1 {options}"), input);
+        assert!(found.stdout.contains(&format!(" {ships}")), "{input}: {found:?}");
+    }
+    let explained = flota("explain --case 2", include_str!("../../samples/statement.in")).stdout;
+    assert!(
+        flota("explain --fleet 2,3", &explained)
+            .stdout
+            .ends_with(explained.split_once('\n').unwrap().1)
+    );
+}
+
+#[test]
+fn blanks_are_water_when_told_and_a_game_reads_symbols_too() {
+    let told = |arguments| run(command(arguments).args(["--water", " "]), "##  \n\n   #\n");
+    assert_eq!(told("explain --fleet 2,1"), quiet(PICTURE));
+    let folder = Folder::new().with("blanks", "OO\n").with("letters", "OOw\nwww\nwww\n");
+    for options in [["blanks", "--water", " "], ["letters", "--ship", "O"]] {
+        let mut game = command("play computer --side 3 --fleet 2 --board");
+        assert!(run(game.args(options).current_dir(&folder.0), "").stdout.contains(" 1 # # ~ "));
+    }
+}
+
+#[test]
+fn an_unknown_symbol_shows_the_option_and_options_are_checked() {
+    let message = "<stdin>:1: row 1, column 2: unknown symbol \"O\"; the board has \"X\", \"O\", \"w\"; \
+                   say what it is with --ship \"O\" or --water \"O\", or delete it if it is no cell";
+    assert_eq!(explain("X O\nw O\n"), refused(message));
+    assert!(flota("--fleet 1 --ship X --water O", "X O\n. O\n").stderr.contains("symbol \".\""));
+    for (arguments, message) in [
+        ("--ship O", "--ship needs --fleet"),
+        ("--fleet 1 --ship O --water w,O", "\"O\" cannot be both ship and water"),
+        (
+            "--fleet 1 --water a,,b",
+            "--water: expected symbols or words, separated by commas, found \"a,,b\"",
+        ),
+    ] {
+        assert_eq!(flota(arguments, ""), refused(&format!("{message} (see flota --help)")));
+    }
 }
 
 #[test]

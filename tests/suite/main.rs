@@ -3,6 +3,7 @@
 mod support;
 
 mod bare;
+mod bare_forms;
 mod errors;
 mod explain;
 mod files;

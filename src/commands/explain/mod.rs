@@ -79,8 +79,8 @@ fn each_case(
             }
             output.warn(file.finish()?)
         }
-        Format::Bare { fleet, codes } => {
-            let (grid, warning) = bare::read(feed, *codes)?;
+        Format::Bare { fleet, symbols } => {
+            let (grid, warning) = bare::read(feed, symbols)?;
             output.warn(warning)?;
             go_on(&Case { fleet: fleet.clone(), grid }).map(drop)
         }

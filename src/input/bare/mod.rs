@@ -1,64 +1,77 @@
-//! One board with no fleet or side in front of it: a table, a nested list or a picture.
+//! One board with no fleet or side in front of it: a table, a picture or a list in some code.
+//!
+//! ```text
+//! text -> rows of words -> title off -> labels off -> words to cells
+//!         `lines`, `list`  `title`      `labels`      `cells`, and then `spacing`
+//! ```
+//!
+//! One rule holds at every stage: a line that could be a row is never dropped, and a file with
+//! two sensible readings is refused.
 
-mod split;
-mod table;
+mod cells;
+mod code;
+mod labels;
+mod lines;
+mod list;
+pub mod problem;
+mod row;
+mod spacing;
+pub mod symbols;
+mod text;
+mod title;
 
 use super::complaint::Complaint;
-use super::decode::{Decoder, first_character};
 use super::feed::{Feed, Reader};
-use super::scanner::{Scanner, Source};
 use super::warning::{Oddity, Warning};
 use crate::failure::{Error, Failure};
 use crate::rules::grid::Grid;
-use split::{Problem, Splitter};
-pub use table::Codes;
-use table::Table;
+use problem::Located;
+use std::ops::RangeInclusive;
+use symbols::Symbols;
+use text::Text;
 
-pub fn read(feed: Feed<'_>, codes: Codes) -> Result<(Grid, Option<Warning>), Failure> {
+pub fn read(feed: Feed<'_>, symbols: &Symbols) -> Result<(Grid, Option<Warning>), Failure> {
     let name = feed.name.clone();
-    let failure = |(line, what): Problem| {
-        Failure::from(Error::Input {
-            name: name.clone(),
-            line,
-            what: Complaint::Bare(what),
-            looks_bare: false,
-        })
-    };
-    let mut scanner = Scanner::new(Decoder::new(feed));
-    let (mut splitter, mut table) = (Splitter::default(), Table::new(codes));
-    while !scanner.held().is_empty() || scanner.read_more()? {
-        let (character, width) = next_character(scanner.held());
-        scanner.consume(width);
-        if let Some(line) = splitter.push(character).map_err(failure)? {
-            table.add(&line).map_err(failure)?;
+    let mut text = Text::new(feed);
+    let read = stages(&mut text, symbols);
+    // Text that was cut short by a failure may have seemed right or wrong: the failure counts.
+    match text.finish()?.and(read) {
+        Ok((grid, title)) => {
+            let warning = title.map(RangeInclusive::into_inner).map(|(line, last_line)| Warning {
+                name,
+                line,
+                oddity: Oddity::Title { last_line },
+                looks_bare: false,
+            });
+            Ok((grid, warning))
+        }
+        Err((line, problem)) => {
+            Err(Error::Input { name, line, what: Complaint::Bare(problem), looks_bare: false }
+                .into())
         }
     }
-    if let Some(line) = splitter.finish().map_err(failure)? {
-        table.add(&line).map_err(failure)?;
+}
+
+/// The board, and the lines of its title.
+fn stages(text: &mut Text<'_>, symbols: &Symbols) -> Located<(Grid, Option<RangeInclusive<u64>>)> {
+    if symbols.blanks_are_water() {
+        return Ok((cells::drawn_with_blanks(text, symbols)?, None));
     }
-    let title = table.title;
-    let grid = table.finish().map_err(failure)?;
-    let warning = |(line, last_line)| Warning {
-        name,
-        line,
-        oddity: Oddity::Title { last_line },
-        looks_bare: false,
+    let mut rows = match list::find(text.start(), symbols) {
+        Some(found) => list::read(text, found, symbols)?,
+        None => lines::read(text, symbols)?,
     };
-    Ok((grid, title.map(warning)))
+    let title = title::remove(&mut rows, symbols)?;
+    let labels = labels::remove(&mut rows, symbols)?;
+    let grid = cells::read(&rows, labels, symbols)?;
+    spacing::check(&rows, labels, &grid)?;
+    Ok((grid, title))
 }
 
 /// Whether the start of an input that has failed as cases looks like a bare board.
 pub fn is_resembled_by(start: &[u8]) -> bool {
     let feed = Feed { name: String::new(), reader: Reader::Stream(Box::new(start), &|| Ok(())) };
     matches!(start, [b'[' | b'{' | b'(', ..])
-        || read(feed, Codes::Plain).is_ok_and(|(grid, _)| grid.rows() > 1 && grid.columns() > 1)
-}
-
-/// With its width in bytes. A byte that is not UTF-8 is taken as Latin-1, which has the `·`.
-fn next_character(text: &[u8]) -> (char, usize) {
-    match (text[0].is_ascii(), Decoder::wide_space(text)) {
-        (true, _) => (char::from(text[0]), 1),
-        (_, width @ 1..) => (' ', width),
-        _ => first_character(text).map_or((char::from(text[0]), 1), |wide| (wide, wide.len_utf8())),
-    }
+        || read(feed, &Symbols::default())
+            .is_ok_and(|(grid, _)| grid.rows() > 1 && grid.columns() > 1)
 }
