@@ -11,13 +11,24 @@ pub fn name(text: &OsStr) -> String {
 
 /// Shortened, and in double quotes.
 pub fn quoted(text: impl AsRef<[u8]>) -> String {
-    let text = text.as_ref();
-    if text.len() <= LONGEST_QUOTE {
+    quoted_up_to(text.as_ref(), LONGEST_QUOTE)
+}
+
+pub fn quoted_up_to(text: &[u8], longest: usize) -> String {
+    if text.len() <= longest {
         return format!("\"{}\"", escaped(text, &['\'']));
     }
     let starts_a_character = |&at: &usize| text[at] & 0xc0 != 0x80;
-    let cut = (LONGEST_QUOTE - 3..=LONGEST_QUOTE).rfind(starts_a_character);
-    format!("\"{}...\"", escaped(&text[..cut.unwrap_or(LONGEST_QUOTE)], &['\'']))
+    let cut = (longest - 3..=longest).rfind(starts_a_character);
+    format!("\"{}...\"", escaped(&text[..cut.unwrap_or(longest)], &['\'']))
+}
+
+/// A line that a program has written, shortened and without quotes.
+pub fn line(text: &[u8]) -> String {
+    const LONGEST: usize = 200;
+    let start: Vec<_> =
+        text.iter().take(LONGEST).map(|&byte| if byte == b'\t' { b' ' } else { byte }).collect();
+    escaped(&start, &['\\', '"', '\'']) + if text.len() > LONGEST { "..." } else { "" }
 }
 
 /// A JSON string, with its quotes. It is ASCII, so that no console can change it.

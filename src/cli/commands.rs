@@ -52,6 +52,7 @@ pub const SUBCOMMANDS: &[Command] = &[
         valued: &["--output"],
         run: submission,
     },
+    super::stress::STRESS,
     super::play::PLAY,
     Command { name: "help", help: JUDGE.help, flags: &[], valued: &[], run: help },
 ];
@@ -90,13 +91,14 @@ fn explain(args: &Args, output: &Output) -> Result<u8, Failure> {
 }
 
 fn generate(args: &Args, output: &Output) -> Result<u8, Failure> {
-    const KINDS: [(&str, Option<Kind>); 6] = [
+    const KINDS: [(&str, Option<Kind>); 7] = [
         ("mixed", None),
         ("valid", Some(Kind::Valid)),
         ("bent", Some(Kind::Bent)),
         ("touching", Some(Kind::Touching)),
         ("missing", Some(Kind::Missing)),
         ("extra", Some(Kind::Extra)),
+        ("suite", None),
     ];
     args.at_most(0)?;
     let settings = generate::Settings {
@@ -108,7 +110,13 @@ fn generate(args: &Args, output: &Output) -> Result<u8, Failure> {
         output: args.output(),
         answers: args.raw("--answers"),
     };
-    generate::run(&settings, output).map(|()| 0)
+    if args.raw("--kind").is_none_or(|kind| kind != "suite") {
+        return generate::run(&settings, output).map(|()| 0);
+    }
+    match ["--cases", "--side", "--fleet"].into_iter().find(|option| args.has(option)) {
+        Some(option) => Err(args.misuse(Misuse::NotWith { option, other: "--kind suite" })),
+        None => generate::run_suite(&settings, output).map(|()| 0),
+    }
 }
 
 fn lint(args: &Args, output: &Output) -> Result<u8, Failure> {

@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod environment;
 mod play;
+mod stress;
 mod typo;
 mod values;
 

@@ -2,14 +2,14 @@
 
 use crate::failure::{Error, Failure};
 use crate::random::{Random, fresh_seed};
-use crate::rules::cell::Cell;
-use crate::show::text::list;
+use crate::rules::grid::Grid;
 use crate::system::files::{self, NamedFile};
 use crate::system::output::Output;
 use crate::testdata::deck;
 pub use crate::testdata::deck::Kind;
-use crate::testdata::draft::Built;
 use crate::testdata::maker::Maker;
+use crate::testdata::suite::{DEFAULT_SEED, suite};
+use crate::testdata::write;
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;
 
@@ -28,8 +28,7 @@ pub struct Settings<'a> {
 pub fn run(settings: &Settings<'_>, output: &Output) -> Result<(), Failure> {
     let maker = Maker::new(settings.fleet.as_deref(), settings.sides.clone(), settings.kind);
     let maker = maker.map_err(Error::Unfit)?;
-    let [diverted, mut answers] = files::create(&[], [settings.output, settings.answers])?;
-    output.divert(diverted);
+    let mut answers = open(settings, output)?;
     let seed = settings.seed.unwrap_or_else(fresh_seed);
     if settings.seed.is_none() {
         output.report(output.languages.stderr.seed(seed));
@@ -41,25 +40,41 @@ pub fn run(settings: &Settings<'_>, output: &Output) -> Result<(), Failure> {
             deck = deck::shuffled(settings.kind, &mut random);
         }
         let built = maker.make(deck.remove(0), &mut random);
-        write_case(&built, output)?;
-        if let Some(answers) = &mut answers {
-            answers.write(if built.valid { "SI\n" } else { "NO\n" })?;
-        }
+        write_case(&built.fleet, built.layout.grid(), built.valid, output, &mut answers)?;
     }
-    output.write("0\n")?;
-    answers.as_mut().map_or(Ok(()), NamedFile::flush)
+    close(output, answers)
 }
 
-fn write_case(Built { fleet, layout, .. }: &Built, output: &Output) -> Result<(), Failure> {
-    let (side, grid) = (layout.side(), layout.grid());
-    output.write(format!("{}\n{}\n{side}\n", fleet.len(), list(fleet, " ")))?;
-    let mut line = vec![b' '; 2 * side];
-    line[2 * side - 1] = b'\n';
-    for row in 0..side {
-        for column in 0..side {
-            line[2 * column] = b'0' + u8::from(grid.get(Cell { row, column }));
+/// The cases of `flota stress`, as one input.
+pub fn run_suite(settings: &Settings<'_>, output: &Output) -> Result<(), Failure> {
+    let mut answers = open(settings, output)?;
+    for batch in suite(settings.seed.unwrap_or(DEFAULT_SEED)) {
+        for (case, valid) in batch.cases.iter().zip(batch.answers) {
+            write_case(&case.fleet, &case.grid, valid, output, &mut answers)?;
         }
-        output.write(&line)?;
     }
-    Ok(())
+    close(output, answers)
+}
+
+/// Returns the file for the answers.
+fn open(settings: &Settings<'_>, output: &Output) -> Result<Option<NamedFile>, Failure> {
+    let [diverted, answers] = files::create(&[], [settings.output, settings.answers])?;
+    output.divert(diverted);
+    Ok(answers)
+}
+
+fn write_case(
+    fleet: &[u32],
+    grid: &Grid,
+    valid: bool,
+    output: &Output,
+    answers: &mut Option<NamedFile>,
+) -> Result<(), Failure> {
+    output.write_each(write::pieces(fleet, grid))?;
+    answers.as_mut().map_or(Ok(()), |answers| answers.write(write::answer(valid)))
+}
+
+fn close(output: &Output, mut answers: Option<NamedFile>) -> Result<(), Failure> {
+    output.write(write::CLOSING)?;
+    answers.as_mut().map_or(Ok(()), NamedFile::flush)
 }

@@ -5,4 +5,5 @@ pub mod generate;
 pub mod judge;
 pub mod lint;
 pub mod play;
+pub mod stress;
 pub mod submission;

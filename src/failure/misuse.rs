@@ -28,6 +28,12 @@ pub enum Misuse {
         columns: usize,
     },
     BoardFromStdin,
+    NotWith {
+        option: &'static str,
+        other: &'static str,
+    },
+    NoProgram,
+    SaveOfSeveral,
     ShipAndWater(String),
 }
 
@@ -40,4 +46,5 @@ pub enum Wanted {
     Sides,
     FieldSize,
     Symbols,
+    Seconds,
 }

@@ -58,6 +58,12 @@ pub enum Error {
         count: u64,
     },
     Unfit(Unfit),
+    /// A folder with no program in it.
+    NoSources(String),
+    NoTool {
+        name: String,
+        tool: String,
+    },
     BoardSize {
         name: String,
         rows: usize,
@@ -76,6 +82,7 @@ pub enum Error {
 pub enum Verb {
     Read,
     Write,
+    Run,
 }
 
 impl From<Error> for Failure {

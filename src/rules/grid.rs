@@ -6,7 +6,7 @@
 use super::cell::{Cell, Step};
 use super::small::SMALL;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Hash, PartialEq, Eq)]
 pub struct Grid {
     rows: usize,
     columns: usize,

@@ -19,6 +19,18 @@ pub fn error(error: &Error, language: Language) -> String {
         "{name}: no se puede escribir: {reason}"
         "{name}: no es pot escriure: {reason}"
         "{name}: cannot write: {reason}" },
+        Error::Io { name, verb: Verb::Run, reason, .. } => say! { language;
+        "{name}: no se puede ejecutar: {reason}"
+        "{name}: no es pot executar: {reason}"
+        "{name}: cannot run: {reason}" },
+        Error::NoSources(name) => say! { language;
+        "{name}: no contiene ficheros .c, .cpp, .cc, .java, .py ni .rs"
+        "{name}: no conté fitxers .c, .cpp, .cc, .java, .py ni .rs"
+        "{name}: there is no .c, .cpp, .cc, .java, .py or .rs file in it" },
+        Error::NoTool { name, tool } => say! { language;
+        "{name}: hace falta {tool}, que no está en el PATH o no funciona"
+        "{name}: cal {tool}, que no és al PATH o no funciona"
+        "{name}: this needs {tool}, which is not on the PATH or does not work" },
         Error::Typo { error, meant } => {
             self::error(error, language) + &language.did_you_mean(meant)
         }
@@ -30,7 +42,7 @@ pub fn error(error: &Error, language: Language) -> String {
         "FLOTA_KERNEL: este procesador no tiene AVX2"
         "FLOTA_KERNEL: aquest processador no té AVX2"
         "FLOTA_KERNEL: this CPU has no AVX2" },
-        Error::SameFile { written, other, verb: Verb::Read } => say! { language;
+        Error::SameFile { written, other, verb: Verb::Read | Verb::Run } => say! { language;
         "{written}: es también una entrada ({other}); escribe en otro fichero"
         "{written}: també és una entrada ({other}); escriu en un altre fitxer"
         "{written}: this is also an input ({other}); write to another file" },

@@ -35,7 +35,7 @@ phrases! {
         "sobran: {count} barcos de longitud {length}: {ships}"
         "sobren: {count} vaixells de llargada {length}: {ships}"
         "extra: {count} ships of length {length}: {ships}"
-    more(count: usize)
+    pub more(count: usize)
         "y {count} más"
         "i {count} més"
         "and {count} more"

@@ -7,8 +7,10 @@ mod games;
 pub mod input;
 pub mod language;
 pub mod lint;
+mod mistakes;
 mod options;
 pub mod picture;
+pub mod stress;
 pub mod text;
 
 /// Every screen fits this many columns.

@@ -54,6 +54,18 @@ pub fn misuse(command: &str, what: &Misuse, language: Language) -> String {
         "{symbol} no puede ser barco y agua a la vez"
         "{symbol} no pot ser vaixell i aigua alhora"
         "{symbol} cannot be both ship and water" },
+        Misuse::NotWith { option, other } => say! { language;
+        "{option} no se puede usar con {other}"
+        "{option} no es pot fer servir amb {other}"
+        "{option} does not go with {other}" },
+        Misuse::NoProgram => say! { language;
+        "falta el programa que hay que probar"
+        "falta el programa que s'ha de provar"
+        "name the program to test" },
+        Misuse::SaveOfSeveral => say! { language;
+        "--save es para un solo programa; --json da la entrada de cada uno"
+        "--save és per a un sol programa; --json dona l'entrada de cadascun"
+        "--save is for one program; --json gives the input of each" },
         Misuse::BoardFromStdin => say! { language;
         "--board necesita un fichero, porque el juego lee la entrada estándar"
         "--board necessita un fitxer, perquè el joc llegeix l'entrada estàndard"
@@ -85,6 +97,10 @@ pub fn wanted(wanted: &Wanted, language: Language) -> String {
         "una lista de símbolos o palabras separados por comas"
         "una llista de símbols o paraules separats per comes"
         "symbols or words, separated by commas" },
+        Wanted::Seconds => say! { language;
+        "un número de segundos entre 0.01 y 3600"
+        "un nombre de segons entre 0.01 i 3600"
+        "seconds, from 0.01 to 3600" },
         Wanted::FieldSize => say! { language;
         "filas por columnas, de 1x2 a 99x99"
         "files per columnes, entre 1x2 i 99x99"

@@ -4,5 +4,7 @@ pub mod files;
 #[allow(unsafe_code)]
 pub mod os;
 pub mod output;
+pub mod process;
+pub mod scratch;
 pub mod terminal;
 pub mod wildcards;

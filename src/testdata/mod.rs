@@ -3,5 +3,10 @@
 pub mod deck;
 pub mod draft;
 mod figures;
+pub mod grade;
 pub mod maker;
+pub mod report;
 mod rework;
+pub mod shrink;
+pub mod suite;
+pub mod write;

@@ -1,3 +1,11 @@
+//! Files and the locale.
+
+mod family;
+mod signals;
+
+pub use family::*;
+pub use signals::*;
+
 use super::FileId;
 use crate::system::terminal::Stream;
 use std::ffi::OsStr;
@@ -5,6 +13,7 @@ use std::fs::File;
 use std::io;
 use std::os::windows::fs::{FileExt, OpenOptionsExt};
 use std::os::windows::io::{AsHandle, AsRawHandle, RawHandle};
+use std::path::Path;
 
 #[link(name = "kernel32")]
 unsafe extern "system" {
@@ -71,4 +80,9 @@ pub fn enable_escapes(stream: Stream) -> bool {
 
 pub fn display_language() -> Option<u16> {
     Some(GetUserDefaultUILanguage())
+}
+
+/// The temporary folder is already the user's own.
+pub fn create_private_folder(path: &Path) -> io::Result<()> {
+    std::fs::create_dir(path)
 }

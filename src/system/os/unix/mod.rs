@@ -1,10 +1,19 @@
+//! Files and the locale.
+
+mod family;
+mod signals;
+
+pub use family::*;
+pub use signals::*;
+
 use super::FileId;
 use crate::system::terminal::Stream;
 use std::ffi::OsStr;
 use std::fs::{self, File, Metadata};
 use std::io;
 use std::os::fd::AsFd;
-use std::os::unix::fs::{FileExt, MetadataExt};
+use std::os::unix::fs::{DirBuilderExt, FileExt, MetadataExt};
+use std::path::Path;
 
 pub const END_OF_INPUT_KEYS: &str = "Ctrl-D";
 
@@ -41,4 +50,8 @@ pub fn enable_escapes(_: Stream) -> bool {
 
 pub fn display_language() -> Option<u16> {
     None
+}
+
+pub fn create_private_folder(path: &Path) -> io::Result<()> {
+    fs::DirBuilder::new().mode(0o700).create(path)
 }

@@ -1,0 +1,64 @@
+//! Signals are only noted. Whoever waits looks at the note, tidies up and then obeys.
+
+use std::ffi::c_int;
+use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
+
+unsafe extern "C" {
+    fn signal(number: c_int, handler: usize) -> usize;
+    safe fn raise(number: c_int) -> c_int;
+}
+
+const DEFAULT: usize = 0;
+const IGNORE: usize = 1;
+/// Hang-up, interrupt, quit and terminate.
+const STOP_SIGNALS: [c_int; 4] = [1, 2, 3, 15];
+
+/// A bit for each signal that has come.
+static NOTED: AtomicU32 = AtomicU32::new(0);
+
+extern "C" fn note(number: c_int) {
+    NOTED.fetch_or(1 << number, SeqCst);
+}
+
+fn handle(number: c_int, handler: usize) -> usize {
+    // SAFETY: the handler is the default, to ignore, one that was set before, or `note`, which
+    // does only what a handler may.
+    unsafe { signal(number, handler) }
+}
+
+/// While it lives, a signal that would end `flota` is noted. When it is dropped, that happens.
+pub struct Postponed(Vec<(c_int, usize)>);
+
+impl Postponed {
+    pub fn new() -> Self {
+        Self::with(&[])
+    }
+
+    fn with(more: &[c_int]) -> Self {
+        let catch = |&number: &c_int| {
+            let before = handle(number, note as extern "C" fn(c_int) as usize);
+            // As under `nohup`.
+            if before == IGNORE {
+                handle(number, IGNORE);
+            }
+            (number, before)
+        };
+        Self(STOP_SIGNALS.iter().chain(more).map(catch).collect())
+    }
+}
+
+impl Drop for Postponed {
+    fn drop(&mut self) {
+        for &(number, before) in &self.0 {
+            handle(number, before);
+        }
+        if let Some(number) = stop_signal() {
+            handle(number, DEFAULT);
+            raise(number);
+        }
+    }
+}
+
+pub fn stop_signal() -> Option<i32> {
+    STOP_SIGNALS.into_iter().find(|number| NOTED.load(SeqCst) & (1 << number) != 0)
+}

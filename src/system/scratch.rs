@@ -1,0 +1,36 @@
+//! A folder of our own, removed with all that is in it.
+
+use super::os;
+use crate::escape;
+use crate::failure::{Failure, Verb};
+use crate::random::fresh_seed;
+use std::path::{self, Path, PathBuf};
+use std::{env, fs};
+
+pub struct Scratch(pub PathBuf);
+
+impl Scratch {
+    pub fn new() -> Result<Self, Failure> {
+        let parent = env::temp_dir();
+        let made = path::absolute(parent.join(format!("flota-{}", fresh_seed())))
+            .and_then(|path| os::create_private_folder(&path).map(|()| Self(path)));
+        made.map_err(|error| Failure::io(&escape::name(parent.as_os_str()), Verb::Write, &error))
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> Result<PathBuf, Failure> {
+        let path = self.0.join(name);
+        write(&path, content).map(|()| path)
+    }
+}
+
+pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Failure> {
+    let written =
+        path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, content));
+    written.map_err(|error| Failure::io(&escape::name(path.as_os_str()), Verb::Write, &error))
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
