@@ -5,13 +5,15 @@ use super::environment::{coloured, kernel, threads};
 use super::values;
 use crate::commands::explain::{self, Style};
 use crate::commands::generate::{self, Kind};
-use crate::commands::{judge, lint, submission};
+use crate::commands::{judge, lint, package, submission};
 use crate::failure::Failure;
 use crate::failure::misuse::{Misuse, Wanted};
 use crate::input::format::Format;
 use crate::input::limits::JUDGE_SIDE;
 use crate::system::output::Output;
 use crate::system::{files, os};
+use crate::testdata::solutions::Solution;
+use crate::testdata::suite::DEFAULT_SEED;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 
@@ -51,6 +53,13 @@ pub const SUBCOMMANDS: &[Command] = &[
         flags: &[],
         valued: &["--output"],
         run: submission,
+    },
+    Command {
+        name: "package",
+        help: include_str!("help/package.txt"),
+        flags: &[],
+        valued: &["--seed"],
+        run: package,
     },
     super::stress::STRESS,
     super::play::PLAY,
@@ -125,11 +134,21 @@ fn lint(args: &Args, output: &Output) -> Result<u8, Failure> {
 }
 
 fn submission(args: &Args, output: &Output) -> Result<u8, Failure> {
-    let in_c = args.operand(&[("rust", false), ("c", true)])?;
-    let file = if in_c == Some(true) { submission::C.to_owned() } else { submission::rust() };
-    let [diverted] = files::create(&[], [args.output()])?;
-    output.divert(diverted);
-    output.write(file).map(|()| 0)
+    let languages = [
+        ("rust", Solution::Rust),
+        ("c", Solution::C),
+        ("cpp", Solution::C),
+        ("java", Solution::Java),
+    ];
+    let solution = args.operand(&languages)?.unwrap_or(Solution::Rust);
+    submission::run(solution, args.output(), output).map(|()| 0)
+}
+
+fn package(args: &Args, _: &Output) -> Result<u8, Failure> {
+    args.at_most(1)?;
+    let folder = args.operands.first().ok_or_else(|| args.misuse(Misuse::NoFolder))?;
+    let seed = args.number("--seed", 0..=u64::MAX)?.unwrap_or(DEFAULT_SEED);
+    package::run(folder.as_ref(), seed).map(|()| 0)
 }
 
 fn format(args: &Args) -> Result<Format, Failure> {

@@ -4,6 +4,7 @@ pub mod explain;
 pub mod generate;
 pub mod judge;
 pub mod lint;
+pub mod package;
 pub mod play;
 pub mod stress;
 pub mod submission;

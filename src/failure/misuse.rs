@@ -33,6 +33,7 @@ pub enum Misuse {
         other: &'static str,
     },
     NoProgram,
+    NoFolder,
     SaveOfSeveral,
     ShipAndWater(String),
 }

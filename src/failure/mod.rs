@@ -60,6 +60,7 @@ pub enum Error {
     Unfit(Unfit),
     /// A folder with no program in it.
     NoSources(String),
+    NotEmpty(String),
     NoTool {
         name: String,
         tool: String,

@@ -31,6 +31,10 @@ pub fn error(error: &Error, language: Language) -> String {
         "{name}: hace falta {tool}, que no está en el PATH o no funciona"
         "{name}: cal {tool}, que no és al PATH o no funciona"
         "{name}: this needs {tool}, which is not on the PATH or does not work" },
+        Error::NotEmpty(name) => say! { language;
+        "{name}: la carpeta no está vacía"
+        "{name}: la carpeta no és buida"
+        "{name}: the folder is not empty" },
         Error::Typo { error, meant } => {
             self::error(error, language) + &language.did_you_mean(meant)
         }

@@ -66,6 +66,8 @@ pub fn misuse(command: &str, what: &Misuse, language: Language) -> String {
         "--save es para un solo programa; --json da la entrada de cada uno"
         "--save és per a un sol programa; --json dona l'entrada de cadascun"
         "--save is for one program; --json gives the input of each" },
+        Misuse::NoFolder => say! { language;
+        "falta la carpeta del paquete" "falta la carpeta del paquet" "name the package's folder" },
         Misuse::BoardFromStdin => say! { language;
         "--board necesita un fichero, porque el juego lee la entrada estándar"
         "--board necessita un fitxer, perquè el joc llegeix l'entrada estàndard"

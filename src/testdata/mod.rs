@@ -8,5 +8,6 @@ pub mod maker;
 pub mod report;
 mod rework;
 pub mod shrink;
+pub mod solutions;
 pub mod suite;
 pub mod write;

@@ -213,7 +213,8 @@ fn large() -> Vec<(Trap, Vec<Known>)> {
     let after = |side: usize| {
         let large = board(&[side as u32], side, |_, column| column == 2);
         let turned = board(&[side as u32], side, |row, _| row == 2);
-        [large, drawn(&[1], ".. .#"), turned, drawn(&[1], ".. .#")].map(|case| (case, true))
+        let corner = board(&[1], side, |row, column| (row, column) == (2, 2));
+        [large, turned, corner].map(|case| [(case, true), (drawn(&[1], ".. .#"), true)]).concat()
     };
     let long = JUDGE_SIDE as u32;
     let at_the_far_end = vec![

@@ -19,12 +19,21 @@ fn files_are_read_in_turn_and_a_dash_is_stdin() {
 
 #[test]
 fn help_and_version() {
-    for flag in
-        ["--help", "-h", "explain --help", "generate -h", "lint -h", "submission -h", "play -h"]
-    {
+    for flag in [
+        "--help",
+        "-h",
+        "explain --help",
+        "generate -h",
+        "lint -h",
+        "submission -h",
+        "play -h",
+        "stress -h",
+        "package -h",
+    ] {
         let help = flota(flag, "");
         assert!(
-            help.stdout.contains("\nExample") && help.stdout.lines().all(|line| line.len() <= 80)
+            help.stdout.contains("\nExample")
+                && help.stdout.lines().all(|line| line.chars().count() <= 80)
         );
         assert!(help.stdout.contains("Usage: flota") && help.stderr.is_empty() && help.code == 0);
     }

@@ -4,6 +4,7 @@ use crate::support::boards::*;
 use crate::support::*;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
 const C_FLAGS: &str = "-O2 -Wall -Wextra -Werror -pedantic";
@@ -17,8 +18,14 @@ fn compile(folder: &Folder, compiler: &str, arguments: &str) -> Result<PathBuf, 
     if output.status.success() && said.is_empty() { Ok(program) } else { Err(said) }
 }
 
-fn assert_judges_like_flota(program: &Path) {
-    let answer = |input: &str| run(&mut piped(program), input);
+fn assert_judges_like_flota(program: impl Fn() -> Command) {
+    // The C file reads a pipe in one way and a file in another.
+    let answer = |input: &str| {
+        let folder = Folder::new().with("in", input);
+        let from_file = run(program().stdin(fs::File::open(folder.0.join("in")).unwrap()), "");
+        assert!(run(&mut program(), input) == from_file);
+        from_file
+    };
     for (path, expected) in samples() {
         let text = fs::read_to_string(&path).unwrap();
         assert_eq!(answer(&text), quiet(&expected), "{path:?}");
@@ -46,17 +53,29 @@ fn assert_judges_like_flota(program: &Path) {
     }
     assert_eq!(answer(""), quiet(""));
 
-    let mut child = piped(program).spawn().unwrap();
+    let mut child = program().spawn().unwrap();
     let mut open_pipe = child.stdin.take().unwrap();
     open_pipe.write_all(b"1 1 1 1 0\nmore").unwrap();
     assert_eq!(without_hanging(|| finish(child)), quiet("SI\n"));
+}
+
+fn assert_failures_exit_2(program: &Path) {
+    for broken in ["1 1 1 2  0", "1 1 1 \0 1 0\n", "1 1 2 1"] {
+        assert_eq!(run(&mut piped(program), format!("1 1 1 1\n{broken}")), outcome("SI\n", "", 2));
+    }
+    match fs::File::options().write(true).open("/dev/full") {
+        Ok(full) => assert_eq!(run(piped(program).stdout(full), "1 1 1 1 0").code, 2),
+        Err(_) => skip("a full disk: there is no /dev/full"),
+    }
 }
 
 fn check_rust(compiler: &str, editions: &[&str]) {
     let folder = Folder::new().with("main.rs", flota("submission", "").stdout);
     for edition in editions {
         let built = compile(&folder, compiler, &format!("-O -D warnings {edition} main.rs"));
-        assert_judges_like_flota(&built.unwrap_or_else(|said| panic!("{edition}: {said}")));
+        let program = built.unwrap_or_else(|said| panic!("{edition}: {said}"));
+        assert_judges_like_flota(|| piped(&program));
+        assert_failures_exit_2(&program);
     }
 }
 
@@ -69,7 +88,8 @@ fn check_c(compiler: &str, flags: &str) {
     }
     let built = compile(&folder, compiler, &format!("{C_FLAGS} {flags} main.c"));
     let program = built.unwrap_or_else(|said| panic!("{flags}: {said}"));
-    assert_judges_like_flota(&program);
+    assert_judges_like_flota(|| piped(&program));
+    assert_failures_exit_2(&program);
     let eleven = format!("11 {} 1 1 0", "1 ".repeat(11));
     let wide = format!("1 1 129 {} 0", "1 ".repeat(129 * 129));
     let long = format!("1 1 {} 1 0", "9".repeat(100_000));
@@ -88,9 +108,10 @@ fn the_files_are_small_and_ascii_wherever_they_are_printed() {
     assert!(rust.stdout.contains("avx2") && !rust.stdout.contains("cfg(test)"));
     assert_eq!(Folder::new().flota("submission rust", ""), quiet(&rust.stdout));
     let c = flota("submission c", "").stdout;
-    assert!(c.is_ascii() && c.lines().count() <= 150);
-    let message = "expected rust|c, found \"java\" (see flota submission --help)";
-    assert_eq!(flota("submission java", ""), refused(message));
+    assert!(c.is_ascii() && c.lines().count() <= 165);
+    assert!(!c.contains("unistd") && flota("submission cpp", "").stdout == c);
+    let message = "expected rust|c|cpp|java, found \"cobol\" (see flota submission --help)";
+    assert_eq!(flota("submission cobol", ""), refused(message));
 }
 
 #[test]
@@ -107,6 +128,50 @@ fn rust_1_56() {
         }
         _ => skip("Rust 1.56: set FLOTA_OLD_RUSTC to its rustc"),
     }
+}
+
+#[test]
+fn rust_reads_again_after_an_interrupted_read() {
+    let source = flota("submission", "").stdout;
+    let every_other = "static mut IS_DUE: bool = false;
+        if unsafe { IS_DUE = !IS_DUE; IS_DUE } { Err(io::Error::from(ErrorKind::Interrupted)) }
+        else { self.0.read(block) }";
+    let interrupted =
+        source.replace("match self.0.read(block)", &format!("match {{ {every_other} }}"));
+    assert_ne!(interrupted, source);
+    let folder = Folder::new().with("main.rs", interrupted);
+    let program = compile(&folder, "rustc", "-Awarnings main.rs").unwrap();
+    assert_eq!(run(&mut piped(program), "1 1 1 1 0"), quiet("SI\n"));
+}
+
+#[test]
+fn java_7() {
+    if !has("javac") {
+        return;
+    }
+    let folder = Folder::new().with("Main.java", flota("submission java", "").stdout);
+    let compile = |release: &str| {
+        let options =
+            ["--release", release, "-Xlint:all,-options", "-Werror", "-encoding", "ascii"];
+        run(piped("javac").args(options).arg("Main.java").current_dir(&folder.0), "")
+    };
+    let mut built = compile("7");
+    if built.stderr.contains("release version 7 not supported") {
+        skip("Java 7: it takes a JDK from 9 to 19");
+        built = compile("8");
+    }
+    assert_eq!(built.code, 0, "{}", built.stderr);
+    assert_judges_like_flota(|| {
+        let mut java = piped("java");
+        java.arg("Main").current_dir(&folder.0).env_remove("JAVA_TOOL_OPTIONS");
+        java
+    });
+}
+
+#[test]
+fn gnu89() {
+    check_c("gcc", "-std=gnu89");
+    check_c("gcc", "-std=gnu89 -m32");
 }
 
 #[test]

@@ -35,7 +35,7 @@ pub fn inquire(
     progress: &Progress,
 ) -> Result<Report, Failure> {
     let inquiry = Inquiry { launcher, scratch, limit, progress };
-    let (mut failures, mut quickest) = (Vec::new(), limit / 25);
+    let (mut failures, mut quickest, mut slowest) = (Vec::new(), limit / 25, Duration::ZERO);
     for (index, batch) in suite.iter().enumerate() {
         // Random cases add nothing to a named trap that has failed.
         if batch.trap == Trap::Random && !failures.is_empty() {
@@ -44,8 +44,12 @@ pub fn inquire(
         progress.testing(index + 1, suite.len());
         let (expected, start) = (answers(batch.answers.iter().copied()), Instant::now());
         let run = inquiry.run(&write::input(&batch.cases), limit, false)?;
-        quickest = quickest.min(start.elapsed());
+        let taken = start.elapsed();
+        quickest = quickest.min(taken);
         let verdict = run.verdict(&expected);
+        if verdict != Verdict::TimeLimit {
+            slowest = slowest.max(taken);
+        }
         if verdict != Verdict::Accepted {
             failures.push((
                 verdict,
@@ -69,9 +73,10 @@ pub fn inquire(
         (*other != verdict, batch.trap == Trap::HugeSizes, *side)
     });
     let (_, _, batch, run) = start.unwrap_or(&failures[0]);
-    let patience = (5 * quickest).max(Duration::from_millis(250)).min(limit);
+    // A smaller input that takes much longer than the others is taken to run for ever.
+    let usual = if verdict == Verdict::TimeLimit { quickest } else { slowest };
     let hurried =
-        Inquiry { limit: if verdict == Verdict::TimeLimit { patience } else { limit }, ..inquiry };
+        Inquiry { limit: (5 * usual).max(Duration::from_millis(250)).min(limit), ..inquiry };
     let mut evidence = hurried.shrink(verdict, &batch.cases, run)?;
     if !inquiry.confirm(&mut evidence)? && verdict == Verdict::TimeLimit {
         // It was only slow on that, so the input that took the whole limit stands.

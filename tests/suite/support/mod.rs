@@ -148,3 +148,12 @@ pub fn at_terminal(line: &str) -> Option<String> {
     let _open = child.stdin.take();
     Some(without_hanging(|| finish(child)).stdout)
 }
+
+/// Whether a tool is on the PATH. If not, that is said.
+pub fn has(tool: &str) -> bool {
+    let found = piped(tool).arg("--version").output().is_ok();
+    if !found {
+        skip(&format!("what needs `{tool}`"));
+    }
+    found
+}

@@ -1,4 +1,4 @@
-//! One source file for an online judge.
+//! Right solutions of one file each, for online judges and for a problem package.
 //!
 //! The Rust file is this crate's own modules, from bytes to verdict, around a short `main`.
 
@@ -8,7 +8,23 @@
 #[allow(dead_code)]
 mod entry;
 
-pub const C: &str = include_str!("judge.c");
+#[derive(Clone, Copy)]
+pub enum Solution {
+    Rust,
+    /// It is C++ too.
+    C,
+    Java,
+}
+
+impl Solution {
+    pub fn source(self) -> String {
+        match self {
+            Self::Rust => rust(),
+            Self::C => include_str!("judge.c").to_owned(),
+            Self::Java => include_str!("Main.java").to_owned(),
+        }
+    }
+}
 
 const HEADING: &str = "\
 // Hundir la flota: prints SI if a board holds exactly its fleet, every ship straight and no two
@@ -31,7 +47,7 @@ const SOURCES: &[(&str, &str)] = &sources![
     "input/kernel/portable.rs" "input/kernel/avx2.rs"
 ];
 
-pub fn rust() -> String {
+fn rust() -> String {
     let mut file = HEADING.to_owned();
     append(&mut file, "", include_str!("entry.rs"));
     for folder in ["rules", "input"] {

@@ -1,10 +1,15 @@
 /* Hundir la flota: prints SI if a board holds exactly its fleet, every ship straight and no two
-   touching, and otherwise NO. Valid as C99 and as C++11. Exits 2 on input outside the format. */
+   touching, and otherwise NO. Valid as old or new C and as C++. Exits 2 on input out of format. */
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+
+#if defined __cplusplus || __STDC_VERSION__ >= 199901L
+#define INLINE inline
+#else
+#define INLINE
+#endif
 
 enum { MOST_SHIPS = 10, LARGEST_SIDE = 128, END = -1 };
 enum { WATER, SHIP, SEEN };
@@ -26,21 +31,29 @@ static int is_space(int byte) {
     return byte == ' ' || (byte >= '\t' && byte <= '\r');
 }
 
+/* A file is read by blocks. Anything else is read by lines, so as not to wait past the closing 0. */
 static int refill(void) {
-    static int ended;
-    long count = ended ? 0 : (long)read(0, block, sizeof block);
-    if (count < 0) refuse();
-    ended = count == 0;
+    static int is_file = -1;
+    size_t count = 0;
+    if (is_file < 0) is_file = ftell(stdin) >= 0;
+    if (is_file) {
+        count = fread(block, 1, sizeof block, stdin);
+    } else if (!feof(stdin) && fgets((char *)block, (int)sizeof block, stdin)) {
+        count = strlen((char *)block);
+        /* A line that seems to end early has a NUL in it. */
+        if (!count || (block[count - 1] != '\n' && count + 1 < sizeof block && !feof(stdin))) refuse();
+    }
+    if (ferror(stdin)) refuse();
     next = block;
     limit = block + count;
-    return !ended;
+    return count > 0;
 }
 
-static inline int take_byte(void) {
+static INLINE int take_byte(void) {
     return next < limit || refill() ? *next++ : (int)END;
 }
 
-static inline int take_nonspace(void) {
+static INLINE int take_nonspace(void) {
     int byte = take_byte();
     while (is_space(byte)) byte = take_byte();
     return byte;
@@ -63,7 +76,7 @@ static int take_cell(void) {
     return digit - '0';
 }
 
-static inline uint64_t load(const void *bytes) {
+static INLINE uint64_t load(const void *bytes) {
     uint64_t word;
     memcpy(&word, bytes, sizeof word);
     return word;
@@ -73,14 +86,16 @@ static inline uint64_t load(const void *bytes) {
    many there are now. Four cells with a blank after each are compared as one word. */
 static int take_row(int at, int side, int count) {
     const uint64_t water = load("0 0 0 0 "), ships = load("1 1 1 1 ") ^ water;
-    for (const int end = at + side; at < end;) {
+    const int end = at + side;
+    int cell;
+    while (at < end) {
         const unsigned char *text = next;
         int fours = (limit - text < 2 * (end - at) ? (int)(limit - text) : 2 * (end - at)) / 8;
         for (; fours > 0; fours--, text += 8, at += 4) {
             /* On a small board this test would be guessed wrong too often to pay. */
             if (side > 16 && load(text) == water) continue;
             if ((load(text) ^ water) & ~ships) break;
-            for (int cell = 0; cell < 4; cell++) {
+            for (cell = 0; cell < 4; cell++) {
                 ship_cells[count] = at + cell;
                 count += text[2 * cell] - '0';
             }
@@ -99,13 +114,13 @@ static int take_row(int at, int side, int count) {
 static int fill(int seed) {
     static const int steps[4] = {1, WIDTH, -1, -WIDTH};
     static int found[LARGEST_SIDE * LARGEST_SIDE];
-    int size = 1;
+    int size = 1, done, way;
     found[0] = seed;
     sea[seed] = SEEN;
-    for (int done = 0; done < size; done++) {
+    for (done = 0; done < size; done++) {
         int at = found[done];
         if (sea[at + WIDTH - 1] | sea[at + WIDTH + 1]) return 0;
-        for (int way = 0; way < 4; way++) {
+        for (way = 0; way < 4; way++) {
             if (sea[at + steps[way]] != SHIP) continue;
             sea[at + steps[way]] = SEEN;
             found[size++] = at + steps[way];
@@ -116,9 +131,10 @@ static int fill(int seed) {
 
 /* wanted[n] is how many ships of length n are still to be found. */
 static int is_valid(int count, int ships, unsigned char *wanted) {
-    for (int cell = 0; cell < count; cell++) {
+    int cell, length;
+    for (cell = 0; cell < count; cell++) {
         if (sea[ship_cells[cell]] == SEEN) continue;
-        int length = fill(ship_cells[cell]);
+        length = fill(ship_cells[cell]);
         if (wanted[length] == 0) return 0;
         wanted[length]--;
         ships--;
@@ -127,20 +143,21 @@ static int is_valid(int count, int ships, unsigned char *wanted) {
 }
 
 int main(void) {
-    for (int ships = take_number(); ships > 0; ships = take_number()) {
+    int ships, ship, side, count, row, cell;
+    for (ships = take_number(); ships > 0; ships = take_number()) {
         unsigned char wanted[LARGEST_SIDE + 1] = {0};
         if (ships > MOST_SHIPS) refuse();
-        for (int ship = 0; ship < ships; ship++) {
+        for (ship = 0; ship < ships; ship++) {
             int size = take_number();
             if (size < 1) refuse();
             if (size <= LARGEST_SIDE) wanted[size]++;
         }
-        int side = take_number(), count = 0;
+        side = take_number();
         if (side == END || side > LARGEST_SIDE) refuse();
-        for (int row = 1; row <= side; row++) count = take_row(row * WIDTH + 1, side, count);
-        for (int cell = 0; cell < count; cell++) sea[ship_cells[cell]] = SHIP;
+        for (count = 0, row = 1; row <= side; row++) count = take_row(row * WIDTH + 1, side, count);
+        for (cell = 0; cell < count; cell++) sea[ship_cells[cell]] = SHIP;
         fputs(is_valid(count, ships, wanted) ? "SI\n" : "NO\n", stdout);
-        for (int cell = 0; cell < count; cell++) sea[ship_cells[cell]] = WATER;
+        for (cell = 0; cell < count; cell++) sea[ship_cells[cell]] = WATER;
     }
-    return fflush(stdout) == 0 ? 0 : 2;
+    return fflush(stdout) == 0 && !ferror(stdout) ? 0 : 2;
 }

@@ -1,0 +1,144 @@
+//! `flota stress`, on right programs, on students' mistakes and on programs that misbehave.
+
+mod mistakes;
+#[cfg(unix)]
+mod unruly;
+
+use crate::support::boards::*;
+use crate::support::*;
+
+const CPP: &str = include_str!("../../programs/right.cpp");
+const JAVA: &str = include_str!("../../programs/Right.java");
+const PYTHON: &str = include_str!("../../programs/right.py");
+
+/// Each pair is a piece of the right program and what stands in its place.
+fn changed(right: &str, changes: &[&str]) -> String {
+    changes.chunks(2).fold(right.to_owned(), |text, pair| {
+        assert!(text.contains(pair[0]), "{}", pair[0]);
+        text.replace(pair[0], pair[1])
+    })
+}
+
+/// Tests share the machine, so the limit is far above the usual one.
+fn stress(folder: &Folder, arguments: &str) -> Outcome {
+    let temporary = Folder::new();
+    let mut command = command(&format!("stress --time 60 {arguments}"));
+    let found = run(command.current_dir(&folder.0).env("TMPDIR", &temporary.0), "");
+    assert_eq!(std::fs::read_dir(&temporary.0).unwrap().count(), 0, "a temporary folder is left");
+    found
+}
+
+#[test]
+fn the_suite_is_exact_right_and_holds_its_traps() {
+    for seed in ["", "--seed 1", "--seed 2"] {
+        let cases = crate::generate::generate(&format!("--kind suite {seed}"));
+        assert_eq!(flota("lint", file(&cases)), quiet(""));
+        let shapes: Vec<_> = cases
+            .iter()
+            .map(|case| (case.rows.len(), oracle::components(&case.rows).len()))
+            .collect();
+        assert!(shapes.contains(&(9, 25)) && shapes.contains(&(128, 4096)));
+        let is_huge = |case: &Case| case.fleet.iter().any(|&size| size > 128);
+        assert!(cases[cases.iter().position(is_huge).unwrap()..].iter().all(is_huge));
+        assert!(file(&cases[..2]) == include_str!("../../../samples/statement.in"));
+    }
+    assert_eq!(flota("generate --kind suite", ""), flota("generate --kind suite --seed 137", ""));
+    assert_eq!(flota("generate --kind suite --cases 3", "").code, 2);
+}
+
+#[test]
+fn no_right_program_and_no_submission_is_blamed() {
+    if !["c++", "javac", "python3"].into_iter().all(has) {
+        return;
+    }
+    let leaky = changed(CPP, &["bool ok = true;", "bool ok = *new bool(true);"]);
+    let mut folder = Folder::new()
+        .with("a.cpp", CPP)
+        .with("b.cc", leaky)
+        .with("c d.java", JAVA)
+        .with("e.py", PYTHON);
+    for (name, language) in [("f.c", "c"), ("g.cpp", "cpp"), ("h.java", "java"), ("i 1.rs", "rust")]
+    {
+        folder = folder.with(name, flota(&format!("submission {language}"), "").stdout);
+    }
+    let found = stress(&folder, "--json .");
+    assert_eq!(
+        (found.stdout.matches("\",\"verdict\":\"AC\"}\n").count(), found.code),
+        (8, 0),
+        "{found:?}"
+    );
+    let itself = run(command("stress --json --").arg(env!("CARGO_BIN_EXE_flota")), "");
+    assert!(itself.stdout.ends_with("\"AC\"}\n") && itself.code == 0);
+}
+
+#[test]
+fn the_report_of_a_wrong_answer() {
+    if !has("c++") {
+        return;
+    }
+    let folder =
+        Folder::new().with("mio.cpp", changed(CPP, &["sea[r][c] && sea[r + 1][c - 1]", "false"]));
+    let report = "\
+mio.cpp: WA (wrong answer)
+The smallest input that shows it:
+
+2
+1 1
+2
+0 1
+1 0
+0
+
+expected NO, got SI
+  touching: B1 and A2 meet at a corner
+   A B
+ 1 . !
+ 2 ! .
+It fails on: corner contacts that rise to the right
+";
+    assert_eq!(stress(&folder, "mio.cpp"), outcome(report, "", 1));
+    let json = r#"{"program":"mio.cpp","verdict":"WA","input":"2\n1 1\n2\n0 1\n1 0\n0\n","expected":"NO\n","got":"SI\n","traps":["rising-corners"]}"#;
+    assert_eq!(stress(&folder, "mio.cpp --json --lang ca").stdout, format!("{json}\n"));
+    assert!(stress(&folder, "mio.cpp --lang es").stdout.contains("WA (respuesta incorrecta)"));
+}
+
+#[test]
+fn several_programs_give_a_table_and_an_error_stops_none() {
+    if !has("python3") || !has("c++") {
+        return;
+    }
+    let folder = Folder::new().with("a.py", "print(").with("b.c", "").with("ok.py", PYTHON);
+    let folder = folder.with("tilde.py", changed(PYTHON, &["\"SI\"", "\"Si\""]));
+    let found = run(
+        command("stress --time 60 a.py b.c none tilde.py ok.py")
+            .current_dir(&folder.0)
+            .env("CC", "no-cc"),
+        "",
+    );
+    let rows: Vec<_> = found.stdout.lines().collect();
+    assert!(
+        rows[0].starts_with("a.py      CE   SyntaxError")
+            && rows[2].starts_with("ok.py     AC   right on all")
+    );
+    assert_eq!((rows[1], rows.len(), found.code), ("tilde.py  WA   SI or NO is misspelt", 3, 2));
+    assert!(found.stderr.starts_with("flota: b.c: this needs no-cc, which is not on the PATH"));
+    assert!(found.stderr.contains("flota: none: cannot read"));
+}
+
+#[test]
+fn options_are_checked_and_a_source_is_never_overwritten() {
+    let folder = Folder::new().with("a.py", PYTHON).with("stress", "1 1 1 1 0");
+    for (arguments, message) in [
+        ("--json", "name the program"),
+        ("a.py --time 0", "expected seconds"),
+        ("a.py a.py --save x", "--save is for one program"),
+        ("a.py --save ./a.py", "also an input"),
+        ("--save a.py -- python3 a.py", "also an input"),
+        ("-- no-such-command", "no-such-command: cannot run"),
+    ] {
+        let found = stress(&folder, arguments);
+        assert!(found.stderr.contains(message) && found.code == 2, "{arguments}: {found:?}");
+    }
+    assert!(stress(&Folder::new(), ".").stderr.contains("there is no .c, "));
+    assert_eq!(folder.flota("stress", ""), quiet("SI\n"));
+}
