@@ -17,6 +17,11 @@ impl Random {
         Self { state: seed }
     }
 
+    /// The seed that gives the draws from here on.
+    pub fn seed(&self) -> u64 {
+        self.state
+    }
+
     fn word(&mut self) -> u64 {
         self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mut mixed = self.state;

@@ -3,29 +3,34 @@
 use super::args::{Args, Command};
 use super::environment::coloured;
 use super::values;
-use crate::commands::play::{self, Opponent, Programme, Settings, Variant, typed};
+use crate::commands::play::{self, typed};
+use crate::escape;
 use crate::failure::misuse::{Misuse, Wanted};
 use crate::failure::{Error, Failure};
-use crate::games::battle::Turns;
-use crate::games::gunner::Level;
+use crate::games::battle::TURNS;
+use crate::games::gunner::{LEVELS, Level};
+use crate::games::menu::{Game, Settings};
 use crate::games::minefield::Setup;
-use crate::input::bare::{self, symbols::Symbols};
+use crate::games::session::Session;
+use crate::games::variant::{LARGEST_SIDE, Opponent, Rules, USUAL_SIDE, Unplaced};
+use crate::input::bare;
 use crate::input::feed::Feed;
 use crate::random::fresh_seed;
 use crate::rules::faults::examine;
 use crate::rules::grid::Grid;
 use crate::rules::placement::Placer;
 use crate::show::language::{LANGUAGES, Language};
-use crate::system::files::{self, NamedFile};
+use crate::system::files;
 use crate::system::output::Output;
-use crate::system::terminal::locale;
+use crate::system::terminal::{Stream, locale};
 use crate::testdata::maker::{Load, Unfit};
 use std::ffi::OsStr;
+use std::io::{self, IsTerminal};
 
 pub const PLAY: Command = Command {
     name: "play",
     help: include_str!("help/play.txt"),
-    flags: &[],
+    flags: &["--plain", "--no-guess"],
     valued: &[
         "--seed", "--color", "--size", "--mines", "--side", "--fleet", "--turns", "--log",
         "--level", "--board", "--ship", "--water",
@@ -33,118 +38,110 @@ pub const PLAY: Command = Command {
     run,
 };
 
-#[derive(Clone, Copy)]
-enum Game {
-    Mines,
-    Battleship(Opponent),
-}
+const OF_MINES: [&str; 3] = ["--size", "--mines", "--no-guess"];
+const OF_BATTLESHIP: [&str; 4] = ["--side", "--fleet", "--turns", "--log"];
+const OF_THE_BOARD: [&str; 3] = ["--board", "--ship", "--water"];
 
-const GAMES: [(&str, Game); 3] = [
-    ("mines", Game::Mines),
-    ("duel", Game::Battleship(Opponent::Person)),
-    ("computer", Game::Battleship(Opponent::Computer)),
-];
+/// The game that is named, with no field size yet.
+const GAMES: [(&str, Option<Opponent>); 3] =
+    [("mines", None), ("duel", Some(Opponent::Person)), ("computer", Some(Opponent::Computer))];
 
 fn run(args: &Args, output: &Output) -> Result<u8, Failure> {
-    let game = args.operand(&GAMES)?;
-    let foreign: &[&str] = match game {
-        Some(Game::Mines) => &["--side", "--fleet", "--turns", "--log", "--level", "--board"],
-        Some(Game::Battleship(Opponent::Person)) => &["--size", "--mines", "--level", "--board"],
-        Some(Game::Battleship(Opponent::Computer)) => &["--size", "--mines"],
-        None => &[],
-    };
-    if let Some(option) = foreign.iter().find(|option| args.has(option)) {
-        return Err(args.misuse(Misuse::OtherGame(option)));
-    }
-    if let Some(option) =
-        ["--ship", "--water"].into_iter().find(|option| args.has(option) && !args.has("--board"))
-    {
-        return Err(args.misuse(Misuse::Needs { option, other: "--board" }));
-    }
-    let programme = match game {
-        Some(Game::Mines) => Programme::Mines(setup(args)?),
-        Some(Game::Battleship(opponent)) => Programme::Battleship(variant(args, opponent, output)?),
-        None => Programme::Menu {
-            mines: (args.has("--size") || args.has("--mines")).then(|| setup(args)).transpose()?,
-            duel: variant(args, Opponent::Person, output)?,
-            computer: variant(args, Opponent::Computer, output)?,
-        },
-    };
-    let settings = Settings {
-        programme,
-        language: args.choice("--lang", &LANGUAGES)?.or_else(locale).unwrap_or(Language::Spanish),
-        coloured: coloured(args)?,
-        seed: args.number("--seed", 0..=u64::MAX)?.unwrap_or_else(fresh_seed),
-        log: log(args)?,
+    let named = args.operand(&GAMES)?;
+    refuse_foreign_options(args, named)?;
+    let field = (named == Some(None) || args.has("--size") || args.has("--mines"))
+        .then(|| setup(args))
+        .transpose()?;
+    let rules = rules(args, named.flatten(), output)?;
+    let game = named.and_then(|opponent| opponent.map(Game::Battleship).or(field.map(Game::Mines)));
+    let seed = args.number("--seed", 0..=u64::MAX)?;
+    let is_keyboard = io::stdin().is_terminal();
+    let full_screen = is_keyboard && !args.has("--plain") && Stream::Stdout.takes_escapes();
+    let no_guess = args.has("--no-guess") || (full_screen && seed.is_none());
+    let settings = Settings { field, no_guess, rules, can_change: is_keyboard };
+    let session = Session::new(settings, game, seed.unwrap_or_else(fresh_seed), seed.is_some());
+    let (language, coloured) =
+        (args.choice("--lang", &LANGUAGES)?.or_else(locale), coloured(args)?);
+    let inputs: Vec<_> =
+        ["-".as_ref()].into_iter().chain(args.raw("--board")).map(OsStr::to_owned).collect();
+    let typed_again =
+        |option: &&str| Some(format!(" {option} \"{}\"", escape::name(args.raw(option)?)));
+    let settings = play::Settings {
+        session: session.map_err(|Unplaced { fleet, side, why }| {
+            let load = if args.has("--fleet") { Load::Fleet } else { Load::Sizes(fleet) };
+            Error::Unfit(Unfit::Fleet { load, side, why })
+        })?,
+        language: language.unwrap_or(Language::Spanish),
+        coloured,
+        full_screen,
+        log: files::create(&inputs, [args.raw("--log")]).map(|[log]| log)?,
+        board_options: OF_THE_BOARD.iter().filter_map(typed_again).collect(),
     };
     play::run(settings, output).map(|()| 0)
 }
 
-fn log(args: &Args) -> Result<Option<NamedFile>, Failure> {
-    let inputs = ["-".as_ref()].into_iter().chain(args.raw("--board")).map(OsStr::to_owned);
-    files::create(&inputs.collect::<Vec<_>>(), [args.raw("--log")]).map(|[log]| log)
+fn refuse_foreign_options(args: &Args, named: Option<Option<Opponent>>) -> Result<(), Failure> {
+    let foreign = match named {
+        Some(None) => [&OF_BATTLESHIP[..], &["--level"], &OF_THE_BOARD].concat(),
+        Some(Some(Opponent::Person)) => [&OF_MINES[..], &["--level"], &OF_THE_BOARD].concat(),
+        Some(Some(Opponent::Computer)) => OF_MINES.into(),
+        None => Vec::new(),
+    };
+    let given = |options: &[&'static str]| options.iter().copied().find(|option| args.has(option));
+    match (given(&foreign), given(&OF_THE_BOARD)) {
+        (Some(option), _) => Err(args.misuse(Misuse::OtherGame(option))),
+        (_, Some(option)) if option != "--board" => {
+            Err(args.misuse(Misuse::Needs { option, other: "--board" }))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn setup(args: &Args) -> Result<Setup, Failure> {
-    let size = args.value("--size", Wanted::FieldSize, typed::field_size)?;
-    let (rows, columns) = size.unwrap_or(Setup::BEGINNER.size());
+    let read = |text: &str| {
+        typed::field_size(text).filter(|&(rows, columns)| Setup::is_size(rows, columns))
+    };
+    let (rows, columns) =
+        args.value("--size", Wanted::FieldSize, read)?.unwrap_or(Setup::BEGINNER.size());
     let mines = args.count("--mines", rows * columns - 1)?.unwrap_or(Setup::BEGINNER.mines());
     let too_many = || args.misuse(Misuse::TooManyMines { mines, rows, columns });
     Setup::new((rows, columns), mines).ok_or_else(too_many)
 }
 
-fn variant(args: &Args, opponent: Opponent, output: &Output) -> Result<Box<Variant>, Failure> {
-    const TURNS: [(&str, Turns); 3] =
-        [("again", Turns::Again), ("alternate", Turns::Alternate), ("salvo", Turns::Salvo)];
-    const LEVELS: [(&str, Level); 2] = [("random", Level::Random), ("smart", Level::Smart)];
-    let (usual_fleet, usual_turns) = match opponent {
-        Opponent::Person => ([4, 3, 3, 2, 2, 2, 1, 1, 1, 1], Turns::Again),
-        Opponent::Computer => ([5, 4, 4, 3, 3, 3, 2, 2, 2, 2], Turns::Alternate),
-    };
-    let side = args.count("--side", 26)?.unwrap_or(10);
-    let mut fleet =
-        args.value("--fleet", Wanted::Fleet, values::fleet)?.unwrap_or(usual_fleet.to_vec());
-    fleet.sort_unstable_by(|a, b| b.cmp(a));
-    let load = if args.has("--fleet") { Load::Fleet } else { Load::Sizes(fleet.clone()) };
-    let placer =
-        Placer::new(&fleet, side).map_err(|why| Error::Unfit(Unfit::Fleet { load, side, why }))?;
-    let path = args.raw("--board").filter(|_| opponent == Opponent::Computer);
-    if path.is_some_and(|path| path == "-") {
-        return Err(args.misuse(Misuse::BoardFromStdin));
-    }
-    let symbols = values::symbols(args)?;
-    Ok(Box::new(Variant {
-        opponent,
-        turns: args.choice("--turns", &TURNS)?.unwrap_or(usual_turns),
+fn rules(args: &Args, opponent: Option<Opponent>, output: &Output) -> Result<Rules, Failure> {
+    let mut rules = Rules {
+        side: args.count("--side", LARGEST_SIDE)?.unwrap_or(USUAL_SIDE),
+        fleet: args.value("--fleet", Wanted::Fleet, values::fleet)?,
+        turns: args.choice("--turns", &TURNS)?,
         level: args.choice("--level", &LEVELS)?.unwrap_or(Level::Smart),
-        board: path.map(|path| board(path, &fleet, side, &symbols, output)).transpose()?,
-        fleet,
-        placer,
-    }))
+        board: None,
+    };
+    // A fleet that is given is for both games. A usual one that does not fit stops only its own.
+    if let (Some(fleet), None, side) = (&rules.fleet, opponent, rules.side) {
+        Placer::new(fleet, side)
+            .map_err(|why| Error::Unfit(Unfit::Fleet { load: Load::Fleet, side, why }))?;
+    }
+    rules.board = args.raw("--board").map(|path| board(args, path, &rules, output)).transpose()?;
+    Ok(rules)
 }
 
-fn board(
-    path: &OsStr,
-    fleet: &[u32],
-    side: usize,
-    symbols: &Symbols,
-    output: &Output,
-) -> Result<Grid, Failure> {
-    let feed = Feed::open(path, &|| Ok(()))?;
-    let name = feed.name.clone();
-    let (grid, warning) = bare::read(feed, symbols)?;
+fn board(args: &Args, path: &OsStr, rules: &Rules, output: &Output) -> Result<Grid, Failure> {
+    if path == "-" {
+        return Err(args.misuse(Misuse::BoardFromStdin));
+    }
+    let (symbols, name) = (values::symbols(args)?, escape::name(path));
+    let (read, warning) = bare::read(Feed::open(path, &|| Ok(()))?, &symbols)?;
     output.warn(warning)?;
-    let (rows, columns) = (grid.rows(), grid.columns());
+    let (rows, columns, side) = (read.rows(), read.columns(), rules.side);
     // Drawn with blanks, a board shows nothing of the water that ends it.
-    let is_cut = symbols.blanks_are_water() && rows <= side && columns <= side;
-    let padded = |cell| grid.contains(cell) && grid.get(cell);
-    let grid = if is_cut { Grid::from_fn(side, side, padded) } else { grid };
-    if (grid.rows(), grid.columns()) != (side, side) {
+    if rows.max(columns) > side || (rows.min(columns) < side && !symbols.blanks_are_water()) {
         return Err(Error::BoardSize { name, rows, columns, side }.into());
     }
-    let findings = examine(fleet, &grid);
+    let grid = Grid::from_fn(side, side, |cell| read.contains(cell) && read.get(cell));
+    let fleet = rules.fleet(Opponent::Computer);
+    let findings = examine(&fleet, &grid);
     if !findings.is_valid() {
-        return Err(Error::WrongBoard { name, fleet: fleet.to_vec(), grid, findings }.into());
+        return Err(Error::WrongBoard { name, fleet, grid, findings }.into());
     }
     Ok(grid)
 }

@@ -14,6 +14,9 @@ pub enum Turns {
     Salvo,
 }
 
+pub const TURNS: [(&str, Turns); 3] =
+    [("again", Turns::Again), ("alternate", Turns::Alternate), ("salvo", Turns::Salvo)];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     First,

@@ -44,6 +44,10 @@ impl Chart {
         })
     }
 
+    pub fn shots(&self) -> usize {
+        self.side().pow(2) - self.unshot().count()
+    }
+
     pub fn unshot(&self) -> impl Iterator<Item = Cell> {
         self.shot.cells().filter(|&cell| !self.shot.get(cell))
     }

@@ -2,14 +2,19 @@
 
 use super::chart::{Answer, Chart};
 use crate::random::Random;
-use crate::rules::cell::Cell;
+use crate::rules::cell::{Cell, SIDES};
 use crate::rules::layout::Ship;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Level {
     Random,
+    /// At random until it hits, and then it finishes the ship.
+    Hunt,
     Smart,
 }
+
+pub const LEVELS: [(&str, Level); 3] =
+    [("random", Level::Random), ("hunt", Level::Hunt), ("smart", Level::Smart)];
 
 /// A position that a ship afloat may have.
 struct Berth {
@@ -23,7 +28,13 @@ pub fn aim(level: Level, chart: &Chart, shots: usize, random: &mut Random) -> Ve
     let mut cells: Vec<Cell> = chart.unshot().collect();
     // For `Smart`, this breaks ties.
     random.shuffle(&mut cells);
-    if let Level::Random = level {
+    if level == Level::Hunt {
+        // A ship's second hit rules out the cells beside its first, so this keeps to its line.
+        let sea = chart.open_sea();
+        let is_wounded = |near: Cell| chart.answer(near) == Some(Answer::Hit);
+        cells.sort_by_key(|&cell| !(sea.get(cell) && sea.around(cell, SIDES).any(is_wounded)));
+    }
+    if level != Level::Smart {
         cells.truncate(shots);
         return cells;
     }

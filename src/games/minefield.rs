@@ -1,5 +1,7 @@
 //! Minesweeper.
 
+use super::fair;
+use super::moves::{Refusal, on_board};
 use crate::random::Random;
 use crate::rules::cell::{CORNERS, Cell, SIDES};
 use crate::rules::components::Components;
@@ -8,7 +10,7 @@ use crate::rules::grid::Grid;
 pub const LARGEST_SIDE: usize = 99;
 
 /// A size, with at least one mine and at least one free cell.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Setup {
     rows: usize,
     columns: usize,
@@ -19,9 +21,18 @@ impl Setup {
     pub const BEGINNER: Self = Self { rows: 9, columns: 9, mines: 10 };
     pub const INTERMEDIATE: Self = Self { rows: 16, columns: 16, mines: 40 };
     pub const EXPERT: Self = Self { rows: 16, columns: 30, mines: 99 };
+    pub const PRESETS: [Self; 3] = [Self::BEGINNER, Self::INTERMEDIATE, Self::EXPERT];
 
     pub fn new((rows, columns): (usize, usize), mines: usize) -> Option<Self> {
-        (1..rows * columns).contains(&mines).then_some(Self { rows, columns, mines })
+        (Self::is_size(rows, columns) && (1..rows * columns).contains(&mines)).then_some(Self {
+            rows,
+            columns,
+            mines,
+        })
+    }
+
+    pub fn is_size(rows: usize, columns: usize) -> bool {
+        [rows, columns].iter().all(|side| (1..=LARGEST_SIDE).contains(side)) && rows * columns > 1
     }
 
     pub fn size(self) -> (usize, usize) {
@@ -48,21 +59,25 @@ pub enum Sight {
     Closed,
     Flag,
     Number(usize),
+    /// These are seen only after a loss.
     Mine,
+    RightFlag,
+    WrongFlag,
 }
 
-pub enum Refusal {
-    Flagged,
-    AlreadyOpen,
-    /// A number was opened again without as many flags around it.
-    Flags {
-        set: usize,
-        needed: usize,
-    },
+/// Whether the field can be cleared with no guess.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fairness {
+    NotAsked,
+    Promised,
+    /// It was asked for, but the mines are too dense.
+    Defeated,
 }
 
+/// All that it tells is what the player may know.
 pub struct Minefield {
     setup: Setup,
+    fairness: Fairness,
     random: Random,
     /// Empty until the first cell is opened.
     mines: Grid,
@@ -73,19 +88,20 @@ pub struct Minefield {
     status: Status,
 }
 
-fn neighbours(grid: &Grid, cell: Cell) -> impl Iterator<Item = Cell> {
+pub(super) fn neighbours(grid: &Grid, cell: Cell) -> impl Iterator<Item = Cell> {
     grid.around(cell, SIDES).chain(grid.around(cell, CORNERS))
 }
 
-fn count_around(grid: &Grid, cell: Cell) -> usize {
+pub(super) fn count_around(grid: &Grid, cell: Cell) -> usize {
     neighbours(grid, cell).filter(|&near| grid.get(near)).count()
 }
 
 impl Minefield {
-    pub fn new(setup: Setup, random: Random) -> Self {
+    pub fn new(setup: Setup, no_guess: bool, random: Random) -> Self {
         let empty = || Grid::new(setup.rows, setup.columns);
         Self {
             setup,
+            fairness: if no_guess { Fairness::Promised } else { Fairness::NotAsked },
             random,
             mines: empty(),
             zeros: Components::new(empty()),
@@ -93,6 +109,18 @@ impl Minefield {
             flags: empty(),
             status: Status::Playing,
         }
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn fairness(&self) -> Fairness {
+        self.fairness
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.open.first_ship(Cell::default()).is_some()
     }
 
     pub fn status(&self) -> Status {
@@ -108,6 +136,8 @@ impl Minefield {
     pub fn sight(&self, cell: Cell) -> Sight {
         let is_shown = matches!(self.status, Status::Lost(_) | Status::GivenUp);
         match (self.open.get(cell), self.flags.get(cell)) {
+            (_, true) if is_shown && self.mines.get(cell) => Sight::RightFlag,
+            (_, true) if is_shown && self.has_begun() => Sight::WrongFlag,
             _ if is_shown && self.mines.get(cell) => Sight::Mine,
             (true, _) => Sight::Number(count_around(&self.mines, cell)),
             (_, true) => Sight::Flag,
@@ -120,8 +150,8 @@ impl Minefield {
     }
 
     pub fn toggle_flag(&mut self, cell: Cell) -> Result<(), Refusal> {
-        if self.open.get(cell) {
-            return Err(Refusal::AlreadyOpen);
+        if self.open.get(on_board(&self.open, cell)?) {
+            return Err(Refusal::AlreadyOpen(cell));
         }
         self.flags.set(cell, !self.flags.get(cell));
         Ok(())
@@ -130,19 +160,21 @@ impl Minefield {
     /// Opens a closed cell, or the cells around a number whose flags are all set.
     pub fn open(&mut self, cell: Cell) -> Result<(), Refusal> {
         let is_closed = |&near: &Cell| self.sight(near) == Sight::Closed;
-        let cells = match self.sight(cell) {
+        let cells = match self.sight(on_board(&self.open, cell)?) {
             Sight::Closed | Sight::Mine => vec![cell],
-            Sight::Flag => return Err(Refusal::Flagged),
+            Sight::Flag | Sight::RightFlag | Sight::WrongFlag => {
+                return Err(Refusal::Flagged(cell));
+            }
             Sight::Number(needed) => {
                 let closed: Vec<Cell> = neighbours(&self.open, cell).filter(is_closed).collect();
                 match count_around(&self.flags, cell) {
-                    _ if closed.is_empty() => return Err(Refusal::AlreadyOpen),
-                    set if set != needed => return Err(Refusal::Flags { set, needed }),
+                    _ if closed.is_empty() => return Err(Refusal::AlreadyOpen(cell)),
+                    set if set != needed => return Err(Refusal::Flags { cell, set, needed }),
                     _ => closed,
                 }
             }
         };
-        if !self.open.cells().any(|cell| self.open.get(cell)) {
+        if !self.has_begun() {
             self.lay_mines(cell);
         }
         if let Some(&mine) = cells.iter().find(|&&cell| self.mines.get(cell)) {
@@ -166,6 +198,12 @@ impl Minefield {
         self.random.shuffle(&mut places);
         for &cell in &places[..self.setup.mines] {
             self.mines.set(cell, true);
+        }
+        if self.fairness == Fairness::Promised {
+            match fair::rearranged(&self.mines, first, &places, &mut self.random) {
+                Some(mines) => self.mines = mines,
+                None => self.fairness = Fairness::Defeated,
+            }
         }
         let mut zeros = Grid::new(self.setup.rows, self.setup.columns);
         for cell in zeros.cells() {

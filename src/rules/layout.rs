@@ -110,6 +110,10 @@ impl Layout {
     }
 
     pub fn add(&mut self, ship: Ship) -> Result<(), Misplaced> {
+        self.check(ship).map(|()| self.force(ship))
+    }
+
+    pub fn check(&self, ship: Ship) -> Result<(), Misplaced> {
         if !self.grid.contains(ship.stern()) {
             return Err(Misplaced::OffBoard);
         }
@@ -117,7 +121,6 @@ impl Layout {
             let under = ship.cells().find(|&cell| self.grid.get(cell));
             return Err(under.map_or(Misplaced::Touches(near), Misplaced::Overlaps));
         }
-        self.force(ship);
         Ok(())
     }
 

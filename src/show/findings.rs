@@ -133,7 +133,7 @@ pub fn describe(findings: &Findings, grid: &Grid, language: Language, coloured: 
     text
 }
 
-fn words(fault: &Fault, language: Language) -> String {
+pub fn words(fault: &Fault, language: Language) -> String {
     let ellipsis = |listed: usize, all: usize| if listed < all { ", ..." } else { "" };
     match *fault {
         Fault::Bent { size, ref cells, .. } => {

@@ -5,8 +5,9 @@ use crate::rules::cell::{Cell, column_name};
 use std::ops::Range;
 
 /// The values are a terminal's codes.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Colour {
+    #[default]
     Plain = 0,
     Faint = 2,
     Red = 91,

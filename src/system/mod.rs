@@ -6,5 +6,6 @@ pub mod os;
 pub mod output;
 pub mod process;
 pub mod scratch;
+pub mod state;
 pub mod terminal;
 pub mod wildcards;

@@ -1,4 +1,4 @@
-//! `cargo bench [speed|scale|stress|shots]`. Every time is a ratio to a baseline in the same run.
+//! `cargo bench [speed|scale|stress|shots|fields]`. Every time is a ratio to a baseline in the same run.
 
 // The games are not in the library's public surface, so their modules are compiled in here.
 #[path = "../../src/games/mod.rs"]
@@ -12,6 +12,7 @@ mod random;
 mod rules;
 
 mod baselines;
+mod fields;
 mod measure;
 mod scale;
 mod shots;
@@ -33,11 +34,12 @@ fn main() {
     let cpus = fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
     let name = cpus.lines().find_map(|line| line.strip_prefix("model name")?.split_once(": "));
     println!("CPU: {}", name.map_or("unknown", |(_, name)| name));
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("speed", speed::run),
         ("scale", scale::run),
         ("stress", stress::run),
         ("shots", shots::run),
+        ("fields", fields::run),
     ];
     for (name, run) in parts {
         if words.len() == 1 || words.iter().any(|word| word == name) {

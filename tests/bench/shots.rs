@@ -33,11 +33,11 @@ pub fn run() {
     println!("\nMean shots over {GAMES} games on 10x10, ships placed largest first.");
     for fleet in [COMPUTER, DUEL] {
         let placer = Placer::new(&fleet, 10).unwrap();
-        let [smart, random] = [Level::Smart, Level::Random].map(|level| {
+        let [smart, hunt, random] = [Level::Smart, Level::Hunt, Level::Random].map(|level| {
             (0..GAMES).map(|seed| game(&fleet, &placer, level, seed).0).sum::<u64>() as f64
                 / GAMES as f64
         });
-        println!("{fleet:?}: smart {smart:.2}, random {random:.2}");
+        println!("{fleet:?}: smart {smart:.2}, hunt {hunt:.2}, random {random:.2}");
     }
     let fleet: Vec<u32> = (1..=16).collect();
     let placer = Placer::new(&fleet, 26).unwrap();

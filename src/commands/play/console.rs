@@ -1,125 +1,255 @@
-//! Questions and answers, a line at a time, at a terminal or through pipes.
+//! The line console: a picture, a question and a typed line, at a terminal or through pipes.
 
+use super::table::{QUIET, Table};
+use super::typed::{self, Typed};
 use crate::failure::{Failure, Verb};
+use crate::games::contest::{Phase, Volley};
+use crate::games::menu::Page;
+use crate::games::minefield::{Fairness, Status};
+use crate::games::moves::Move;
+use crate::games::placing::{Placing, Way};
+use crate::games::session::View;
+use crate::games::variant::Opponent;
+use crate::show::findings::describe;
+use crate::show::games::{lines, told};
 use crate::show::language::Language;
-use crate::show::wrap;
+use crate::show::{wrap, wrap_list};
+use crate::system::files::NamedFile;
+use crate::system::os::{Keys, Takeover};
 use crate::system::output::Output;
 use crate::system::terminal::Stream;
 use std::io::{self, BufRead, IsTerminal, Read};
+use std::time::Instant;
 
 /// Of a longer line, nothing more is kept. A whole salvo fits.
 const LONGEST_LINE: usize = 1024;
 
-/// Why a game stops before its end.
-pub enum Leave {
-    Quit,
-    EndOfInput,
-    Failed(Failure),
-}
-
-impl From<Failure> for Leave {
-    fn from(failure: Failure) -> Self {
-        Self::Failed(failure)
-    }
-}
-
-pub struct Console<'a> {
-    pub language: Language,
-    pub coloured: bool,
-    /// Whether the output is a terminal, where screens replace one another.
-    pub is_screen: bool,
-    takes_escapes: bool,
+struct Console<'a> {
+    table: Table,
     output: &'a Output,
+    language: Language,
+    coloured: bool,
+    start: Instant,
+    /// Whether the output is a terminal, where screens replace one another.
+    is_screen: bool,
+    is_keyboard: bool,
+    /// A duel is played on the alternate screen, so that no fleet stays in the scrollback.
+    hidden: Option<Takeover>,
+    /// The shots of the latest move. A pipe is told each only once.
+    fired: Option<Volley>,
 }
 
-impl<'a> Console<'a> {
-    pub fn new(language: Language, coloured: bool, output: &'a Output) -> Self {
-        Self {
-            language,
-            coloured,
-            is_screen: Stream::Stdout.is_terminal(),
-            takes_escapes: Stream::Stdout.takes_escapes(),
-            output,
+pub fn run(
+    table: Table,
+    mut log: Option<NamedFile>,
+    coloured: bool,
+    output: &Output,
+) -> Result<(), Failure> {
+    let (is_screen, is_keyboard) = (Stream::Stdout.is_terminal(), io::stdin().is_terminal());
+    let (language, start) = (table.language, Instant::now());
+    let mut console = Console {
+        table,
+        output,
+        language,
+        coloured,
+        start,
+        is_screen,
+        is_keyboard,
+        hidden: None,
+        fired: None,
+    };
+    let mut is_first = true;
+    loop {
+        console.hide_a_duel()?;
+        output.write(console.picture(is_first))?;
+        let goes_on = console.next_move();
+        output.flush()?;
+        if !goes_on? {
+            return Ok(());
         }
+        console.table.write_log(&mut log)?;
+        is_first = false;
     }
+}
 
-    /// Writes text that is already laid out.
-    pub fn show(&mut self, text: &str) -> Result<(), Leave> {
-        Ok(self.output.write(text)?)
-    }
+fn say(text: &str) -> String {
+    text.lines().map(wrap).collect()
+}
 
-    pub fn say(&mut self, text: &str) -> Result<(), Leave> {
-        text.lines().try_for_each(|line| self.show(&wrap(line)))
-    }
-
-    pub fn new_screen(&mut self) -> Result<(), Leave> {
-        self.show(if self.takes_escapes { "\x1b[H\x1b[2J" } else { "\n" })
-    }
-
-    /// Clears the scrollback too. That goes last: some terminals clear the screen into it.
-    pub fn wipe(&mut self) -> Result<(), Leave> {
-        self.new_screen()?;
-        match (self.takes_escapes, self.is_screen) {
-            (true, _) => self.show("\x1b[3J"),
-            (false, true) => self.show(&"\n".repeat(100)),
-            (false, false) => Ok(()),
+impl Console<'_> {
+    fn hide_a_duel(&mut self) -> Result<(), Failure> {
+        let session = &self.table.session;
+        let is_duel = session.variant().is_some_and(|variant| variant.opponent == Opponent::Person);
+        if !is_duel || session.view().is_over() {
+            self.hidden = None;
+        } else if self.hidden.is_none() && Stream::Stdout.takes_escapes() {
+            self.hidden = Takeover::new(Keys::ByLines);
+            self.output.write(self.new_screen())?;
         }
+        Ok(())
     }
 
-    /// Asks until `read` accepts the answer, and says each reason that it gives.
-    /// `help` and `quit` work in every language.
-    pub fn ask<T>(
-        &mut self,
-        prompt: &str,
-        help: &str,
-        mut read: impl FnMut(&str) -> Result<T, String>,
-    ) -> Result<T, Leave> {
+    fn new_screen(&self) -> &'static str {
+        if Stream::Stdout.takes_escapes() { "\x1b[H\x1b[2J" } else { "\n" }
+    }
+
+    /// All that comes before the prompt.
+    fn picture(&self, is_first: bool) -> String {
+        let (view, language, new_screen) =
+            (self.table.session.view(), self.language, self.new_screen());
+        let mut text = match &view {
+            View::Menu(Page::Top, _) if !is_first => "\n".to_owned(),
+            View::Placing(player, placing) if placing.way().is_some() && !placing.is_ready() => {
+                format!(
+                    "{new_screen}{}{}",
+                    say(&told::placing_title(*player, placing, language)),
+                    self.placing(placing)
+                )
+            }
+            View::Mines(field) => {
+                let is_playing = field.status() == Status::Playing;
+                let notes = [
+                    (field.fairness() == Fairness::Defeated).then(|| language.too_dense()),
+                    is_playing.then(|| language.mines_left(field.mines_left())),
+                ];
+                let notes: String = notes.iter().flatten().map(|note| say(note)).collect();
+                format!("{new_screen}{}{notes}", lines::minefield(field, self.coloured))
+            }
+            // With no escape sequences, all that can be done is to scroll the fleet away.
+            View::HandOver(_, news) if self.is_screen && self.hidden.is_none() => {
+                "\n".repeat(100) + &self.news(news, Opponent::Person)
+            }
+            View::HandOver(_, news) => format!("{new_screen}{}", self.news(news, Opponent::Person)),
+            View::Battle(sea) if sea.salvo.is_empty() => {
+                format!(
+                    "{new_screen}{}{}",
+                    lines::battle(sea, language, self.coloured),
+                    self.news(sea.news, sea.opponent)
+                )
+            }
+            _ => String::new(),
+        };
+        text.extend(told::menu(&view, language).map(|menu| say(&told::numbered(menu))));
+        text.extend(told::ending(&view, language).map(|ending| say(&ending)));
+        if let Some(command) = self.table.command().filter(|_| view.is_over() && self.is_screen) {
+            let score = told::score(&view, self.table.time(self.start.elapsed()), language);
+            text += &format!("{score}\n{}\n{command}\n", language.to_repeat());
+        }
+        text
+    }
+
+    fn placing(&self, placing: &Placing) -> String {
+        let (language, grid) = (self.language, placing.grid());
+        let hint = match (placing.faults(), placing.way()) {
+            (Some(faults), _) => {
+                return say(&language.not_the_fleet())
+                    + &describe(&faults, grid, language, self.coloured);
+            }
+            (None, Some(Way::Cells)) => language.cell_hint(),
+            (None, _) if placing.is_stuck() => language.no_room(),
+            (None, _) => language.ship_hint(),
+        };
+        lines::fleet(grid, self.coloured) + &say(&hint)
+    }
+
+    /// A screen replaces the last, so it repeats each side's latest turn.
+    fn news(&self, latest: &[Volley], opponent: Opponent) -> String {
+        let volleys = if self.is_screen { latest } else { self.fired.as_slice() };
+        let told = volleys.iter().map(|volley| told::volley(volley, opponent, self.language));
+        told.map(|(who, shots)| wrap_list(&who, shots)).collect()
+    }
+
+    /// Asks until a move is accepted. False when the session or the input has ended.
+    fn next_move(&mut self) -> Result<bool, Failure> {
         loop {
-            let reason = match self.line(prompt)?.as_deref() {
-                Ok("quit" | "salir" | "sortir" | "surt") => return Err(Leave::Quit),
-                Ok("help" | "ayuda" | "ajuda" | "?") => {
-                    format!("{help}\n{}", self.language.commands())
-                }
-                Ok(text) => match read(text) {
-                    Ok(value) => return Ok(value),
-                    Err(reason) => reason,
+            let view = self.table.session.view();
+            let is_hand_over = matches!(view, View::HandOver(..));
+            let typed = match &view {
+                View::Left => return Ok(false),
+                View::Placing(_, placing) if placing.is_ready() => Ok(Move::Continue),
+                View::Battle(sea) if sea.phase == Phase::ComputersTurn => Ok(Move::Continue),
+                _ if view.is_over() => Ok(Move::Continue),
+                _ => match self.ask(&view)? {
+                    Some(typed) => typed,
+                    None => return Ok(false),
                 },
-                Err(reason) => reason.clone(),
             };
-            self.say(&reason)?;
+            let is_top = matches!(view, View::Menu(Page::Top, _));
+            let now = self.start.elapsed();
+            match typed.and_then(|made| {
+                self.table.play(&made, now).map_err(|why| told::refusal(&why, self.language))
+            }) {
+                Ok(fired) => {
+                    self.fired = fired;
+                    return self
+                        .output
+                        .write(if is_hand_over { self.new_screen() } else { "" })
+                        .map(|()| true);
+                }
+                Err(reason) => self.output.write(say(&reason))?,
+            }
+            // The first menu is shown again after every line.
+            if is_top {
+                return Ok(true);
+            }
         }
     }
 
-    /// Asks for one of `choices` by its number, after the numbered `menu`.
-    pub fn choose<T: Copy>(&mut self, menu: &str, choices: &[T]) -> Result<T, Leave> {
-        let (language, last) = (self.language, choices.len());
-        self.say(menu)?;
-        self.ask(&language.option(), menu, |text| {
-            super::typed::option(text, choices).ok_or_else(|| language.choose_from(last))
-        })
+    /// A move or what to say instead, or `None` at the end of the input.
+    fn ask(&self, view: &View<'_>) -> Result<Option<Result<Move, String>>, Failure> {
+        let (language, asked) = (self.language, Instant::now());
+        let seat = match view {
+            View::HandOver(player, _) if self.is_keyboard => Some(player.number()),
+            _ => None,
+        };
+        let prompt = seat
+            .map_or_else(|| told::prompt(view, language), |number| language.take_the_seat(number));
+        let read = |line: String| match (
+            typed::read(&line, view, self.is_keyboard, language)?,
+            view,
+            seat,
+        ) {
+            (Typed::Help, View::Battle(sea), _) => {
+                let marks = if sea.opponent == Opponent::Person {
+                    language.duel_marks()
+                } else {
+                    language.computer_marks()
+                };
+                Err(format!("{}\n{marks}", told::help(view, language)))
+            }
+            (Typed::Help, ..) => Err(told::help(view, language)),
+            // A line that was typed ahead is read at once, and so is a key that is held down.
+            (Typed::Move(Move::Continue), _, Some(number))
+                if line.trim() != number.to_string() || asked.elapsed() < QUIET =>
+            {
+                Err(String::new())
+            }
+            (Typed::Move(Move::Continue), _, None) if self.is_screen && !line.trim().is_empty() => {
+                Err(language.enter_alone())
+            }
+            (Typed::Move(made), ..) => Ok(made),
+        };
+        Ok(self.line(&prompt)?.map(|line| line.and_then(read)))
     }
 
-    /// The next line, trimmed and in lower case, or the reason why it is no text.
-    pub fn line(&mut self, prompt: &str) -> Result<Result<String, String>, Leave> {
-        self.show(&format!("{prompt} "))?;
+    /// The next line or the reason why it is no text, or `None` at the end of the input.
+    fn line(&self, prompt: &str) -> Result<Option<Result<String, String>>, Failure> {
+        self.output.write(format!("{prompt} "))?;
         self.output.flush()?;
-        let mut bytes = Vec::new();
+        let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
         let failure = |error: io::Error| Failure::io("<stdin>", Verb::Read, &error);
-        let mut input = io::stdin().lock();
         (&mut input).take(LONGEST_LINE as u64).read_until(b'\n', &mut bytes).map_err(failure)?;
         let is_long = bytes.len() == LONGEST_LINE && !bytes.ends_with(b"\n");
         if is_long {
             input.skip_until(b'\n').map_err(failure)?;
         }
         // Only a terminal echoes the line break that was typed.
-        if bytes.is_empty() || !self.is_screen || !input.is_terminal() {
-            self.show("\n")?;
+        if bytes.is_empty() || !self.is_screen || !self.is_keyboard {
+            self.output.write("\n")?;
         }
-        Ok(match std::str::from_utf8(&bytes) {
-            Ok("") => return Err(Leave::EndOfInput),
+        Ok((!bytes.is_empty()).then(|| match String::from_utf8(bytes) {
             _ if is_long => Err(self.language.too_long()),
-            Ok(text) => Ok(text.trim_start_matches('\u{feff}').trim().to_lowercase()),
-            Err(_) => Err(self.language.not_text()),
-        })
+            text => text.map_err(|_| self.language.not_text()),
+        }))
     }
 }

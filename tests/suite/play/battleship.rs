@@ -98,6 +98,25 @@ fn ways_to_type_a_cell_and_lines_that_cost_no_turn() {
 }
 
 #[test]
+fn a_salvo_says_what_is_wrong_with_its_line_and_a_ship_can_be_given_by_its_ends() {
+    let output = play(
+        &format!("{SMALL} --turns salvo --lang en"),
+        format!("{PLACED}a1 a1\na1 a2 a3\na1\nb1 b2\n"),
+    );
+    for reason in ["A1 is already in this salvo.", "only 2 shots left.", "only one shot left."] {
+        assert_eq!(output.matches(reason).count(), 1, "{reason}");
+    }
+    let output = play(&format!("{SMALL} --lang en"), "1\na1-c1\na1-b2\nB1 - A1\nd4-d4\n\n3\n\n");
+    assert!(
+        output.contains("That is 3 long, and this ship is 2.") && output.contains("Say which way")
+    );
+    assert_eq!(
+        marked(pictures(&output).iter().nth_back(1).unwrap(), "#"),
+        [(0, 0), (0, 1), (3, 3)]
+    );
+}
+
+#[test]
 fn ship_by_ship_each_refusal_has_its_reason() {
     let lines = "1\nundo\nd1 h\nb2\nb2 h\nc2\nd3\nundo\n3,a,v\nc 1\n\n3\n\n";
     let output = play(&format!("{SMALL} --lang en"), lines);

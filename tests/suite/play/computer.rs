@@ -64,7 +64,7 @@ fn the_computer_wins_and_its_ships_stay_hidden_until_then() {
 
 #[test]
 fn answers_are_true_and_the_computer_wastes_no_shot() {
-    for seed in 0..60 {
+    for seed in 0..120 {
         let (turns, level) =
             (["again", "alternate", "salvo"][seed % 3], ["smart", "random"][seed % 5 / 4]);
         let arguments = format!("computer --seed {seed} --turns {turns} --level {level}");
@@ -85,6 +85,7 @@ fn answers_are_true_and_the_computer_wastes_no_shot() {
                 Some(_) => "hit",
             };
             assert_eq!(result, expected, "seed {seed}: shot {index}");
+            let mut in_line = Vec::new();
             for ship in targets.iter().filter(|_| *player == 2 && level == "smart") {
                 let hits: Vec<_> = ship
                     .iter()
@@ -97,12 +98,17 @@ fn answers_are_true_and_the_computer_wastes_no_shot() {
                     !(hits.contains(&(1, 1)) || is_sunk && is_beside),
                     "seed {seed}: shot {index} is at known water"
                 );
-                let finishes = hits.is_empty() || is_sunk || is_beside;
-                assert!(
-                    finishes || turns == "salvo",
-                    "seed {seed}: shot {index} leaves a hit ship"
-                );
+                // The cell that most positions share need not be beside the hit, so it may hit a
+                // second ship. Then the computer may go on with either.
+                if !hits.is_empty() && !is_sunk {
+                    in_line.push(
+                        hits.iter()
+                            .any(|&(down, across)| down.min(across) == 0 && down + across < 5),
+                    );
+                }
             }
+            let finishes = in_line.is_empty() || in_line.contains(&true);
+            assert!(finishes || turns == "salvo", "seed {seed}: shot {index} leaves a hit ship");
         }
         assert!(
             level == "random"
@@ -127,6 +133,43 @@ fn a_salvo_is_a_shot_for_each_ship_afloat() {
         afloat[1 - own] -= salvo.iter().filter(|shot| shot.result == "sunk").count();
     }
     assert!(afloat[0] < 10);
+}
+
+#[test]
+fn hunt_finishes_what_it_hits_and_is_otherwise_random() {
+    let mut first_shots = std::collections::BTreeSet::new();
+    for seed in 0..30 {
+        let log = lose(&format!("computer --level hunt --seed {seed}"), 10).1;
+        let mut wounded: Vec<Cell> = Vec::new();
+        for shot in log.iter().filter(|shot| shot.player == 2) {
+            let steps: Vec<_> = wounded.iter().map(|&hit| distance(hit, shot.cell)).collect();
+            let is_next = steps.iter().any(|step| step.0 + step.1 == 1)
+                && steps.iter().all(|step| step.0.min(step.1) == 0);
+            assert!(wounded.is_empty() || is_next, "seed {seed}: {shot:?}");
+            match shot.result.as_str() {
+                "hit" => wounded.push(shot.cell),
+                "sunk" => wounded.clear(),
+                _ => {}
+            }
+        }
+        first_shots.insert(log[1].cell);
+    }
+    assert!(first_shots.len() > 20);
+}
+
+#[test]
+fn a_smart_salvo_is_spread() {
+    // A shot beside another finds few positions that the other would not.
+    for seed in 0..10 {
+        let log =
+            lose(&format!("computer --turns salvo --side 12 --fleet 5,5,5,5 --seed {seed}"), 12).1;
+        for (index, one) in log[4..8].iter().enumerate() {
+            let is_apart = |other: &Shot| {
+                distance(one.cell, other.cell).0 + distance(one.cell, other.cell).1 > 1
+            };
+            assert!(one.player == 2 && log[5 + index..8].iter().all(is_apart), "seed {seed}");
+        }
+    }
 }
 
 #[test]

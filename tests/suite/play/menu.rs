@@ -13,6 +13,14 @@ fn only_3_leaves_the_menu() {
 }
 
 #[test]
+fn the_menu_has_help_and_a_fleet_that_does_not_fit_stops_only_its_game() {
+    assert_eq!(play("", "ayuda\n?\n3\n").matches("Escribe 1 o 2 para jugar").count(), 2);
+    let output = play("--side 8 --lang en", "2\n2\n3\n1\n");
+    assert!(output.contains("The fleet 5,4,4,3,3,3,2,2,2,2 cannot fit on 8x8"), "{output}");
+    assert!(output.contains("from 1 to 2.") && output.contains("Player 1, place your fleet"));
+}
+
+#[test]
 fn every_game_returns_to_the_menu() {
     let games =
         "1\n4\n3x3\n9\n8\nb2\n  2\n1\n3\n\n3\n\na1\n  2\n2\n3\na1\n  1\nquit\n  2\nsalir\n  3\n";
@@ -68,7 +76,7 @@ fn help_quit_and_the_end_of_input_work_at_every_prompt() {
         for (language, help, quit, helped, given_up) in [
             ("es", "ayuda", "salir", "muestra esto", "Partida abandonada."),
             ("ca", "AJUDA", "sortir", "mostra això", "Partida abandonada."),
-            ("en", "help", "quit", "shows this", "Game given up."),
+            ("en", "help", "quit", "shows this", "Game abandoned."),
             ("es", "help", "Quit", "muestra esto", "Partida abandonada."),
         ] {
             let arguments = format!("{arguments} --lang {language}");

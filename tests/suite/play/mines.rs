@@ -64,6 +64,19 @@ fn opening_every_free_cell_wins_and_shows_no_mine_on_the_way() {
 }
 
 #[test]
+fn no_mine_is_beside_the_first_cell_and_an_opened_cell_loses_its_flag() {
+    for seed in 0..30 {
+        assert_eq!(count(&mines(seed), FIRST), 0, "seed {seed}");
+        // C3 is beside the first cell, which is a zero, so it opens with it.
+        let output =
+            play(&format!("mines --size 7x9 --mines 9 --lang en --seed {seed}"), "!c3\nd3\n");
+        let left: Vec<_> =
+            output.lines().filter_map(|line| line.strip_prefix("Mines left: ")).collect();
+        assert!(left == ["9", "8", "9"] || output.contains("You win"), "seed {seed}");
+    }
+}
+
+#[test]
 fn a_mine_loses_and_shows_them_all() {
     let mines = mines(1);
     let output = game(1, &typed([mines[4], FIRST]));

@@ -3,9 +3,12 @@
 
 mod battleship;
 mod computer;
+mod fair;
 mod menu;
 mod mines;
 mod terminal;
+#[cfg(unix)]
+mod tmux;
 
 use crate::support::oracle::Cell;
 use crate::support::*;

@@ -2,25 +2,20 @@
 
 use super::*;
 
-const WIPE: &str = "\x1b[H\x1b[2J\x1b[3J";
-
 #[test]
-fn a_duel_wipes_the_screen_and_waits_between_turns() {
+fn a_duel_keeps_out_of_the_scrollback_and_waits_between_turns() {
     let lines = r"1\na1 h\n\n1\na3 h\n\nc1\nc2\n\nquit\n";
     let game = "play duel --side 3 --fleet 2 --lang en --color never";
     let Some(output) = at_terminal(&format!("printf '{lines}' | \"$FLOTA\" {game}")) else {
         return;
     };
-    let screens: Vec<&str> = output.split(WIPE).collect();
-    assert_eq!(screens.len(), 5, "three changes of player, and giving up");
-    let (waiting, seen) = screens[3].split_once("\x1b[2J").unwrap();
-    assert!(
-        waiting.contains("Player 1: C1 miss")
-            && waiting.contains("Enter alone")
-            && !waiting.contains('#')
-    );
+    let (hidden, after) =
+        output.split_once("\x1b[?1049h").unwrap().1.split_once("\x1b[?1049l").unwrap();
+    let (waiting, seen) =
+        hidden.split_once("Player 1: C1 miss").unwrap().1.split_once("\x1b[2J").unwrap();
+    assert!(waiting.contains("Next player: press Enter alone") && !waiting.contains('#'));
     assert!(seen.contains("Player 2's fleet") && seen.matches('#').count() == 2);
-    assert_eq!(screens[4], "Game given up.\r\n");
+    assert!(after == "Game abandoned.\r\n" && !output.contains("\x1b[3J"));
 }
 
 #[test]

@@ -10,7 +10,13 @@ const IN_CPP: [Mistake; 13] = [
     ("bends", &["top != bottom && west != east", "false"], "WA", 2, "not straight"),
     ("counts ships", &["found == fleet", "found.size() == fleet.size()"], "WA", 1, "wrong length"),
     ("unsorted", &["sort(found.begin(), found.end());", ""], "WA", 3, "expected SI, got NO"),
-    ("stale frame", &["sea[side + 1][i] = sea[i][side + 1] = 0;", ";"], "WA", 3, "after a large one"),
+    (
+        "stale frame",
+        &["sea[side + 1][i] = sea[i][side + 1] = 0;", ";"],
+        "WA",
+        3,
+        "after a large one",
+    ),
     ("stale flag", &["bool ok = true;", "static bool ok = true;"], "WA", 2, "passes alone"),
     ("small array", &["[130][130]", "[129][129]"], "RTE", 128, "too large to print"),
     (

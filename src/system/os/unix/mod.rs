@@ -2,9 +2,11 @@
 
 mod family;
 mod signals;
+mod takeover;
 
 pub use family::*;
 pub use signals::*;
+pub use takeover::*;
 
 use super::FileId;
 use crate::system::terminal::Stream;

@@ -6,8 +6,13 @@ use std::{process, thread};
 
 #[link(name = "kernel32")]
 unsafe extern "system" {
-    safe fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
+    pub(super) safe fn SetConsoleCtrlHandler(
+        handler: extern "system" fn(u32) -> i32,
+        add: i32,
+    ) -> i32;
 }
+
+pub(super) const ENDED_BY_CTRL_C: i32 = 0xc000_013a_u32 as i32;
 
 static NOTED: AtomicBool = AtomicBool::new(false);
 
@@ -42,6 +47,5 @@ impl Drop for Postponed {
 }
 
 pub fn stop_signal() -> Option<i32> {
-    const ENDED_BY_CTRL_C: u32 = 0xc000_013a;
-    NOTED.load(SeqCst).then_some(ENDED_BY_CTRL_C as i32)
+    NOTED.load(SeqCst).then_some(ENDED_BY_CTRL_C)
 }

@@ -5,14 +5,41 @@ use crate::show::language::phrases;
 
 // Menus, and what any prompt may answer.
 phrases! {
-    pub menu()
-        "1. Juego Buscaminas\n2. Juego Batalla Naval\n3. Salida"
-        "1. Joc del Buscamines\n2. Joc de la Batalla Naval\n3. Sortida"
-        "1. Minesweeper game\n2. Battleship game\n3. Exit"
-    pub opponents()
-        "¿Quién juega?\n1. Dos personas\n2. Una persona contra el ordenador"
-        "Qui juga?\n1. Dues persones\n2. Una persona contra l'ordinador"
-        "Who plays?\n1. Two people\n2. One person against the computer"
+    pub minesweeper() "Juego Buscaminas" "Joc del Buscamines" "Minesweeper game"
+    pub battleship() "Juego Batalla Naval" "Joc de la Batalla Naval" "Battleship game"
+    pub exit() "Salida" "Sortida" "Exit"
+    pub who_plays() "¿Quién juega?" "Qui juga?" "Who plays?"
+    pub two_people() "Dos personas" "Dues persones" "Two people"
+    pub against_the_computer()
+        "Una persona contra el ordenador"
+        "Una persona contra l'ordinador"
+        "One person against the computer"
+    pub level_is(level: &str) "Nivel: {level}" "Nivell: {level}" "Level: {level}"
+    pub random_level() "al azar" "a l'atzar" "random"
+    pub hunt_level() "cazador" "caçador" "hunt"
+    pub smart_level() "listo" "llest" "smart"
+    pub turns_are(turns: &str) "Turnos: {turns}" "Torns: {turns}" "Turns: {turns}"
+    pub usual_turns() "los de cada juego" "els de cada joc" "as each game has them"
+    pub again() "quien acierta repite" "qui encerta repeteix" "a hit shoots again"
+    pub alternate() "un disparo cada uno" "un tret cadascú" "one shot each"
+    pub salvo() "salvas" "salves" "salvos"
+    pub side_is(side: usize) "Lado: {side}" "Costat: {side}" "Side: {side}"
+    pub fleet_is(fleet: &str) "Flota: {fleet}" "Flota: {fleet}" "Fleet: {fleet}"
+    pub usual_fleet() "la de cada juego" "la de cada joc" "as each game has it"
+    pub side_prompt(most: usize) "Lado (1-{most}):" "Costat (1-{most}):" "Side (1-{most}):"
+    pub fleet_prompt() "Tamaños de los barcos:" "Mides dels vaixells:" "The ships' sizes:"
+    pub fleet_rule()
+        "Escribe los tamaños, como 4 3 3 2, o nada para la flota de cada juego."
+        "Escriu les mides, com ara 4 3 3 2, o res per a la flota de cada joc."
+        "Type the sizes, such as 4 3 3 2, or nothing for each game's own fleet."
+    pub menu_help()
+        "Escribe 1 o 2 para jugar y 3 para salir."
+        "Escriu 1 o 2 per jugar i 3 per sortir."
+        "Type 1 or 2 to play, and 3 to leave."
+    pub not_now() "Ahora no se puede." "Ara no es pot." "That cannot be done now."
+    pub time_taken(time: &str) "Tiempo: {time}" "Temps: {time}" "Time: {time}"
+    pub shots_fired(count: usize) "Disparos: {count}" "Trets: {count}" "Shots: {count}"
+    pub to_repeat() "Para repetir esta partida:" "Per repetir aquesta partida:" "To repeat this game:"
     pub option()
         "Opción:"
         "Opció:"
@@ -28,7 +55,7 @@ phrases! {
     pub given_up()
         "Partida abandonada."
         "Partida abandonada."
-        "Game given up."
+        "Game abandoned."
     pub too_long()
         "La línea es demasiado larga."
         "La línia és massa llarga."
@@ -49,13 +76,19 @@ phrases! {
 
 // Minesweeper.
 phrases! {
-    pub presets()
-        "¿Qué nivel?\n1. Principiante (9x9, 10 minas)\n2. Intermedio (16x16, 40 minas)\n\
-         3. Experto (16x30, 99 minas)\n4. A medida"
-        "Quin nivell?\n1. Principiant (9x9, 10 mines)\n2. Intermedi (16x16, 40 mines)\n\
-         3. Expert (16x30, 99 mines)\n4. A mida"
-        "Which level?\n1. Beginner (9x9, 10 mines)\n2. Intermediate (16x16, 40 mines)\n\
-         3. Expert (16x30, 99 mines)\n4. Custom"
+    pub which_level() "¿Qué nivel?" "Quin nivell?" "Which level?"
+    pub beginner() "Principiante" "Principiant" "Beginner"
+    pub intermediate() "Intermedio" "Intermedi" "Intermediate"
+    pub expert() "Experto" "Expert" "Expert"
+    pub field(rows: usize, columns: usize, mines: usize)
+        "{rows}x{columns}, {mines} minas" "{rows}x{columns}, {mines} mines" "{rows}x{columns}, {mines} mines"
+    pub custom() "A medida" "A mida" "Custom"
+    pub no_guess_on() "Sin adivinar: sí" "Sense endevinar: sí" "No guessing: on"
+    pub no_guess_off() "Sin adivinar: no" "Sense endevinar: no" "No guessing: off"
+    pub too_dense()
+        "Hay demasiadas minas para evitar el azar: este es un campo normal."
+        "Hi ha massa mines per evitar l'atzar: aquest és un camp normal."
+        "The mines are too dense to rule out guessing: this is an ordinary field."
     pub size_prompt()
         "Filas x columnas (como 9x9):"
         "Files x columnes (com ara 9x9):"
@@ -118,10 +151,17 @@ phrases! {
         "Jugador {number}, coloca tu flota:"
         "Jugador {number}, col·loca la teva flota:"
         "Player {number}, place your fleet:"
-    pub ways()
-        "1. Barco a barco\n2. Casilla a casilla\n3. Al azar"
-        "1. Vaixell a vaixell\n2. Casella a casella\n3. A l'atzar"
-        "1. Ship by ship\n2. Cell by cell\n3. At random"
+    pub ship_by_ship() "Barco a barco" "Vaixell a vaixell" "Ship by ship"
+    pub cell_by_cell() "Casilla a casilla" "Casella a casella" "Cell by cell"
+    pub at_random() "Al azar" "A l'atzar" "At random"
+    pub other_length(typed: usize, due: usize)
+        "Eso mide {typed} y este barco mide {due}."
+        "Això fa {typed} i aquest vaixell en fa {due}."
+        "That is {typed} long, and this ship is {due}."
+    pub rest_do_not_fit()
+        "Los demás no han cabido; «deshacer» quita el último."
+        "Els altres no hi han cabut; «desfer» treu l'últim."
+        "The rest did not fit; \"undo\" takes the last one back."
     pub ship_hint()
         "B3 h va hacia la derecha y B3 v hacia abajo; «deshacer» quita el último."
         "B3 h va cap a la dreta i B3 v cap avall; «desfer» treu l'últim."
@@ -135,11 +175,11 @@ phrases! {
         "Vaixell {number} de {ships}, de llargada {length}:"
         "Ship {number} of {ships}, length {length}:"
     pub ship_help()
-        "Escribe la primera casilla del barco y h (horizontal) o v (vertical): B3 h.\n\
+        "Escribe la primera casilla y h (horizontal) o v (vertical): B3 h; o B3-E3.\n\
          Los barcos no pueden tocarse, ni por una esquina. «deshacer» quita el último."
-        "Escriu la primera casella del vaixell i h (horitzontal) o v (vertical): B3 h.\n\
+        "Escriu la primera casella i h (horitzontal) o v (vertical): B3 h; o B3-E3.\n\
          Els vaixells no es poden tocar, ni per una cantonada. «desfer» treu l'últim."
-        "Type the ship's first cell and h (horizontal) or v (vertical): B3 h.\n\
+        "Type the first cell and h (horizontal) or v (vertical): B3 h; or B3-E3.\n\
          Ships may not touch, even at a corner. \"undo\" takes the last one back."
     pub which_way(bow: Cell)
         "Indica la dirección: {bow} h o {bow} v."
@@ -185,8 +225,8 @@ phrases! {
         "La flota no és vàlida:"
         "The fleet is not right:"
     pub mend_prompt()
-        "Casilla que quieres quitar:"
-        "Casella que vols treure:"
+        "¿Qué casilla quitas?"
+        "Quina casella treus?"
         "Cell to remove:"
 }
 
@@ -227,20 +267,28 @@ phrases! {
         "Ships do not touch. A turn is one shot."
     pub turns_salvo()
         "Tienes un disparo por barco a flote. Caben varios en una línea: B3 C7."
-        "Tens un tret per cada vaixell que sura. N'hi caben diversos en una línia: B3 C7."
+        "Tens un tret per cada vaixell que et queda. N'hi caben diversos en una línia: B3 C7."
         "You have a shot for each ship afloat. Several fit on a line: B3 C7."
     pub duel_marks()
         "# barco, ~ sin disparar, @ agua, X tocado, * hundido"
         "# vaixell, ~ sense disparar, @ aigua, X tocat, * enfonsat"
         "# ship, ~ not shot, @ miss, X hit, * sunk"
     pub computer_marks()
-        "# barco, ~ sin disparar, · agua, X tocado"
-        "# vaixell, ~ sense disparar, · aigua, X tocat"
-        "# ship, ~ not shot, · miss, X hit"
+        "# barco, ~ sin disparar, · agua, X tocado, * hundido"
+        "# vaixell, ~ sense disparar, · aigua, X tocat, * enfonsat"
+        "# ship, ~ not shot, · miss, X hit, * sunk"
     pub already_shot(cell: Cell)
         "Ya has disparado a {cell}."
         "Ja has disparat a {cell}."
         "You have already shot at {cell}."
+    pub already_aimed(cell: Cell)
+        "{cell} ya está en esta salva." "{cell} ja és en aquesta salva." "{cell} is already in this salvo."
+    pub one_shot_left()
+        "Solo te queda un disparo." "Només et queda un tret." "You have only one shot left."
+    pub take_the_seat(number: usize)
+        "Jugador {number}: cuando nadie más mire, escribe {number} y pulsa Intro:"
+        "Jugador {number}: quan ningú més no miri, escriu {number} i prem Retorn:"
+        "Player {number}: when nobody else is looking, type {number} and press Enter:"
     pub too_many_shots(most: usize)
         "Solo te quedan {most} disparos."
         "Només et queden {most} trets."
@@ -252,7 +300,7 @@ phrases! {
     pub enter_alone()
         "Cambio de jugador: pulsa solo Intro."
         "Canvi de jugador: prem només Retorn."
-        "The players change places: press Enter alone."
+        "Next player: press Enter alone."
     pub hand_over_help()
         "La pantalla siguiente muestra tu flota: que tu rival no la vea."
         "La pantalla següent mostra la teva flota: que el teu rival no la vegi."

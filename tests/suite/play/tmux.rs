@@ -1,0 +1,294 @@
+//! Both faces in a real terminal, which tmux lends. Each test has a server of its own.
+
+use super::*;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+/// Longer than the silence that a hand-over asks for.
+const PAUSE: Duration = Duration::from_millis(1200);
+
+struct Terminal(Folder, String);
+
+impl Terminal {
+    fn new() -> Option<Self> {
+        let folder = Folder::new();
+        let name = format!("flota-{}", folder.0.file_name().unwrap().to_str().unwrap());
+        let terminal = has("tmux").then(|| Self(folder, name))?;
+        let shell = "env -u NO_COLOR -u ENV PS1='ready> ' bash --norc --noediting";
+        terminal.tmux(&["new-session", "-d", "-x", "80", "-y", "24", shell]);
+        terminal.sees("ready>").line("stty -g > before; echo history").sees("history\nready>");
+        Some(terminal)
+    }
+
+    fn tmux(&self, arguments: &[&str]) -> String {
+        let mut tmux = piped("tmux");
+        tmux.args(["-u", "-f", "/dev/null", "-L", &self.1])
+            .args(arguments)
+            .current_dir(&self.0.0)
+            .env_remove("TMUX");
+        tmux.env("FLOTA", env!("CARGO_BIN_EXE_flota"))
+            .env("XDG_STATE_HOME", &self.0.0)
+            .env("HISTFILE", "/dev/null");
+        run(&mut tmux, "").stdout
+    }
+
+    fn play(&self, options: &str) -> &Self {
+        self.line(&format!("sh -c 'echo $$ > pid; exec \"$FLOTA\" play --lang en {options}'"))
+    }
+
+    fn keys(&self, keys: &str) -> &Self {
+        self.tmux(&[&["send-keys"][..], &keys.split(' ').collect::<Vec<_>>()].concat());
+        self
+    }
+
+    fn line(&self, text: &str) -> &Self {
+        self.tmux(&["send-keys", "-l", &format!("{text}\r")]);
+        self
+    }
+
+    /// On the screen's first place that has `label`, so many columns on and rows down.
+    fn click(&self, button: u8, label: &str, (right, down): Cell) -> &Self {
+        let screen = self.sees(label).screen();
+        let (y, (before, _)) = screen
+            .lines()
+            .enumerate()
+            .find_map(|(y, line)| Some((y, line.split_once(label)?)))
+            .unwrap();
+        let (x, y) = (before.chars().count() + right + 1, y + down + 1);
+        self.tmux(&["send-keys", "-l", &format!("\x1b[<{button};{x};{y}M\x1b[<{button};{x};{y}m")]);
+        self
+    }
+
+    fn screen(&self) -> String {
+        self.tmux(&["capture-pane", "-p"])
+    }
+
+    #[track_caller]
+    fn until(&self, holds: impl Fn(&str) -> bool) -> &Self {
+        let start = Instant::now();
+        while !holds(&self.screen()) {
+            assert!(start.elapsed().as_secs() < 60, "the screen is\n{}", self.screen());
+            sleep(Duration::from_millis(20));
+        }
+        self
+    }
+
+    #[track_caller]
+    fn sees(&self, words: &str) -> &Self {
+        self.until(|screen| screen.contains(words))
+    }
+
+    fn pause(&self) -> &Self {
+        sleep(PAUSE);
+        self
+    }
+
+    /// The settings, the screen, the cursor, the mouse, wrapping and the history.
+    #[track_caller]
+    fn is_as_it_was(&self) -> &Self {
+        self.until(|screen| screen.trim_end().ends_with("ready>"));
+        self.line("stty -g | cmp - before && echo same-$?")
+            .until(|screen| screen.trim_end().ends_with("same-0\nready>"));
+        let modes = "#{alternate_on}#{cursor_flag}#{mouse_any_flag}#{wrap_flag}";
+        assert_eq!(self.tmux(&["display", "-p", modes]), "0101\n");
+        assert!(self.tmux(&["capture-pane", "-p", "-S", "-"]).contains("\nhistory\n"));
+        self
+    }
+
+    fn records(&self) -> String {
+        fs::read_to_string(self.0.0.join("flota/records.txt")).unwrap_or_default()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.tmux(&["kill-server"]);
+    }
+}
+
+#[test]
+fn minesweeper_by_keys_and_by_mouse_through_a_resize() {
+    let Some(terminal) = Terminal::new() else { return };
+    terminal.play("").click(0, "Minesweeper", (0, 0)).sees("No guessing: on").click(
+        0,
+        "Custom",
+        (0, 0),
+    );
+    terminal
+        .sees("Rows x")
+        .line("2x2")
+        .line("3")
+        .sees("Mines left: 3")
+        .keys("Up ! Left")
+        .sees(" 1[■]!");
+    terminal.keys("Space").sees("You win!").keys("r").sees("Mines left: 3");
+    terminal.click(2, "A B", (0, 1)).sees(" 1[!]").click(0, "A B", (2, 1)).sees(" 1 ![3]");
+    terminal.keys("Escape").sees("3. Exit").keys("1 Enter 3 Enter").sees("16 ■");
+    terminal.tmux(&["resize-window", "-x", "40", "-y", "12"]);
+    terminal.until(|screen| {
+        screen.contains('>') && screen.lines().last().is_some_and(|line| line.starts_with("Arrows"))
+    });
+    terminal.tmux(&["resize-window", "-x", "80", "-y", "24"]);
+    terminal.sees("16 ■").line("quit").sees("rematch").keys("Escape").click(0, "Exit", (0, 0));
+    terminal.is_as_it_was().sees("flota play mines --size 16x30 --mines 99 --no-guess --seed ");
+}
+
+#[test]
+fn games_against_the_computer_go_into_the_records_unless_seeded() {
+    let Some(terminal) = Terminal::new() else { return };
+    let game = "computer --side 1 --fleet 1 --level hunt";
+    terminal
+        .play(game)
+        .sees("At random")
+        .keys("Enter Enter")
+        .sees("ready.")
+        .keys("Enter Enter")
+        .sees("won 1, lost 0");
+    terminal.click(0, "rematch", (0, 0)).click(0, "At random", (0, 0)).click(0, "confirm", (0, 0));
+    terminal.click(0, "Your shots", (0, 2)).sees("won 2, lost 0").keys("Escape").is_as_it_was();
+    let stored = "flota records 1\nrecord random 0 0\nrecord hunt 2 0\nrecord smart 0 0\n";
+    assert_eq!(terminal.records(), stored);
+    terminal
+        .play(&format!("{game} --seed 1"))
+        .sees("At random")
+        .keys("3 Enter Enter Enter")
+        .sees("You win!");
+    assert_eq!(terminal.keys("Escape").is_as_it_was().records(), stored);
+
+    for kept in ["flota records 2\nrecord hunt 9 9\n", "flota records 1\nrecord hunt many\n", "\0"]
+    {
+        fs::write(terminal.0.0.join("flota/records.txt"), kept).unwrap();
+        terminal.play(game).sees("At random").keys("3 Enter Enter Enter").sees("could not be");
+        assert_eq!(terminal.keys("Escape").is_as_it_was().records(), kept);
+    }
+}
+
+#[test]
+fn records_of_version_1_are_shown_and_a_better_time_is_kept() {
+    let Some(terminal) = Terminal::new() else { return };
+    let rest = "best expert 183250\nrecord random 7 0\nrecord hunt 0 0\nrecord smart 3 5\n";
+    fs::create_dir(terminal.0.0.join("flota")).unwrap();
+    fs::write(
+        terminal.0.0.join("flota/records.txt"),
+        format!("flota records 1\nbest beginner 5940000\n{rest}"),
+    )
+    .unwrap();
+    terminal
+        .play("")
+        .sees("Exit")
+        .keys("2 Enter")
+        .sees("won 3, lost 5")
+        .keys("Escape")
+        .sees("Exit");
+    terminal
+        .keys("1 Enter")
+        .sees("best time 3:03")
+        .sees("best time 99:00")
+        .keys("Enter")
+        .sees("Mines left");
+    // With no seed the mines are unknown, so the field is cleared by reasoning, as it promises.
+    let mut open = vec![(4, 4)];
+    while !open.is_empty() {
+        let before = terminal.screen();
+        open.iter().for_each(|&cell| _ = terminal.line(&name(cell)));
+        let screen = terminal
+            .line("z99")
+            .until(|screen| {
+                screen != before && (screen.contains("no such cell") || screen.contains("rematch"))
+            })
+            .screen();
+        let rows: Vec<Vec<char>> = screen
+            .lines()
+            .skip(3)
+            .take(9)
+            .map(|line| format!("{line:21}").chars().skip(3).step_by(2).take(9).collect())
+            .collect();
+        open = if screen.contains("rematch") { Vec::new() } else { fair::proven_free(&rows, 10) };
+    }
+    terminal.sees("You win!").until(|_| !terminal.records().contains("5940000"));
+    assert!(
+        terminal.records().starts_with("flota records 1\nbest beginner ")
+            && terminal.records().ends_with(rest)
+    );
+}
+
+#[test]
+fn a_duel_shows_no_fleet_to_keys_typed_ahead_in_either_face() {
+    let Some(terminal) = Terminal::new() else { return };
+    let game = "duel --side 3 --fleet 2 --color never";
+    terminal
+        .play(game)
+        .sees("At random")
+        .keys("Enter Enter Enter Enter 2 2")
+        .sees("presses 2")
+        .pause()
+        .keys("2");
+    terminal.click(0, "Ship by", (0, 0)).click(2, "A B C", (4, 1)).click(0, "A B C", (4, 1)).click(
+        0,
+        "confirm",
+        (0, 0),
+    );
+    terminal.sees("presses 1").pause().click(0, "go on", (0, 0)).sees("Player 1's fleet");
+    assert!(
+        !terminal.keys("Enter Enter Space 2 Enter").sees("A1 miss").pause().screen().contains('#')
+    );
+    terminal
+        .keys("2")
+        .sees("Player 2's fleet")
+        .click(0, "Your shots", (0, 2))
+        .sees("A1 hit")
+        .line("b1");
+    terminal.sees("Player 2 wins!").keys("Escape").is_as_it_was();
+
+    terminal
+        .play(&format!("{game} --plain"))
+        .sees("Choice")
+        .line("3")
+        .sees("type 2")
+        .pause()
+        .line("2");
+    terminal
+        .sees("Player 2, place")
+        .line("1\rc1 v")
+        .sees("type 1")
+        .pause()
+        .line("1")
+        .sees("Your shot:");
+    assert!(!terminal.line("a1\r\r2\r2").sees("A1 miss").pause().screen().contains('#'));
+    terminal.line("2").sees("Player 2's fleet").keys("C-c").is_as_it_was();
+    assert!(!terminal.tmux(&["capture-pane", "-p", "-S", "-"]).contains('#'));
+}
+
+#[test]
+fn the_terminal_is_given_back_after_every_way_out() {
+    let Some(terminal) = Terminal::new() else { return };
+    terminal.play("mines").sees("Mines left").keys("C-z").sees("Stopped").is_as_it_was();
+    terminal
+        .line("fg")
+        .sees("Mines left")
+        .keys("!")
+        .sees("Mines left: 9")
+        .keys("C-c")
+        .is_as_it_was();
+    for signal in ["TERM", "HUP", "INT", "ABRT"] {
+        terminal.line("ulimit -c 0").play("mines").sees("Mines left");
+        run(
+            piped("sh")
+                .args(["-c", &format!("kill -{signal} $(cat pid)")])
+                .current_dir(&terminal.0.0),
+            "",
+        );
+        terminal.is_as_it_was();
+    }
+    if std::path::Path::new("/dev/full").exists() {
+        terminal.play("computer --log /dev/full").sees("At random").keys("3 Enter Enter Enter");
+        terminal.sees("cannot write").is_as_it_was();
+    }
+    terminal
+        .line("export TERM=dumb")
+        .play("mines")
+        .sees("B3 opens")
+        .line("quit")
+        .sees("To repeat")
+        .is_as_it_was();
+}
