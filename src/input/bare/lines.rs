@@ -27,7 +27,9 @@ pub fn read(text: impl Iterator<Item = char>, symbols: &Symbols) -> Located<Vec<
 pub fn split(number: u64, line: &str) -> Row {
     let (words, separator) =
         barred(line).or_else(|| delimited(line)).unwrap_or_else(|| spaced(line));
-    Row::new(number, &words, separator)
+    let mut row = Row::new(number, &words, separator);
+    row.has_bars = line.contains(BARS);
+    row
 }
 
 type Words<'a> = (Vec<&'a str>, Separator);
@@ -89,17 +91,24 @@ fn without_ruling(rows: Vec<Row>, symbols: &Symbols) -> Vec<Row> {
     let Some(model) = rows.iter().rfind(|row| !row.is_empty() && !is_dashes(row)) else {
         return rows;
     };
-    let (separator, width) = (model.separator, model.words().count());
-    let is_barred = rows.iter().any(|row| row.separator == Separator::Bars);
-    let has_dash_water =
-        rows.iter().any(|row| !is_dashes(row) && row.cells(0, symbols).contains(&"-"));
+    let (separator, width, is_barred) = (model.separator, model.words().count(), model.has_bars);
+    let others = || rows.iter().filter(|row| !is_dashes(row)).flat_map(|row| row.cells(0, symbols));
+    // Under its heading, a markdown table may have `|-|-|`. That is a row if dashes are the water.
+    let may_be_markdown = separator == Separator::Bars
+        && others().all(|cell| cell != "-")
+        && others().any(|cell| symbols.meaning(cell) == Some(false));
     let (mut kept, mut gap) = (Vec::new(), Gap::default());
     for row in rows {
         gap += row.gap;
+        let is_under_heading =
+            kept.iter().rev().take_while(|above: &&Row| above.has_bars).take(2).count() == 1;
         let fits = row.separator == separator && row.words().count() == width;
         if row.is_empty() && row.separator == Separator::Tabs && !fits {
             gap.empty_lines += 1;
-        } else if is_barred && is_dashes(&row) && !(fits && (has_dash_water || kept.len() != 1)) {
+        } else if is_barred
+            && is_dashes(&row)
+            && (!row.has_bars || (may_be_markdown && is_under_heading))
+        {
             gap.rules += 1;
         } else {
             kept.push(row.after(take(&mut gap)));

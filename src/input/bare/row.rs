@@ -44,6 +44,8 @@ pub struct Row {
     pub line: u64,
     pub separator: Separator,
     pub gap: Gap,
+    /// As a frame, or between its cells.
+    pub has_bars: bool,
     /// Each word and a line feed, which takes far less room than a list of them.
     words: String,
 }
@@ -57,7 +59,7 @@ impl Row {
             text.push('\n');
         }
         text.shrink_to_fit();
-        Self { line, separator, gap: Gap::default(), words: text }
+        Self { line, separator, gap: Gap::default(), has_bars: false, words: text }
     }
 
     pub fn after(self, gap: Gap) -> Self {
