@@ -39,6 +39,15 @@ fn stdin_is_left_where_reading_ended() {
 }
 
 #[test]
+fn threads_that_cannot_start_change_nothing() {
+    let folder = Folder::new().with("in", "1\n1\n2\n1 0\n0 0\n".repeat(500_000) + "0\n");
+    let mut command = command("in");
+    // No system has room for a stack of this size.
+    command.env("FLOTA_THREADS", "2").env("RUST_MIN_STACK", (usize::MAX / 4).to_string());
+    assert!(run(command.current_dir(&folder.0), "") == quiet(&"SI\n".repeat(500_000)));
+}
+
+#[test]
 fn the_number_of_threads_is_checked() {
     let expected = refused("FLOTA_THREADS: expected a number from 1 to 64, found \"0\"");
     assert_eq!(run(command("").env("FLOTA_THREADS", "0"), "0"), expected);
