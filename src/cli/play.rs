@@ -9,7 +9,7 @@ use crate::failure::misuse::{Misuse, Wanted};
 use crate::failure::{Error, Failure};
 use crate::games::battle::TURNS;
 use crate::games::gunner::{LEVELS, Level};
-use crate::games::menu::{Game, Settings};
+use crate::games::menu::{Game, Preferences};
 use crate::games::minefield::Setup;
 use crate::games::session::Session;
 use crate::games::variant::{LARGEST_SIDE, Opponent, Rules, USUAL_SIDE, Unplaced};
@@ -58,7 +58,7 @@ fn run(args: &Args, output: &Output) -> Result<u8, Failure> {
     let is_keyboard = io::stdin().is_terminal();
     let full_screen = is_keyboard && !args.has("--plain") && Stream::Stdout.takes_escapes();
     let no_guess = args.has("--no-guess") || (full_screen && seed.is_none());
-    let settings = Settings { field, no_guess, rules, can_change: is_keyboard };
+    let settings = Preferences { field, no_guess, rules, can_change: is_keyboard };
     let session = Session::new(settings, game, seed.unwrap_or_else(fresh_seed), seed.is_some());
     let (language, coloured) =
         (args.choice("--lang", &LANGUAGES)?.or_else(locale), coloured(args)?);

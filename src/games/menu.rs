@@ -13,7 +13,7 @@ pub enum Game {
 }
 
 #[derive(Clone)]
-pub struct Settings {
+pub struct Preferences {
     /// With none, the player is asked.
     pub field: Option<Setup>,
     pub no_guess: bool,
@@ -49,13 +49,13 @@ pub enum Item {
     Fleet,
 }
 
-pub enum Next {
+pub enum Onward {
     Page(Page),
     Start(Game),
     Leave,
 }
 
-impl Settings {
+impl Preferences {
     /// A page's options. None if it asks for a value.
     pub fn items(&self, page: Page) -> Vec<Item> {
         let (first, more): (Vec<_>, &[_]) = match page {
@@ -76,50 +76,49 @@ impl Settings {
         [&first[..], if self.can_change { more } else { &[] }].concat()
     }
 
-    pub fn play(&mut self, page: Page, made: &Move) -> Result<Next, Refusal> {
+    pub fn play(&mut self, page: Page, made: &Move) -> Result<Onward, Refusal> {
         let rules = &mut self.rules;
         match (page, made) {
             (Page::Size, &Move::Size(rows, columns)) if Setup::is_size(rows, columns) => {
-                Ok(Next::Page(Page::Mines { rows, columns }))
+                Ok(Onward::Page(Page::Mines { rows, columns }))
             }
             (Page::Size, _) => Err(Refusal::BadSize),
             (Page::Mines { rows, columns }, &Move::Number(mines)) => {
                 let setup = Setup::new((rows, columns), mines)
                     .ok_or(Refusal::OutOfRange(rows * columns - 1))?;
-                Ok(Next::Start(Game::Mines(setup)))
+                Ok(Onward::Start(Game::Mines(setup)))
             }
             (Page::Side, &Move::Number(side @ 1..=LARGEST_SIDE)) => {
                 (rules.side, rules.board) = (side, None);
-                Ok(Next::Page(Page::Opponents))
+                Ok(Onward::Page(Page::Opponents))
             }
             (Page::Side, _) => Err(Refusal::OutOfRange(LARGEST_SIDE)),
             (Page::Fleet, Move::Fleet(fleet)) => {
                 (rules.fleet, rules.board) = ((!fleet.is_empty()).then(|| fleet.clone()), None);
-                Ok(Next::Page(Page::Opponents))
+                Ok(Onward::Page(Page::Opponents))
             }
             (Page::Top | Page::Presets | Page::Opponents, &Move::Number(number)) => {
-                Ok(self.choose(chosen(&self.items(page), number)?).unwrap_or(Next::Page(page)))
+                Ok(self.choose(chosen(&self.items(page), number)?).unwrap_or(Onward::Page(page)))
             }
             _ => Err(Refusal::NotNow),
         }
     }
 
     /// `None` for an item that changes a setting in place.
-    fn choose(&mut self, item: Item) -> Option<Next> {
+    fn choose(&mut self, item: Item) -> Option<Onward> {
         let rules = &mut self.rules;
         match item {
             Item::Minesweeper => {
-                return Some(
-                    self.field
-                        .map_or(Next::Page(Page::Presets), |setup| Next::Start(Game::Mines(setup))),
-                );
+                return Some(self.field.map_or(Onward::Page(Page::Presets), |setup| {
+                    Onward::Start(Game::Mines(setup))
+                }));
             }
-            Item::Battleship => return Some(Next::Page(Page::Opponents)),
-            Item::Exit => return Some(Next::Leave),
-            Item::Start(game) => return Some(Next::Start(game)),
-            Item::Custom => return Some(Next::Page(Page::Size)),
-            Item::Side => return Some(Next::Page(Page::Side)),
-            Item::Fleet => return Some(Next::Page(Page::Fleet)),
+            Item::Battleship => return Some(Onward::Page(Page::Opponents)),
+            Item::Exit => return Some(Onward::Leave),
+            Item::Start(game) => return Some(Onward::Start(game)),
+            Item::Custom => return Some(Onward::Page(Page::Size)),
+            Item::Side => return Some(Onward::Page(Page::Side)),
+            Item::Fleet => return Some(Onward::Page(Page::Fleet)),
             Item::NoGuess => self.no_guess ^= true,
             Item::Level => rules.level = LEVELS[(rules.level as usize + 1) % LEVELS.len()].1,
             Item::Turns => {

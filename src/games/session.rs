@@ -9,7 +9,7 @@
 
 use super::battle::Player;
 use super::contest::{Contest, Phase, Sea, Volley};
-use super::menu::{Game, Next, Page, Settings};
+use super::menu::{Game, Onward, Page, Preferences};
 use super::minefield::{Minefield, Status};
 use super::moves::{Move, Refusal};
 use super::placing::Placing;
@@ -19,7 +19,7 @@ use std::rc::Rc;
 
 /// All that whoever is at the keyboard may see.
 pub enum View<'a> {
-    Menu(Page, &'a Settings),
+    Menu(Page, &'a Preferences),
     Mines(&'a Minefield),
     /// With whose turn it is, in a duel.
     Placing(Option<Player>, &'a Placing),
@@ -39,7 +39,7 @@ enum Stage {
 }
 
 pub struct Session {
-    pub settings: Settings,
+    pub settings: Preferences,
     stage: Stage,
     has_menu: bool,
     random: Random,
@@ -63,7 +63,7 @@ impl View<'_> {
 impl Session {
     /// With no game, it starts at the menu.
     pub fn new(
-        settings: Settings,
+        settings: Preferences,
         game: Option<Game>,
         seed: u64,
         is_seeded: bool,
@@ -112,9 +112,9 @@ impl Session {
             _ if is_over => return Err(Refusal::NotNow),
             (Stage::Menu(_), Move::Quit) => self.stage = Stage::Abandoned,
             (&mut Stage::Menu(page), _) => match self.settings.play(page, made)? {
-                Next::Page(page) => self.stage = Stage::Menu(page),
-                Next::Start(game) => self.start(game).map_err(Refusal::Unplaced)?,
-                Next::Leave => self.stage = Stage::Left,
+                Onward::Page(page) => self.stage = Stage::Menu(page),
+                Onward::Start(game) => self.start(game).map_err(Refusal::Unplaced)?,
+                Onward::Leave => self.stage = Stage::Left,
             },
             (Stage::Mines(field), &Move::Open(cell)) => field.open(cell)?,
             (Stage::Mines(field), &Move::Flag(cell)) => field.toggle_flag(cell)?,

@@ -46,17 +46,17 @@ pub enum Found {
 pub fn first_flaw(feed: Feed<'_>) -> Result<Option<Flaw>, Failure> {
     match (Lint { scanner: Scanner::new(feed), column: 1 }).file() {
         Ok(()) => Ok(None),
-        Err(Ending::Flaw(flaw)) => Ok(Some(flaw)),
-        Err(Ending::Failure(failure)) => Err(failure),
+        Err(Halt::Flaw(flaw)) => Ok(Some(flaw)),
+        Err(Halt::Failure(failure)) => Err(failure),
     }
 }
 
-enum Ending {
+enum Halt {
     Flaw(Flaw),
     Failure(Failure),
 }
 
-impl From<Failure> for Ending {
+impl From<Failure> for Halt {
     fn from(failure: Failure) -> Self {
         Self::Failure(failure)
     }
@@ -69,7 +69,7 @@ struct Lint<'a> {
 }
 
 impl Lint<'_> {
-    fn file(&mut self) -> Result<(), Ending> {
+    fn file(&mut self) -> Result<(), Halt> {
         while let ships @ 1.. = self.number(Expected::Ships, 0..=JUDGE_SHIPS as u32)? {
             self.case(ships)?;
         }
@@ -81,7 +81,7 @@ impl Lint<'_> {
     }
 
     /// Reads what follows the number of ships.
-    fn case(&mut self, ships: u32) -> Result<(), Ending> {
+    fn case(&mut self, ships: u32) -> Result<(), Halt> {
         for _ in 0..ships {
             self.separator(b" \n", Expected::SpaceOrBreak)?;
             self.number(Expected::Size, 1..=u32::MAX)?;
@@ -102,7 +102,7 @@ impl Lint<'_> {
     }
 
     /// Reads one cell or more, up to `most`, and returns how many.
-    fn cells(&mut self, most: usize) -> Result<usize, Ending> {
+    fn cells(&mut self, most: usize) -> Result<usize, Halt> {
         let bytes = spaced_digits(self.scanner.held(), most, b'0'..=b'1').len();
         if bytes == 0 {
             return self.number(Expected::Cell, 0..=1).map(|_| 1);
@@ -134,7 +134,7 @@ impl Lint<'_> {
     }
 
     #[inline]
-    fn number(&mut self, expected: Expected, range: RangeInclusive<u32>) -> Result<u32, Ending> {
+    fn number(&mut self, expected: Expected, range: RangeInclusive<u32>) -> Result<u32, Halt> {
         let word = self.word()?;
         let length = word.len();
         match decimal(word) {
@@ -148,7 +148,7 @@ impl Lint<'_> {
     }
 
     #[inline]
-    fn separator(&mut self, allowed: &[u8], expected: Expected) -> Result<(), Ending> {
+    fn separator(&mut self, allowed: &[u8], expected: Expected) -> Result<(), Halt> {
         match self.peek(0)?.filter(|byte| allowed.contains(byte)) {
             Some(b'\n') => (self.scanner.line, self.column) = (self.scanner.line + 1, 1),
             Some(_) if !self.is_last_on_line()? => self.column += 1,
@@ -159,12 +159,12 @@ impl Lint<'_> {
     }
 
     #[cold]
-    fn flaw(&mut self, expected: Expected) -> Ending {
+    fn flaw(&mut self, expected: Expected) -> Halt {
         match self.found() {
             Ok(found) => {
-                Ending::Flaw(Flaw { line: self.scanner.line, column: self.column, expected, found })
+                Halt::Flaw(Flaw { line: self.scanner.line, column: self.column, expected, found })
             }
-            Err(failure) => Ending::Failure(failure),
+            Err(failure) => Halt::Failure(failure),
         }
     }
 

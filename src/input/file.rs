@@ -7,7 +7,7 @@ use super::decode::Decoder;
 use super::feed::Feed;
 use super::kernel::Kernel;
 use super::scanner::Scanner;
-use super::threads::Run;
+use super::threads::Judged;
 use super::warning::{Oddity, Warning};
 use crate::escape::quoted;
 use crate::failure::{Error, Failure};
@@ -165,7 +165,7 @@ impl CaseFile<'_> {
     }
 
     /// Moves past cases that start here and have been judged elsewhere.
-    pub fn skip(&mut self, run: &Run) {
+    pub fn skip(&mut self, run: &Judged) {
         self.scanner.source.seek(run.end);
         self.scanner.restart();
         self.scanner.line += run.lines;

@@ -47,7 +47,7 @@ impl Threads {
 
 /// Cases in a row that a worker has judged. Both offsets are of a case's first digit.
 #[derive(Default)]
-pub struct Run {
+pub struct Judged {
     start: u64,
     pub end: u64,
     pub lines: u64,
@@ -100,7 +100,7 @@ pub fn judge(
 /// Takes the runs that the reader arrives at, and reads what lies between them.
 fn merge(
     cases: &mut CaseFile<'_>,
-    runs: impl Iterator<Item = Option<Run>>,
+    runs: impl Iterator<Item = Option<Judged>>,
     tell: &mut impl FnMut(&[bool]) -> Result<(), Failure>,
 ) -> Result<usize, Failure> {
     let (mut case, mut judge) = (Case::default(), Judge::default());
@@ -165,7 +165,7 @@ impl<'a> Worker<'a> {
     }
 
     /// The cases that start after `from` and no later than `end`, as far as they are right.
-    fn judge(&mut self, from: u64, end: u64, starts_with_a_case: bool) -> Option<Run> {
+    fn judge(&mut self, from: u64, end: u64, starts_with_a_case: bool) -> Option<Judged> {
         (self.scanner.source.offset, self.scanner.source.end) = (from, end);
         self.scanner.restart();
         if !starts_with_a_case {
@@ -173,7 +173,7 @@ impl<'a> Worker<'a> {
             self.scanner.consume(case_start(self.scanner.held())?);
         }
         self.scanner.line = 0;
-        let mut run = Run { start: self.offset(), end: self.offset(), ..Run::default() };
+        let mut run = Judged { start: self.offset(), end: self.offset(), ..Judged::default() };
         let mut bits = 0;
         while run.end <= end && self.read_case() {
             let valid = self.judge.is_valid(&mut self.case.fleet, &mut self.case.grid);

@@ -1,7 +1,7 @@
 //! Turns a program into something to launch, with the compilers on the PATH and no shell.
 
 use super::java;
-use super::program::{Program, Source};
+use super::program::{Program, SourceKind};
 use crate::escape;
 use crate::failure::{Error, Failure, Verb};
 use crate::system::scratch::Scratch;
@@ -114,11 +114,11 @@ pub fn build(program: &Program, scratch: &Scratch) -> Result<Built, Failure> {
     let given = if name.starts_with(['-', '@']) { Path::new(".").join(path) } else { path.clone() };
     let builder = Builder { name: &name, path: &given, scratch };
     let built = match source {
-        Source::C => builder.c("c", "CC", &["cc", "gcc", "clang"])?,
-        Source::Cpp => builder.c("c++", "CXX", &["c++", "g++", "clang++"])?,
-        Source::Java => builder.java(&text)?,
-        Source::Python => builder.python(path::absolute(path).map_err(unreadable)?)?,
-        Source::Rust => builder.rust()?,
+        SourceKind::C => builder.c("c", "CC", &["cc", "gcc", "clang"])?,
+        SourceKind::Cpp => builder.c("c++", "CXX", &["c++", "g++", "clang++"])?,
+        SourceKind::Java => builder.java(&text)?,
+        SourceKind::Python => builder.python(path::absolute(path).map_err(unreadable)?)?,
+        SourceKind::Rust => builder.rust()?,
     };
     Ok(built.map(|launcher| Launcher { folder: Some(scratch.0.clone()), ..launcher }))
 }

@@ -1,7 +1,7 @@
 //! Runs a program on the suite and, if it fails, finds the smallest input that shows it.
 
 use super::build::Launcher;
-use super::progress::Progress;
+use super::progress::StatusLine;
 use crate::escape;
 use crate::failure::{Failure, Verb};
 use crate::input::cases::Case;
@@ -24,7 +24,7 @@ struct Inquiry<'a> {
     launcher: &'a Launcher,
     scratch: &'a Scratch,
     limit: Duration,
-    progress: &'a Progress,
+    progress: &'a StatusLine,
 }
 
 pub fn inquire(
@@ -32,7 +32,7 @@ pub fn inquire(
     scratch: &Scratch,
     suite: &[Batch],
     limit: Duration,
-    progress: &Progress,
+    progress: &StatusLine,
 ) -> Result<Report, Failure> {
     let inquiry = Inquiry { launcher, scratch, limit, progress };
     let (mut failures, mut quickest, mut slowest) = (Vec::new(), limit / 25, Duration::ZERO);

@@ -18,7 +18,7 @@ use crate::testdata::report::Report;
 use crate::testdata::suite::{Batch, suite};
 use crate::testdata::write;
 use program::Program;
-use progress::Progress;
+use progress::StatusLine;
 use std::ffi::OsStr;
 use std::time::Duration;
 
@@ -43,7 +43,7 @@ pub fn run(settings: &Settings<'_>, output: &Output) -> Result<u8, Failure> {
             program,
             &suite,
             settings.limit,
-            Progress::new(name, output.languages.stderr),
+            StatusLine::new(name, output.languages.stderr),
         ) {
             Ok(report) => report,
             // The signal takes its course when `_signals` is dropped.
@@ -79,7 +79,7 @@ fn examine(
     program: &Program,
     suite: &[Batch],
     limit: Duration,
-    progress: Progress,
+    progress: StatusLine,
 ) -> Result<Report, Failure> {
     let scratch = Scratch::new()?;
     progress.building();

@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Source {
+pub enum SourceKind {
     C,
     Cpp,
     Java,
@@ -16,7 +16,7 @@ pub enum Source {
 }
 
 pub enum Program {
-    Source(PathBuf, Source),
+    Source(PathBuf, SourceKind),
     Executable(PathBuf),
     /// A program and its arguments.
     Command(Vec<OsString>),
@@ -48,11 +48,11 @@ impl Program {
 
 fn source(path: &Path) -> Option<Program> {
     let source = match path.extension()?.to_ascii_lowercase().to_str()? {
-        "c" => Source::C,
-        "cpp" | "cc" | "cxx" | "c++" => Source::Cpp,
-        "java" => Source::Java,
-        "py" => Source::Python,
-        "rs" => Source::Rust,
+        "c" => SourceKind::C,
+        "cpp" | "cc" | "cxx" | "c++" => SourceKind::Cpp,
+        "java" => SourceKind::Java,
+        "py" => SourceKind::Python,
+        "rs" => SourceKind::Rust,
         _ => return None,
     };
     Some(Program::Source(path.into(), source))

@@ -5,14 +5,14 @@ use crate::system::terminal::Stream;
 use std::cell::Cell;
 use std::io::{self, Write};
 
-pub struct Progress {
+pub struct StatusLine {
     name: String,
     language: Language,
     /// The width of what is on the line.
     shown: Cell<usize>,
 }
 
-impl Progress {
+impl StatusLine {
     pub fn new(name: &str, language: Language) -> Self {
         // The end of a long name, so that the line never wraps.
         let name = name.chars().skip(name.chars().count().saturating_sub(30)).collect();
@@ -39,7 +39,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for StatusLine {
     fn drop(&mut self) {
         self.show("");
     }

@@ -4,7 +4,7 @@ use super::text::LONGEST_LINE;
 use std::iter::Peekable;
 
 #[derive(Clone, PartialEq, Eq)]
-pub enum Kind {
+pub enum Lexeme {
     Open(char),
     Close,
     Comma,
@@ -15,7 +15,7 @@ pub enum Kind {
 
 #[derive(Clone)]
 pub struct Token {
-    pub kind: Kind,
+    pub kind: Lexeme,
     pub line: u64,
     /// How many characters come before it.
     pub at: usize,
@@ -26,7 +26,7 @@ pub struct Token {
 impl Token {
     pub fn word(&self) -> Option<&str> {
         match &self.kind {
-            Kind::Word(word) | Kind::Quoted(word) => Some(word),
+            Lexeme::Word(word) | Lexeme::Quoted(word) => Some(word),
             _ => None,
         }
     }
@@ -91,20 +91,20 @@ impl<I: Iterator<Item = char>> Iterator for Tokens<I> {
         let (line, at) = (self.line, self.at - 1);
         let kind =
             match first {
-                '[' | '{' | '(' => Kind::Open(first),
-                ']' | '}' | ')' => Kind::Close,
-                ',' => Kind::Comma,
-                ';' => Kind::Semicolon,
+                '[' | '{' | '(' => Lexeme::Open(first),
+                ']' | '}' | ')' => Lexeme::Close,
+                ',' => Lexeme::Comma,
+                ';' => Lexeme::Semicolon,
                 '"' | '\'' => {
                     let text = self.complete(String::new(), |next| next == first);
                     self.take_if(|next| next == first);
-                    Kind::Quoted(text.trim().to_owned())
+                    Lexeme::Quoted(text.trim().to_owned())
                 }
-                _ => Kind::Word(self.complete(first.into(), |next| {
+                _ => Lexeme::Word(self.complete(first.into(), |next| {
                     next.is_whitespace() || "[]{}(),;/".contains(next)
                 })),
             };
-        self.in_row = matches!(kind, Kind::Open(_)) || (self.in_row && kind != Kind::Close);
+        self.in_row = matches!(kind, Lexeme::Open(_)) || (self.in_row && kind != Lexeme::Close);
         Some(Token { kind, line, at, is_glued: at == start })
     }
 }

@@ -25,17 +25,17 @@ pub enum Target {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Style {
+pub struct Ink {
     pub colour: Colour,
     /// In reverse video, which needs no colour.
     pub is_lit: bool,
 }
 
-impl Style {
+impl Ink {
     pub const LIT: Self = Self { colour: Colour::Plain, is_lit: true };
 }
 
-impl From<Colour> for Style {
+impl From<Colour> for Ink {
     fn from(colour: Colour) -> Self {
         Self { colour, is_lit: false }
     }
@@ -44,17 +44,13 @@ impl From<Colour> for Style {
 #[derive(Default)]
 pub struct Canvas {
     pub width: usize,
-    rows: Vec<Vec<(char, Style)>>,
+    rows: Vec<Vec<(char, Ink)>>,
     targets: Vec<(Range<usize>, usize, Target)>,
 }
 
 impl Canvas {
     pub fn new(width: usize, height: usize) -> Self {
-        Self {
-            width,
-            rows: vec![vec![(' ', Style::default()); width]; height],
-            targets: Vec::new(),
-        }
+        Self { width, rows: vec![vec![(' ', Ink::default()); width]; height], targets: Vec::new() }
     }
 
     pub fn height(&self) -> usize {
@@ -62,7 +58,7 @@ impl Canvas {
     }
 
     /// What falls off the screen is dropped. Returns the columns of the text.
-    pub fn put(&mut self, x: usize, y: usize, text: &str, style: impl Into<Style>) -> Range<usize> {
+    pub fn put(&mut self, x: usize, y: usize, text: &str, style: impl Into<Ink>) -> Range<usize> {
         let (places, style) = (self.rows.get_mut(y).into_iter().flatten().skip(x), style.into());
         places.zip(text.chars()).for_each(|(place, character)| *place = (character, style));
         x..x + text.chars().count()
@@ -87,7 +83,7 @@ impl Canvas {
         {
             text += &format!("\x1b[{};1H", y + 1);
             for run in row.chunk_by(|one, other| one.1 == other.1) {
-                let Style { colour, is_lit } = run[0].1;
+                let Ink { colour, is_lit } = run[0].1;
                 let colour = if coloured { colour as u8 } else { 0 };
                 text += &format!("\x1b[0;{colour}{}m", if is_lit { ";7" } else { "" });
                 text.extend(run.iter().map(|&(character, _)| character));
@@ -98,9 +94,9 @@ impl Canvas {
 
     /// The characters that pass the test of their style, and blanks for the others.
     #[cfg(test)]
-    pub fn text(&self, is_shown: impl Fn(Style) -> bool) -> String {
+    pub fn text(&self, is_shown: impl Fn(Ink) -> bool) -> String {
         let shown =
-            |&(character, style): &(char, Style)| if is_shown(style) { character } else { ' ' };
+            |&(character, style): &(char, Ink)| if is_shown(style) { character } else { ' ' };
         self.rows
             .iter()
             .map(|row| row.iter().map(shown).collect::<String>().trim_end().to_owned() + "\n")

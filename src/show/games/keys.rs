@@ -1,6 +1,6 @@
 //! The last line of the full screen: the keys that work now.
 
-use super::canvas::{Canvas, Key, Style, Target};
+use super::canvas::{Canvas, Ink, Key, Target};
 use super::screen::Look;
 use crate::games::battle::Turns;
 use crate::games::menu::Page;
@@ -83,7 +83,7 @@ fn key_name(key: Key, language: Language) -> String {
 pub fn draw(canvas: &mut Canvas, view: &View<'_>, look: &Look, language: Language) {
     let (mut x, y) = (0, canvas.height().saturating_sub(1));
     for (key, what) in &keys(view, look, language) {
-        let name = canvas.put(x, y, &key_name(*key, language), Style::LIT);
+        let name = canvas.put(x, y, &key_name(*key, language), Ink::LIT);
         x = canvas.put(name.end + 1, y, what, Colour::Plain).end + 2;
         canvas.offer(name.start..x - 2, y, Target::Key(*key));
     }

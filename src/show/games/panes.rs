@@ -6,7 +6,7 @@
 //!  2(X)~ ~         one of the latest shots
 //! ```
 
-use super::canvas::{Canvas, Key, Style, Target};
+use super::canvas::{Canvas, Ink, Key, Target};
 use crate::rules::cell::{Cell, column_name};
 use crate::show::picture::{Colour, Mark};
 use std::ops::Range;
@@ -72,7 +72,7 @@ impl Pane<'_> {
         let top = y + self.heading();
         let place =
             |cell: Cell| (x + 3 + 2 * (cell.column - columns.start), top + cell.row - rows.start);
-        let label = |is_lit: bool| Style { colour: Colour::Plain, is_lit };
+        let label = |is_lit: bool| Ink { colour: Colour::Plain, is_lit };
         canvas.put(x + 3, y, &self.title, Colour::Plain);
         for column in columns.clone() {
             let style = label(self.cursor.is_some_and(|cursor| cursor.column == column));
@@ -94,7 +94,7 @@ impl Pane<'_> {
                     x,
                     y,
                     &symbol.to_string(),
-                    Style { colour, is_lit: self.cursor == Some(cell) },
+                    Ink { colour, is_lit: self.cursor == Some(cell) },
                 );
                 if self.cursor.is_some() {
                     canvas.offer(x..x + 2, y, Target::Cell(cell));
@@ -122,7 +122,7 @@ impl Pane<'_> {
             (rows.end < self.rows, right, bottom - 1, "v", Key::Step(down, 0)),
         ] {
             if has_more {
-                let columns = canvas.put(x, y, arrow, Style::LIT);
+                let columns = canvas.put(x, y, arrow, Ink::LIT);
                 canvas.offer(columns, y, Target::Key(step));
             }
         }

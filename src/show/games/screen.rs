@@ -2,7 +2,7 @@
 //!
 //! From the top: a heading, the boards or a menu, what there is to say, the typed line, the keys.
 
-use super::canvas::{Canvas, Style, Target};
+use super::canvas::{Canvas, Ink, Target};
 use super::panes::{Area, Scroll};
 use super::{boards, keys, told};
 use crate::games::contest::{Phase, Volley};
@@ -89,7 +89,7 @@ pub fn draw(scene: &Scene<'_>, look: &mut Look, (width, height): (usize, usize))
     let hidden = (end + look.line.chars().count() + 1).saturating_sub(width);
     let end =
         canvas.put(end, y, &look.line.chars().skip(hidden).collect::<String>(), Colour::Plain).end;
-    canvas.put(end, y, if look.line.is_empty() { "" } else { " " }, Style::LIT);
+    canvas.put(end, y, if look.line.is_empty() { "" } else { " " }, Ink::LIT);
     keys::draw(&mut canvas, view, look, language);
     canvas
 }
@@ -214,7 +214,7 @@ fn menu(
             2,
             y,
             &format!("{}. {option}", index + 1),
-            Style { colour: Colour::Plain, is_lit },
+            Ink { colour: Colour::Plain, is_lit },
         );
         canvas.put(columns.end + 3, y, &record(index).unwrap_or_default(), Colour::Faint);
         canvas.offer(0..columns.end, y, Target::Option(index));

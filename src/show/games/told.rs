@@ -4,7 +4,7 @@ use crate::games::battle::{Player, TURNS, Turns};
 use crate::games::chart::Answer;
 use crate::games::contest::{Phase, Volley};
 use crate::games::gunner::{LEVELS, Level};
-use crate::games::menu::{Game, Item, Page, Settings};
+use crate::games::menu::{Game, Item, Page, Preferences};
 use crate::games::minefield::{Fairness, Setup, Status};
 use crate::games::moves::Refusal;
 use crate::games::placing::{Placing, Way};
@@ -46,7 +46,11 @@ pub fn numbered((question, options): (String, Vec<String>)) -> String {
     list(Some(question).filter(|question| !question.is_empty()).into_iter().chain(options), "\n")
 }
 
-fn item(item: Item, Settings { no_guess, rules, .. }: &Settings, language: Language) -> String {
+fn item(
+    item: Item,
+    Preferences { no_guess, rules, .. }: &Preferences,
+    language: Language,
+) -> String {
     match item {
         Item::Minesweeper => language.minesweeper(),
         Item::Battleship => language.battleship(),

@@ -31,12 +31,12 @@ pub enum Button {
 }
 
 #[derive(Default)]
-pub struct Decoder {
+pub struct KeyReader {
     /// The start of a sequence or of a character.
     pending: Vec<u8>,
 }
 
-impl Decoder {
+impl KeyReader {
     pub fn push(&mut self, bytes: &[u8]) -> Vec<Event> {
         bytes.iter().flat_map(|&byte| self.push_byte(byte)).flatten().collect()
     }

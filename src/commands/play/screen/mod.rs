@@ -13,7 +13,7 @@ use crate::system::files::NamedFile;
 use crate::system::os::{Input, Keys, Takeover};
 use crate::system::output::Output;
 use crate::system::state;
-use events::{Decoder, Event};
+use events::{Event, KeyReader};
 use face::Face;
 use std::time::Instant;
 
@@ -30,7 +30,7 @@ pub fn run(
         return console::run(table, log, coloured, output);
     };
     let mut face = Face::new(table, state::load().unwrap_or_default());
-    let (start, mut decoder, mut shown) = (Instant::now(), Decoder::default(), Canvas::default());
+    let (start, mut decoder, mut shown) = (Instant::now(), KeyReader::default(), Canvas::default());
     while !face.has_left() {
         let (width, height) = terminal.size().unwrap_or((80, 24));
         let canvas = face.draw((width.min(LARGEST.0), height.min(LARGEST.1)), start.elapsed());

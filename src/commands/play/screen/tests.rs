@@ -1,10 +1,10 @@
 //! The full screen with no terminal: bytes in, and the whole buffer compared.
 
-use super::events::{Decoder, Event};
+use super::events::{Event, KeyReader};
 use super::face::Face;
 use crate::commands::play::table::Table;
 use crate::games::gunner::Level;
-use crate::games::menu::{Game, Settings};
+use crate::games::menu::{Game, Preferences};
 use crate::games::minefield::Setup;
 use crate::games::records::Records;
 use crate::games::session::{Session, View};
@@ -19,7 +19,7 @@ const COMPUTER: Option<Game> = Some(Game::Battleship(Opponent::Computer));
 
 struct Player {
     face: Face,
-    decoder: Decoder,
+    decoder: KeyReader,
     size: (usize, usize),
     now: Duration,
 }
@@ -34,7 +34,7 @@ fn mines(rows: usize, columns: usize, mines: usize) -> Option<Game> {
 
 impl Player {
     fn new(game: Option<Game>, rules: Rules, size: (usize, usize)) -> Self {
-        let settings = Settings { field: None, no_guess: false, rules, can_change: true };
+        let settings = Preferences { field: None, no_guess: false, rules, can_change: true };
         let table = Table::new(
             Session::new(settings, game, 1, true).unwrap(),
             Language::English,
@@ -42,7 +42,7 @@ impl Player {
         );
         Self {
             face: Face::new(table, Records::default()),
-            decoder: Decoder::default(),
+            decoder: KeyReader::default(),
             size,
             now: Duration::ZERO,
         }
@@ -303,7 +303,7 @@ fn only_changed_rows_are_sent_and_nothing_is_cleared() {
 
 #[test]
 fn a_sequence_cut_anywhere_is_one_event_and_a_broken_one_types_nothing() {
-    let mut decoder = Decoder::default();
+    let mut decoder = KeyReader::default();
     let events: Vec<_> = "\x1b[A\x1bOBñ".bytes().flat_map(|byte| decoder.push(&[byte])).collect();
     assert_eq!(events, [Key::Step(-1, 0), Key::Step(1, 0), Key::Character('ñ')].map(Event::Key));
     let long = format!("\x1b[{}m", "2;".repeat(999));

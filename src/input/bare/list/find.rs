@@ -6,7 +6,7 @@
 //!          sizes          the board, and its first row
 //! ```
 
-use crate::input::bare::code::{Kind, Token, Tokens};
+use crate::input::bare::code::{Lexeme, Token, Tokens};
 use crate::input::bare::lines;
 use crate::input::bare::symbols::Symbols;
 
@@ -23,7 +23,7 @@ pub enum Shape {
 }
 
 #[derive(Clone, Copy)]
-pub struct Found {
+pub struct Start {
     pub shape: Shape,
     /// The board's first bracket: how many characters come before it, and its line.
     pub at: usize,
@@ -33,21 +33,21 @@ pub struct Found {
     pub first_line: u64,
 }
 
-pub fn find(start: &str, symbols: &Symbols) -> Option<Found> {
+pub fn find(start: &str, symbols: &Symbols) -> Option<Start> {
     let tokens: Vec<_> =
         Tokens::new(start.contains(['[', '{', '(']).then_some(start)?.chars(), 1).collect();
     let (mut open, mut flat) = (Vec::<&Token>::new(), None);
     for (index, token) in tokens.iter().enumerate() {
         match token.kind {
-            Kind::Open(_) => open.push(token),
-            Kind::Close => drop(open.pop()),
+            Lexeme::Open(_) => open.push(token),
+            Lexeme::Close => drop(open.pop()),
             _ => continue,
         }
         let Some(list) = List::at(&tokens, index) else { continue };
         let Some(shape) = list.shape(open.len() > 1, symbols) else { continue };
         let depth = open.len() - if shape == Shape::Nested { 2 } else { 1 };
         let Token { at, line, .. } = *open[depth];
-        let found = Found { shape, at, line, depth, first_line: open[0].line };
+        let found = Start { shape, at, line, depth, first_line: open[0].line };
         // `fleet = [1, 1]` may come before the board.
         if shape == Shape::Loose && list.is_named() {
             flat = flat.or(Some(found));
@@ -62,7 +62,7 @@ pub fn find(start: &str, symbols: &Symbols) -> Option<Found> {
 pub fn is_subscript(before: &Token, bracket: &Token) -> bool {
     let is_name =
         |word: &str| word.ends_with(|last: char| last.is_alphanumeric() || "_>".contains(last));
-    bracket.kind == Kind::Open('[') && bracket.is_glued && before.word().is_some_and(is_name)
+    bracket.kind == Lexeme::Open('[') && bracket.is_glued && before.word().is_some_and(is_name)
 }
 
 /// An innermost pair of brackets, and the tokens around it.
@@ -76,11 +76,12 @@ struct List<'a> {
 impl<'a> List<'a> {
     fn at(tokens: &'a [Token], index: usize) -> Option<Self> {
         let (before, [bracket, rest @ ..]) = tokens.split_at(index) else { return None };
-        let end = rest.iter().position(|token| matches!(token.kind, Kind::Open(_) | Kind::Close));
+        let end =
+            rest.iter().position(|token| matches!(token.kind, Lexeme::Open(_) | Lexeme::Close));
         let (inside, after) = rest.split_at(end.unwrap_or(rest.len()));
-        let is_innermost = after.first().is_none_or(|token| token.kind == Kind::Close);
+        let is_innermost = after.first().is_none_or(|token| token.kind == Lexeme::Close);
         let starts_with_a_word = inside.first()?.word().is_some();
-        (bracket.kind != Kind::Close && is_innermost && starts_with_a_word).then_some(Self {
+        (bracket.kind != Lexeme::Close && is_innermost && starts_with_a_word).then_some(Self {
             before,
             bracket,
             inside,
@@ -99,7 +100,7 @@ impl<'a> List<'a> {
             |token: &&Token| token.word().is_none_or(|word| word.parse::<u32>().is_ok());
         let earlier = self.before.iter().rev().take(8).find(|token| !is_number(token));
         let later = self.after.iter().take(8).find(|token| !is_number(token));
-        let is_chained = self.before.last().is_some_and(|last| last.kind == Kind::Close)
+        let is_chained = self.before.last().is_some_and(|last| last.kind == Lexeme::Close)
             && self.bracket.is_glued;
         self.before.last().is_some_and(|last| is_subscript(last, self.bracket))
             || (is_chained && earlier.is_some())
@@ -109,21 +110,22 @@ impl<'a> List<'a> {
     fn shape(&self, is_inner: bool, symbols: &Symbols) -> Option<Shape> {
         let words: Vec<_> = self.inside.iter().filter_map(Token::word).collect();
         let familiar = words.iter().filter(|word| symbols.is_familiar(word)).count();
-        let parts = || self.inside.split(|token| token.kind == Kind::Semicolon);
+        let parts = || self.inside.split(|token| token.kind == Lexeme::Semicolon);
         let is_row = |token: &Token| match &token.kind {
-            Kind::Quoted(text) => {
+            Lexeme::Quoted(text) => {
                 lines::split(0, text).cells(0, symbols).iter().any(|cell| symbols.is_familiar(cell))
             }
             _ => false,
         };
         let last = self.before.last();
-        let follows_a_bracket = last
-            .is_some_and(|last| matches!(last.kind, Kind::Open(_)) || last.word() == Some("vec!"));
+        let follows_a_bracket = last.is_some_and(|last| {
+            matches!(last.kind, Lexeme::Open(_)) || last.word() == Some("vec!")
+        });
         let starts_a_line = last.is_none_or(|last| last.line < self.bracket.line);
         let ends_a_line = self
             .after
             .get(1)
-            .is_none_or(|next| next.line > self.after[0].line || next.kind == Kind::Comma);
+            .is_none_or(|next| next.line > self.after[0].line || next.kind == Lexeme::Comma);
         let is_assigned =
             self.is_named() && last.and_then(Token::word).is_some_and(|word| !word.ends_with(':'));
         let has_cells =

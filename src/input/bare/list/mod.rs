@@ -2,7 +2,7 @@
 
 mod find;
 
-use super::code::{Kind, Token, Tokens};
+use super::code::{Lexeme, Token, Tokens};
 use super::lines;
 use super::problem::{Located, Problem};
 use super::row::{self, Gap, LARGEST, Row, Separator};
@@ -10,12 +10,12 @@ use super::symbols::Symbols;
 use super::text::LONGEST_LINE;
 use crate::escape::quoted;
 pub use find::find;
-use find::{Found, Shape, is_subscript};
+use find::{Shape, Start, is_subscript};
 
 /// The lines above the code, as rows that may be a title or labels, and then the list's rows.
 pub fn read(
     mut text: impl Iterator<Item = char>,
-    found: Found,
+    found: Start,
     symbols: &Symbols,
 ) -> Located<Vec<Row>> {
     let before: String = text.by_ref().take(found.at).collect();
@@ -23,7 +23,7 @@ pub fn read(
     let above = above.map(|line| if line.trim_end().ends_with('=') { "\n" } else { line });
     let rows = lines::read(above.flat_map(str::chars), symbols)?;
     let mut reader =
-        Reader { tokens: Tokens::new(text, found.line), titles: rows.len(), rows, symbols };
+        ListReader { tokens: Tokens::new(text, found.line), titles: rows.len(), rows, symbols };
     match found.shape {
         Shape::Nested | Shape::Loose => reader.lists(found.shape == Shape::Nested)?,
         Shape::Strings | Shape::Matrix => reader.one_list(found.shape == Shape::Strings)?,
@@ -35,7 +35,7 @@ pub fn read(
     }
 }
 
-struct Reader<'a, I: Iterator<Item = char>> {
+struct ListReader<'a, I: Iterator<Item = char>> {
     tokens: Tokens<I>,
     rows: Vec<Row>,
     /// How many of the rows were above the list.
@@ -43,7 +43,7 @@ struct Reader<'a, I: Iterator<Item = char>> {
     symbols: &'a Symbols,
 }
 
-impl<I: Iterator<Item = char>> Reader<'_, I> {
+impl<I: Iterator<Item = char>> ListReader<'_, I> {
     fn token(&mut self) -> Located<Token> {
         self.tokens.next().ok_or((self.tokens.line, Problem::OpenList))
     }
@@ -57,13 +57,13 @@ impl<I: Iterator<Item = char>> Reader<'_, I> {
                 _ if words.len() > LARGEST || bytes > LONGEST_LINE => {
                     return Err((token.line, Problem::LongLine));
                 }
-                Kind::Open(_) | Kind::Close => return Ok((words, token)),
-                Kind::Semicolon if is_matrix => return Ok((words, token)),
-                Kind::Comma | Kind::Semicolon if is_due => {
+                Lexeme::Open(_) | Lexeme::Close => return Ok((words, token)),
+                Lexeme::Semicolon if is_matrix => return Ok((words, token)),
+                Lexeme::Comma | Lexeme::Semicolon if is_due => {
                     return Err((token.line, Problem::EmptyItem));
                 }
-                Kind::Comma | Kind::Semicolon => is_due = true,
-                Kind::Word(word) | Kind::Quoted(word) => {
+                Lexeme::Comma | Lexeme::Semicolon => is_due = true,
+                Lexeme::Word(word) | Lexeme::Quoted(word) => {
                     (bytes, is_due) = (bytes + word.len(), false);
                     words.push(word);
                 }
@@ -78,18 +78,18 @@ impl<I: Iterator<Item = char>> Reader<'_, I> {
         while let Some(token) = if is_nested { Some(self.token()?) } else { self.tokens.next() } {
             let before = last.replace(token.clone());
             match &token.kind {
-                Kind::Close if is_nested => break,
-                Kind::Close => return Err((token.line, Problem::ClosesNothing)),
-                Kind::Comma | Kind::Semicolon => {}
-                Kind::Word(word) if is_nested && self.is_code(word) => {}
-                Kind::Word(word) | Kind::Quoted(word) => {
+                Lexeme::Close if is_nested => break,
+                Lexeme::Close => return Err((token.line, Problem::ClosesNothing)),
+                Lexeme::Comma | Lexeme::Semicolon => {}
+                Lexeme::Word(word) if is_nested && self.is_code(word) => {}
+                Lexeme::Word(word) | Lexeme::Quoted(word) => {
                     return Err((token.line, Problem::Stray(quoted(word))));
                 }
-                Kind::Open(_) => {
+                Lexeme::Open(_) => {
                     let (words, end) = self.items(false)?;
                     let follows_code =
                         before.as_ref().is_some_and(|before| before.word().is_some());
-                    if end.kind != Kind::Close {
+                    if end.kind != Lexeme::Close {
                         return Err((end.line, Problem::SecondBoard));
                     } else if before.is_some_and(|before| is_subscript(&before, &token))
                         && words.len() < 2
@@ -138,8 +138,8 @@ impl<I: Iterator<Item = char>> Reader<'_, I> {
                 row::push(&mut self.rows, Row::new(end.line, &words, separator))?;
             }
             match end.kind {
-                Kind::Close => return Ok(()),
-                Kind::Open(_) => return Err((end.line, Problem::SecondBoard)),
+                Lexeme::Close => return Ok(()),
+                Lexeme::Open(_) => return Err((end.line, Problem::SecondBoard)),
                 _ => {}
             }
         }
@@ -160,8 +160,8 @@ impl<I: Iterator<Item = char>> Reader<'_, I> {
         let (mut cells, mut is_code) = (0, false);
         for token in Tokens::new(rest.chars(), first) {
             match (&token.kind, token.word()) {
-                (Kind::Open(_), _) => (depth, cells, is_code) = (depth + 1, 0, false),
-                (Kind::Close, _) => {
+                (Lexeme::Open(_), _) => (depth, cells, is_code) = (depth + 1, 0, false),
+                (Lexeme::Close, _) => {
                     depth = depth.checked_sub(1).ok_or((token.line, Problem::ClosesNothing))?
                 }
                 (_, Some(word)) if self.symbols.is_cells(word) => {
