@@ -85,20 +85,20 @@ fn could_be_a_row(row: &Row, below: &[Row], width: usize, symbols: &Symbols) -> 
     let cells = row.cells(0, symbols);
     let words: Vec<_> = row.words().filter(|word| !word.is_empty()).collect();
     if cells.len() == width && symbols.is_open() {
-        let is_below = |word: &str| below.iter().any(|row| row.words().any(|other| other == word));
-        let is_cell = |word: &&str| !has_word(word, symbols) || is_below(word);
-        let is_sure = words.iter().all(is_cell)
+        let mut unseen: BTreeSet<_> =
+            words.iter().copied().filter(|word| has_word(word, symbols)).collect();
+        for word in below.iter().flat_map(Row::words) {
+            unseen.remove(word);
+        }
+        let is_sure = unseen.is_empty()
             || distinct(&words) < words.len()
             || words.iter().any(|word| word.len() > 1 && symbols.is_familiar(word));
         return if is_sure { Ok(true) } else { Err((row.line, Problem::TitleOrRow)) };
     }
     // With a comment or a name beside it, a row shows as a run of cells.
-    let parts = || {
-        words
-            .iter()
-            .flat_map(|word| word.split([' ', '[', ']', '{', '}', '(', ')', '"', '\'', '/', ':']))
-    };
-    let parts: Vec<_> = parts().filter(|part| !part.is_empty()).collect();
+    let marks = [' ', '[', ']', '{', '}', '(', ')', '"', '\'', '/', ':'];
+    let parts: Vec<_> =
+        words.iter().flat_map(|word| word.split(marks)).filter(|part| !part.is_empty()).collect();
     let is_packed = |part: &&str| symbols.is_cells(part) && symbols.unpack(part).len() == width;
     let has_run = parts
         .chunk_by(|a, b| symbols.is_familiar(a) && symbols.is_familiar(b))
