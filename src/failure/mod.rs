@@ -2,11 +2,13 @@
 
 pub mod misuse;
 
+use crate::escape;
 use crate::input::complaint::Complaint;
 use crate::rules::faults::Findings;
 use crate::rules::grid::Grid;
 use crate::testdata::maker::Unfit;
 use misuse::{Misuse, Wanted};
+use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -93,6 +95,10 @@ impl From<Error> for Failure {
 }
 
 impl Failure {
+    pub fn at_path(path: impl AsRef<OsStr>, verb: Verb, error: &io::Error) -> Self {
+        Self::io(&escape::name(path.as_ref()), verb, error)
+    }
+
     pub fn io(name: &str, verb: Verb, error: &io::Error) -> Self {
         let text = error.to_string();
         let reason = text.split(" (os error").next().unwrap_or(&text).to_owned();

@@ -45,7 +45,7 @@ impl Chart {
     }
 
     pub fn shots(&self) -> usize {
-        self.side().pow(2) - self.unshot().count()
+        self.shot.ships().count()
     }
 
     pub fn unshot(&self) -> impl Iterator<Item = Cell> {
@@ -58,7 +58,7 @@ impl Chart {
         for cell in sea.cells() {
             sea.set(cell, matches!(self.answer(cell), None | Some(Answer::Hit)));
         }
-        for hit in sea.cells().filter(|&cell| self.hits.get(cell)) {
+        for hit in self.hits.ships() {
             let sides = self.hits.around(hit, SIDES).filter(|_| self.sunk.get(hit));
             self.hits.around(hit, CORNERS).chain(sides).for_each(|near| sea.set(near, false));
         }

@@ -129,8 +129,7 @@ impl Minefield {
 
     /// The mines less the flags, which may be too many.
     pub fn mines_left(&self) -> isize {
-        let flags = self.flags.cells().filter(|&cell| self.flags.get(cell));
-        self.setup.mines as isize - flags.count() as isize
+        self.setup.mines as isize - self.flags.ships().count() as isize
     }
 
     pub fn sight(&self, cell: Cell) -> Sight {

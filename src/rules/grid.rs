@@ -127,6 +127,11 @@ impl Grid {
         (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Cell { row, column }))
     }
 
+    /// The cells that are set, in reading order.
+    pub fn ships(&self) -> impl Iterator<Item = Cell> {
+        (0..self.words.len()).flat_map(|word| self.ships_in(word))
+    }
+
     pub(super) fn ships_in(&self, word: usize) -> impl Iterator<Item = Cell> {
         let some = |bits: u64| Some(bits).filter(|&bits| bits != 0);
         std::iter::successors(some(self.words[word]), move |&bits| some(bits & (bits - 1)))

@@ -15,8 +15,7 @@ pub fn flaw(name: &str, flaw: &Flaw, language: Language) -> String {
         "un número de barcos entre 1 y 10, o el 0 final"
         "un nombre de vaixells entre 1 i 10, o el 0 final"
         "1 to 10 ships, or the closing 0" },
-        Expected::Cell => say! { language;
-        "0 o 1" "0 o 1" "0 or 1" },
+        Expected::Cell => language.zero_or_one(),
         Expected::SpaceOrBreak => say! { language;
         "un espacio o un salto de línea"
         "un espai o un salt de línia"

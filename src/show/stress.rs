@@ -153,7 +153,7 @@ fn input(cases: &[Case], language: Language) -> String {
         return write::input(cases);
     }
     let described = cases.iter().zip(1..).take(MOST_LINES).map(|(Case { fleet, grid }, number)| {
-        let cells = grid.cells().filter(|&cell| grid.get(cell)).count();
+        let cells = grid.ships().count();
         format!(
             "{}: {}",
             language.case(number),

@@ -62,7 +62,7 @@ pub fn create<const N: usize>(
 }
 
 fn open_all(inputs: &[OsString], paths: &[&OsStr]) -> Result<Vec<NamedFile>, Failure> {
-    let failure = |path: &OsStr, error| Failure::io(&escape::name(path), Verb::Write, &error);
+    let failure = |path: &OsStr, error| Failure::at_path(path, Verb::Write, &error);
     let open = |&path: &&OsStr| {
         let file = File::options().write(true).create(true).truncate(false).open(path);
         file.map_err(|error| failure(path, error))

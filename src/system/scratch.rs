@@ -1,7 +1,6 @@
 //! A folder of our own, removed with all that is in it.
 
 use super::os;
-use crate::escape;
 use crate::failure::{Failure, Verb};
 use crate::random::fresh_seed;
 use std::path::{self, Path, PathBuf};
@@ -14,7 +13,7 @@ impl Scratch {
         let parent = env::temp_dir();
         let made = path::absolute(parent.join(format!("flota-{}", fresh_seed())))
             .and_then(|path| os::create_private_folder(&path).map(|()| Self(path)));
-        made.map_err(|error| Failure::io(&escape::name(parent.as_os_str()), Verb::Write, &error))
+        made.map_err(|error| Failure::at_path(&parent, Verb::Write, &error))
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> Result<PathBuf, Failure> {
@@ -26,7 +25,7 @@ impl Scratch {
 pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Failure> {
     let written =
         path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, content));
-    written.map_err(|error| Failure::io(&escape::name(path.as_os_str()), Verb::Write, &error))
+    written.map_err(|error| Failure::at_path(path, Verb::Write, &error))
 }
 
 impl Drop for Scratch {

@@ -66,10 +66,10 @@ fn weight(cases: &[Case]) -> [usize; 6] {
     [
         cases.len(),
         sum(|case| case.grid.rows()),
-        sum(|case| ship_cells(&case.grid).len()),
+        sum(|case| case.grid.ships().count()),
         sum(|case| case.fleet.len()),
         sum(|case| case.fleet.iter().map(|&size| size as usize).sum()),
-        sum(|case| ship_cells(&case.grid).iter().map(|cell| cell.row + cell.column).sum()),
+        sum(|case| case.grid.ships().map(|cell| cell.row + cell.column).sum()),
     ]
 }
 
@@ -86,10 +86,6 @@ fn parts(count: usize) -> impl Iterator<Item = Range<usize>> {
     sizes.flat_map(move |size| {
         (0..count).step_by(size).rev().map(move |start| start..count.min(start + size))
     })
-}
-
-fn ship_cells(grid: &Grid) -> Vec<Cell> {
-    grid.cells().filter(|&cell| grid.get(cell)).collect()
 }
 
 fn components(grid: &Grid) -> Vec<Vec<Cell>> {
@@ -119,7 +115,7 @@ fn with_board(case: &Case, grid: Grid) -> [Case; 2] {
 /// A square part of the board: at a corner, or where its ships start. A part of the whole side
 /// moves the ships.
 fn crop(case: &Case) -> Offers<'_, Case> {
-    let (side, cells) = (case.grid.rows(), ship_cells(&case.grid));
+    let (side, cells) = (case.grid.rows(), Vec::from_iter(case.grid.ships()));
     let start = |axis: fn(&Cell) -> usize| cells.iter().map(axis).min().unwrap_or(0);
     let (top, left) = (start(|cell| cell.row), start(|cell| cell.column));
     let cuts = successors(Some(side / 2), |&cut| (cut > 0).then_some(cut / 2));
@@ -156,7 +152,7 @@ fn remove_ships(case: &Case) -> Offers<'_, Case> {
 }
 
 fn remove_cells(case: &Case) -> Offers<'_, Case> {
-    remove(case, ship_cells(&case.grid).into_iter().map(|cell| vec![cell]).collect())
+    remove(case, case.grid.ships().map(|cell| vec![cell]).collect())
 }
 
 fn remove(case: &Case, groups: Vec<Vec<Cell>>) -> Offers<'_, Case> {

@@ -31,3 +31,7 @@ pub fn input(cases: &[Case]) -> String {
 pub fn answer(valid: bool) -> &'static str {
     if valid { "SI\n" } else { "NO\n" }
 }
+
+pub fn answers(valid: impl IntoIterator<Item = bool>) -> String {
+    valid.into_iter().map(answer).collect()
+}

@@ -51,7 +51,7 @@ fn files(seed: u64) -> Vec<(String, String)> {
         ("submissions/accepted/flota.rs", Solution::Rust.source()),
     ];
     let pair = |stem: String, batch: &Batch| {
-        let answers = batch.answers.iter().copied().map(write::answer).collect();
+        let answers = write::answers(batch.answers.iter().copied());
         [(format!("{stem}.in"), write::input(&batch.cases)), (format!("{stem}.ans"), answers)]
     };
     let suite = suite(seed);

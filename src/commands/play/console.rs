@@ -33,6 +33,7 @@ struct Console<'a> {
     /// Whether the output is a terminal, where screens replace one another.
     is_screen: bool,
     is_keyboard: bool,
+    takes_escapes: bool,
     /// A duel is played on the alternate screen, so that no fleet stays in the scrollback.
     hidden: Option<Takeover>,
     /// The shots of the latest move. A pipe is told each only once.
@@ -55,6 +56,7 @@ pub fn run(
         start,
         is_screen,
         is_keyboard,
+        takes_escapes: Stream::Stdout.takes_escapes(),
         hidden: None,
         fired: None,
     };
@@ -82,7 +84,7 @@ impl Console<'_> {
         let is_duel = session.variant().is_some_and(|variant| variant.opponent == Opponent::Person);
         if !is_duel || session.view().is_over() {
             self.hidden = None;
-        } else if self.hidden.is_none() && Stream::Stdout.takes_escapes() {
+        } else if self.hidden.is_none() && self.takes_escapes {
             self.hidden = Takeover::new(Keys::ByLines);
             self.output.write(self.new_screen())?;
         }
@@ -90,7 +92,7 @@ impl Console<'_> {
     }
 
     fn new_screen(&self) -> &'static str {
-        if Stream::Stdout.takes_escapes() { "\x1b[H\x1b[2J" } else { "\n" }
+        if self.takes_escapes { "\x1b[H\x1b[2J" } else { "\n" }
     }
 
     /// All that comes before the prompt.

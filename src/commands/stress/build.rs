@@ -91,7 +91,7 @@ impl Launcher {
     }
 
     fn failure(&self, error: &io::Error) -> Failure {
-        Failure::io(&escape::name(&self.words[0]), Verb::Run, error)
+        Failure::at_path(&self.words[0], Verb::Run, error)
     }
 }
 

@@ -2,7 +2,6 @@
 
 use super::build::Launcher;
 use super::progress::StatusLine;
-use crate::escape;
 use crate::failure::{Failure, Verb};
 use crate::input::cases::Case;
 use crate::rules::verdict::Judge;
@@ -42,7 +41,7 @@ pub fn inquire(
             continue;
         }
         progress.testing(index + 1, suite.len());
-        let (expected, start) = (answers(batch.answers.iter().copied()), Instant::now());
+        let (expected, start) = (write::answers(batch.answers.iter().copied()), Instant::now());
         let run = inquiry.run(&write::input(&batch.cases), limit, false)?;
         let taken = start.elapsed();
         quickest = quickest.min(taken);
@@ -89,12 +88,8 @@ pub fn inquire(
     Ok(Report::Failed(Box::new(Evidence { traps, ..evidence })))
 }
 
-fn answers(valid: impl Iterator<Item = bool>) -> String {
-    valid.map(write::answer).collect()
-}
-
 fn expected(cases: &[Case]) -> String {
-    answers(
+    write::answers(
         cases
             .iter()
             .cloned()
@@ -121,8 +116,8 @@ impl Inquiry<'_> {
     /// The input is a file, as on a judge, so a program need not read it.
     fn run(&self, input: &str, limit: Duration, shown: bool) -> Result<Run, Failure> {
         let path = self.scratch.write("input", input)?;
-        let file = File::open(&path)
-            .map_err(|error| Failure::io(&escape::name(path.as_os_str()), Verb::Read, &error))?;
+        let file =
+            File::open(&path).map_err(|error| Failure::at_path(&path, Verb::Read, &error))?;
         self.launcher.run(file.into(), limit, shown)
     }
 

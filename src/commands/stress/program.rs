@@ -61,8 +61,7 @@ fn source(path: &Path) -> Option<Program> {
 /// In order of name. Hidden entries are left out, and links to folders are not followed.
 fn gather(folder: &Path, programs: &mut Vec<Program>) -> Result<(), Failure> {
     let entries = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
-    let mut entries = entries
-        .map_err(|error| Failure::io(&escape::name(folder.as_os_str()), Verb::Read, &error))?;
+    let mut entries = entries.map_err(|error| Failure::at_path(folder, Verb::Read, &error))?;
     entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
     entries.sort_by_key(fs::DirEntry::file_name);
     for entry in entries {
