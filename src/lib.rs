@@ -3,23 +3,26 @@
 //! The product is the `flota` command. The library offers that command, [`run`],
 //! and its rule, [`is_valid`].
 
+mod board;
 mod cli;
-mod commands;
-mod escape;
-mod failure;
-mod games;
-mod input;
-mod random;
-mod rules;
-mod show;
-mod system;
-mod testdata;
+mod explain;
+mod generate;
+mod judge;
+mod lint;
+mod package;
+mod play;
+mod read;
+mod stress;
+mod submission;
+mod support;
+mod testcases;
+
 
 pub use cli::run;
 
-use rules::cell::Cell;
-use rules::grid::Grid;
-use rules::verdict::Judge;
+use board::cell::Cell;
+use board::grid::Grid;
+use board::verdict::Judge;
 
 /// Whether a board holds exactly `fleet`, every ship straight and no two touching.
 ///

@@ -1,25 +1,25 @@
 //! Each command's options, and how they become its settings.
 
-use super::args::{Args, Command};
-use super::environment::{coloured, kernel, threads};
-use super::values;
-use crate::commands::explain::{self, Style};
-use crate::commands::generate::{self, Kind};
-use crate::commands::{judge, lint, package, submission};
-use crate::failure::Failure;
-use crate::failure::misuse::{Misuse, Wanted};
-use crate::input::format::Format;
-use crate::input::limits::JUDGE_SIDE;
-use crate::system::output::Output;
-use crate::system::{files, os};
-use crate::testdata::solutions::Solution;
-use crate::testdata::suite::DEFAULT_SEED;
+use crate::explain::Style;
+use crate::read::limits::JUDGE_SIDE;
+use crate::read::options::Format;
+use crate::support::error::Failure;
+use crate::support::options::arguments::{Args, Command};
+use crate::support::options::error::{Misuse, Wanted};
+use crate::support::options::values;
+use crate::support::output::Output;
+use crate::support::{files, os};
+use crate::testcases::plan::Kind;
+use crate::testcases::solutions::Solution;
+use crate::testcases::suite::DEFAULT_SEED;
+use crate::{explain, generate, judge, lint, package, submission};
 use std::ffi::OsString;
-use std::io::{self, IsTerminal};
+use std::io::{IsTerminal, self};
+use super::environment::{coloured, kernel, threads};
 
 pub const JUDGE: Command = Command {
     name: "",
-    help: include_str!("help/flota.txt"),
+    help: include_str!("../judge/help.en.txt"),
     flags: &["--in-progress"],
     valued: &["--fleet", "--ship", "--water"],
     run: judge,
@@ -28,41 +28,41 @@ pub const JUDGE: Command = Command {
 pub const SUBCOMMANDS: &[Command] = &[
     Command {
         name: "explain",
-        help: include_str!("help/explain.txt"),
+        help: include_str!("../explain/help.en.txt"),
         flags: &["--json", "--in-progress"],
         valued: &["--case", "--color", "--fleet", "--ship", "--water"],
         run: explain,
     },
     Command {
         name: "generate",
-        help: include_str!("help/generate.txt"),
+        help: include_str!("../generate/help.en.txt"),
         flags: &[],
         valued: &["--cases", "--seed", "--side", "--fleet", "--kind", "--answers", "--output"],
         run: generate,
     },
     Command {
         name: "lint",
-        help: include_str!("help/lint.txt"),
+        help: include_str!("../lint/help.en.txt"),
         flags: &["--kattis"],
         valued: &[],
         run: lint,
     },
     Command {
         name: "submission",
-        help: include_str!("help/submission.txt"),
+        help: include_str!("../submission/help.en.txt"),
         flags: &[],
         valued: &["--output"],
         run: submission,
     },
     Command {
         name: "package",
-        help: include_str!("help/package.txt"),
+        help: include_str!("../package/help.en.txt"),
         flags: &[],
         valued: &["--seed"],
         run: package,
     },
-    super::stress::STRESS,
-    super::play::PLAY,
+    crate::stress::options::STRESS,
+    crate::play::options::PLAY,
     Command { name: "help", help: JUDGE.help, flags: &[], valued: &[], run: help },
 ];
 

@@ -1,15 +1,15 @@
 //! The settings that come from the environment, unless an option says otherwise.
 
-use super::args::Args;
-use super::values;
-use crate::escape::quoted;
-use crate::failure::misuse::Wanted;
-use crate::failure::{Error, Failure};
-use crate::input::kernel::Kernel;
-use crate::input::threads::Threads;
-use crate::show::language::{LANGUAGES, Language};
-use crate::system::output::Languages;
-use crate::system::terminal::{Stream, locale};
+use crate::read::fast::kernel::Kernel;
+use crate::read::fast::threads::Threads;
+use crate::support::error::{Error, Failure};
+use crate::support::escape::quoted;
+use crate::support::language::{LANGUAGES, Language};
+use crate::support::options::arguments::Args;
+use crate::support::options::error::Wanted;
+use crate::support::options::values;
+use crate::support::output::Languages;
+use crate::support::terminal::{Stream, locale};
 use std::env;
 
 /// A pipe or a file gets English whatever the locale, so that scripts can rely on it.

@@ -1,19 +1,15 @@
 //! Arguments in, exit code out.
 
-mod args;
-mod commands;
-mod environment;
-mod play;
-mod stress;
-mod typo;
-mod values;
+pub mod commands;
+pub mod environment;
 
-use crate::failure::{Error, Failure, Verb};
-use crate::show;
-use crate::show::language::LANGUAGES;
-use crate::system::output::Output;
-use args::{Args, Command, Instead};
+
 use commands::{JUDGE, ONCE_FILE_NAMES, SUBCOMMANDS};
+use crate::support::error::{Error, Failure, Verb};
+use crate::support::language::LANGUAGES;
+use crate::support::options::arguments::{Args, Command, Instead};
+use crate::support::options::typo;
+use crate::support::output::Output;
 use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::path::Path;
@@ -31,7 +27,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     match (output.flush(), outcome) {
         (Ok(()) | Err(Failure::ClosedPipe), Ok(code)) => ExitCode::from(code),
         (Err(Failure::Error(error)), _) | (Ok(()), Err(Failure::Error(error))) => {
-            output.report(show::errors::error(&with_typo(error, command), output.languages.stderr));
+            output.report(crate::support::error_messages::error(&with_typo(error, command), output.languages.stderr));
             ExitCode::from(2)
         }
         (Err(Failure::ClosedPipe), Err(_)) | (_, Err(Failure::ClosedPipe)) => ExitCode::SUCCESS,

@@ -1,15 +1,45 @@
 //! `cargo bench [speed|scale|stress|shots|fields]`. Every time is a ratio to a baseline in the same run.
 
-// The games are not in the library's public surface, so their modules are compiled in here.
-#[path = "../../src/games/mod.rs"]
-#[allow(dead_code)]
-mod games;
-#[path = "../../src/random.rs"]
+// The games are not public in the library, so the parts that are measured are compiled in here.
 #[allow(dead_code, unused_imports)]
-mod random;
-#[path = "../../src/rules/mod.rs"]
+#[path = "../../src/board/mod.rs"]
+mod board;
 #[allow(dead_code, unused_imports)]
-mod rules;
+#[path = "../../src/cli/mod.rs"]
+mod cli;
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/explain/mod.rs"]
+mod explain;
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/generate/mod.rs"]
+mod generate;
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/judge/mod.rs"]
+mod judge;
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/lint/mod.rs"]
+mod lint;
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/package/mod.rs"]
+mod package;
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/play/mod.rs"]
+mod play;
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/read/mod.rs"]
+mod read;
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/stress/mod.rs"]
+mod stress;
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/submission/mod.rs"]
+mod submission;
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/support/mod.rs"]
+mod support;
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/testcases/mod.rs"]
+mod testcases;
 
 mod baselines;
 mod fields;

@@ -1,8 +1,8 @@
 //! How long `--no-guess` takes to lay its mines.
 
-use crate::games::minefield::{Fairness, Minefield, Setup};
-use crate::random::Random;
-use crate::rules::cell::Cell;
+use crate::play::mines::minefield::{Fairness, Minefield, Setup};
+use crate::support::random::Random;
+use crate::board::cell::Cell;
 use std::time::Instant;
 
 pub fn run() {

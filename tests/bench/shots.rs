@@ -1,9 +1,9 @@
 //! How many shots the computer needs to sink a fleet.
 
-use crate::games::battle::{Battle, Turns};
-use crate::games::gunner::{Level, aim};
-use crate::random::Random;
-use crate::rules::placement::Placer;
+use crate::play::battleship::battle::{Battle, Turns};
+use crate::play::battleship::computer::{Level, aim};
+use crate::support::random::Random;
+use crate::board::placement::placer::Placer;
 use std::time::{Duration, Instant};
 
 const GAMES: u64 = 10_000;

@@ -1,5 +1,5 @@
 //! A file large enough for threads gives what it was built to give. Tiny chunks, where every
-//! token meets an edge, are tested in `src/input/tests.rs`.
+//! token meets an edge, are tested in `src/read/tests.rs`.
 
 use crate::support::boards::*;
 use crate::support::*;

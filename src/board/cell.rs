@@ -1,0 +1,49 @@
+//! A cell by its row and column, and by its name.
+
+use std::fmt::{Display, Formatter, self};
+
+/// Counted from 0. The order is reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cell {
+    pub row: usize,
+    pub column: usize,
+}
+
+/// So many rows down and columns right.
+pub type Step = (isize, isize);
+
+pub const SIDES: [Step; 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
+pub const CORNERS: [Step; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+
+impl Cell {
+    /// `None` above the board or left of it.
+    #[inline]
+    pub fn step(self, down: isize, right: isize) -> Option<Cell> {
+        let (row, column) = (self.row as isize + down, self.column as isize + right);
+        (row >= 0 && column >= 0).then(|| Cell { row: row as usize, column: column as usize })
+    }
+}
+
+/// `B3` is column B, row 3.
+impl Display for Cell {
+    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}{}", column_name(self.column), self.row + 1)
+    }
+}
+
+/// `A` is 0, and `AA` follows `Z`.
+pub fn column_name(column: usize) -> String {
+    let mut name = if column < 26 { String::new() } else { column_name(column / 26 - 1) };
+    name.push(char::from(b'A' + (column % 26) as u8));
+    name
+}
+
+// A judge needs nothing below this line.
+
+/// The column of a name of up to three letters, in either case.
+pub fn column_index(name: &str) -> Option<usize> {
+    let is_name =
+        (1..=3).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let value = |letter: u8| usize::from(letter.to_ascii_uppercase() - b'A') + 1;
+    is_name.then(|| name.bytes().fold(0, |index, letter| index * 26 + value(letter)) - 1)
+}

@@ -1,0 +1,168 @@
+//! A board's faults in words, and its picture with the faulty cells marked.
+
+use crate::support::language::{Language, phrases};
+use crate::support::list::list;
+use crate::support::text::{wrap, wrap_list};
+use std::ops::Range;
+use super::cell::Cell;
+use super::faults::{Fault, Findings, MOST_SHIPS};
+use super::fill::Component;
+use super::grid::Grid;
+use super::picture::{Colour, Mark, Window};
+
+phrases! {
+    bent(size: usize, cells: &str)
+        "no es recto: {size} casillas unidas no están en una misma fila o columna: {cells}"
+        "no és recte: {size} caselles unides no són en una mateixa fila o columna: {cells}"
+        "bent: {size} joined cells are not in one row or column: {cells}"
+    touching(upper: Cell, lower: Cell)
+        "contacto: {upper} y {lower} se tocan por una esquina"
+        "contacte: {upper} i {lower} es toquen per una cantonada"
+        "touching: {upper} and {lower} meet at a corner"
+    one_missing(length: u32)
+        "falta: 1 barco de longitud {length}"
+        "falta: 1 vaixell de llargada {length}"
+        "missing: 1 ship of length {length}"
+    many_missing(count: usize, length: u32)
+        "faltan: {count} barcos de longitud {length}"
+        "falten: {count} vaixells de llargada {length}"
+        "missing: {count} ships of length {length}"
+    one_extra(length: u32, ships: &str)
+        "sobra: 1 barco de longitud {length}: {ships}"
+        "sobra: 1 vaixell de llargada {length}: {ships}"
+        "extra: 1 ship of length {length}: {ships}"
+    many_extra(count: usize, length: u32, ships: &str)
+        "sobran: {count} barcos de longitud {length}: {ships}"
+        "sobren: {count} vaixells de llargada {length}: {ships}"
+        "extra: {count} ships of length {length}: {ships}"
+    pub more(count: usize)
+        "y {count} más"
+        "i {count} més"
+        "and {count} more"
+    declared() "flota declarada:" "flota declarada:" "fleet declared:"
+    found() "barcos encontrados:" "vaixells trobats:" "ships found:"
+    no_ships() "ninguno" "cap" "none"
+    across(row: usize, first: usize, last: usize)
+        "fila {row}, columnas {first}-{last}"
+        "fila {row}, columnes {first}-{last}"
+        "row {row}, columns {first}-{last}"
+    down(first: usize, last: usize, column: usize)
+        "filas {first}-{last}, columna {column}"
+        "files {first}-{last}, columna {column}"
+        "rows {first}-{last}, column {column}"
+    too_wide(rows: usize, columns: usize)
+        "(el tablero, de {rows}x{columns}, es demasiado ancho para dibujarlo)"
+        "(el tauler, de {rows}x{columns}, és massa ample per dibuixar-lo)"
+        "(the {rows}x{columns} board is too wide to draw)"
+}
+
+/// From this column on, nobody can tell from its letters where it is.
+const PAST_Z: usize = 26;
+
+/// The sizes that were declared, and the ships that are on the board.
+pub fn inventory(fleet: &[u32], findings: &Findings, language: Language) -> String {
+    let line = |title: String, mut items: Vec<String>, all: usize| {
+        items.extend((all > items.len()).then(|| language.more(all - items.len())));
+        items.extend((all == 0).then(|| language.no_ships()));
+        wrap_list(&format!("  {title} "), items)
+    };
+    let sizes = fleet.iter().take(MOST_SHIPS).map(u32::to_string).collect();
+    let ships = findings.ships.iter().map(|found| ship(found, language)).collect();
+    line(language.declared(), sizes, fleet.len())
+        + &line(language.found(), ships, findings.ship_count)
+}
+
+fn ship(&Component { ends: [first, last], size }: &Component, language: Language) -> String {
+    let (name, row, column) = (span(&[first, last]), first.row + 1, first.column + 1);
+    let place = match size {
+        _ if last.column < PAST_Z => return format!("{name} ({size})"),
+        1 => language.place(row, column),
+        _ if first.row == last.row => language.across(row, column, last.column + 1),
+        _ => language.down(row, last.row + 1, column),
+    };
+    format!("{name} ({size}; {place})")
+}
+
+fn span([first, last]: &[Cell; 2]) -> String {
+    if first == last { first.to_string() } else { format!("{first}-{last}") }
+}
+
+/// The numbers of the fault's cells that lie past column Z, if any do.
+fn far_cells(fault: &Fault, language: Language) -> String {
+    let mut cells = match fault {
+        Fault::Bent { cells, .. } => cells.clone(),
+        Fault::Touching(pair) => pair.to_vec(),
+        Fault::Extra { ends, .. } => ends.concat(),
+        Fault::Missing { .. } => Vec::new(),
+    };
+    cells.retain(|cell| cell.column >= PAST_Z);
+    cells.dedup();
+    let numbered =
+        |cell: &Cell| format!("{cell} ({})", language.place(cell.row + 1, cell.column + 1));
+    if cells.is_empty() { String::new() } else { wrap_list("    ", cells.iter().map(numbered)) }
+}
+
+/// A line for each fault and then the board or, if that is too wide, a part of it under each.
+pub fn describe(findings: &Findings, grid: &Grid, language: Language, coloured: bool) -> String {
+    let mark = |cell: Cell| -> Mark {
+        match (grid.get(cell), findings.faulty.get(cell)) {
+            (_, true) => ('!', Colour::Red),
+            (true, _) => ('#', Colour::Plain),
+            _ => ('.', Colour::Faint),
+        }
+    };
+    let whole = Window::whole(grid.rows(), grid.columns());
+    let (fits, mut cropped) = (whole.fits_screen(), false);
+    let mut text = String::new();
+    for fault in &findings.faults {
+        text += &wrap(&format!("  {}", words(fault, language)));
+        text += &far_cells(fault, language);
+        if let Some(window) = crop(fault, grid).filter(|_| !fits) {
+            text += &window.draw(coloured, mark);
+            cropped = true;
+        }
+    }
+    if findings.omitted > 0 {
+        text += &format!("  {}\n", language.more(findings.omitted));
+    }
+    if fits && grid.rows() > 0 {
+        text += &whole.draw(coloured, mark);
+    } else if !fits && !cropped {
+        text += &format!("  {}\n", language.too_wide(grid.rows(), grid.columns()));
+    }
+    text
+}
+
+pub fn words(fault: &Fault, language: Language) -> String {
+    let ellipsis = |listed: usize, all: usize| if listed < all { ", ..." } else { "" };
+    match *fault {
+        Fault::Bent { size, ref cells, .. } => {
+            language.bent(size, &(list(cells, ", ") + ellipsis(cells.len(), size)))
+        }
+        Fault::Touching([upper, lower]) => language.touching(upper, lower),
+        Fault::Missing { length, count: 1 } => language.one_missing(length),
+        Fault::Missing { length, count } => language.many_missing(count, length),
+        Fault::Extra { length, count, ref ends } => {
+            let ships = list(ends.iter().map(span), ", ") + ellipsis(ends.len(), count);
+            match count {
+                1 => language.one_extra(length, &ships),
+                _ => language.many_extra(count, length, &ships),
+            }
+        }
+    }
+}
+
+fn crop(fault: &Fault, grid: &Grid) -> Option<Window> {
+    let centre = match *fault {
+        Fault::Bent { turn, .. } => turn,
+        Fault::Touching([upper, _]) => upper,
+        Fault::Extra { ref ends, .. } => ends[0][0],
+        Fault::Missing { .. } => return None,
+    };
+    let around = |at: usize, length: usize, all: usize| -> Range<usize> {
+        let end = (at.saturating_sub(length / 2) + length).min(all);
+        end.saturating_sub(length)..end
+    };
+    let rows = around(centre.row, 7, grid.rows());
+    Some(Window { rows, columns: around(centre.column, 13, grid.columns()) })
+}

@@ -1,0 +1,3 @@
+pub mod small;
+pub mod straight;
+

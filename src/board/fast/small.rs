@@ -1,0 +1,70 @@
+//! A shortcut for a small board: the whole of it in one `u128`, with every ship grown from its
+//! first cell at the same time, a cell a round.
+//!
+//! A bend, like a corner contact, puts two ship cells on a diagonal, which two shifts find. With
+//! none, every component is a ship, and round n has one cell for each ship of n cells or more:
+//!
+//! ```text
+//! # # # .     1 2 3 .     round 1 has 3 cells
+//! . . . .     . . . .     round 2 has 2
+//! # . # #     1 . 1 2     round 3 has 1, so the fleet is 3, 2, 1
+//! ```
+
+use crate::board::grid::Grid;
+
+/// Up to this side a board and a column of water beside it fit in a `u128`.
+pub const SMALL: usize = 10;
+/// Bits from a cell to the one below it.
+const DOWN: usize = SMALL + 1;
+/// The counts of all rounds are the digits of one number, in this base.
+const BASE: u64 = 64;
+
+/// `None` if the board is too large, or if the fleet has more ships than a digit can count.
+#[inline]
+pub fn is_valid(fleet: &[u32], grid: &Grid) -> Option<bool> {
+    let fits = grid.rows() <= SMALL && grid.columns() <= SMALL && (fleet.len() as u64) < BASE;
+    fits.then(|| all_at_once(fleet, &grid.words[..SMALL]))
+}
+
+#[inline]
+fn all_at_once(fleet: &[u32], rows: &[u64]) -> bool {
+    let pack = |rows: &[u64]| rows.iter().rev().fold(0, |below, &row| (below << DOWN) | row);
+    let board = u128::from(pack(&rows[..5])) | (u128::from(pack(&rows[5..])) << (5 * DOWN));
+    if board & ((board << (DOWN - 1)) | (board << (DOWN + 1))) != 0 {
+        return false;
+    }
+    // The fleet 3, 2, 1 adds up to 111 + 11 + 1 = 123: its lowest digit is round 1.
+    let mut wanted = 0;
+    for &size in fleet {
+        match ONE_SHIP.get((size as usize).wrapping_sub(1)) {
+            Some(ship) => wanted += ship,
+            None => return false,
+        }
+    }
+    let mut round = board & !(board << 1) & !(board << DOWN);
+    let mut miscount = 0;
+    while wanted != 0 {
+        miscount |= count_apart(round) ^ (wanted % BASE);
+        wanted /= BASE;
+        round = ((round << 1) | (round << DOWN)) & board;
+    }
+    round == 0 && miscount == 0
+}
+
+/// Counts bits of which no two are side by side, so that both halves fold into one word.
+#[inline]
+fn count_apart(bits: u128) -> u64 {
+    const EVEN: u64 = 0x5555_5555_5555_5555;
+    let (low, high) = (bits as u64, (bits >> 64) as u64);
+    u64::from((((low | (low >> 1)) & EVEN) | ((high | (high << 1)) & !EVEN)).count_ones())
+}
+
+/// What one ship of each length adds to the rounds: 1, 11, 111 and so on.
+static ONE_SHIP: [u64; SMALL] = {
+    let (mut ships, mut index) = ([1; SMALL], 1);
+    while index < SMALL {
+        ships[index] = ships[index - 1] * BASE + 1;
+        index += 1;
+    }
+    ships
+};

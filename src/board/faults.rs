@@ -1,0 +1,134 @@
+//! Everything that is wrong with a board, where `verdict` stops at the first thing.
+
+use std::collections::BTreeMap;
+use super::cell::{CORNERS, Cell, SIDES};
+use super::components::Components;
+use super::fill::Component;
+use super::grid::Grid;
+
+pub const MOST_SHIPS: usize = 20;
+const MOST_FAULTS: usize = 20;
+const MOST_CELLS: usize = 20;
+const MOST_EXTRA_SHIPS: usize = 4;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// A component that is not one row or column, its first cells, and the first where it turns.
+    Bent {
+        size: usize,
+        cells: Vec<Cell>,
+        turn: Cell,
+    },
+    /// Cells of two components that meet at a corner, the upper one first.
+    Touching([Cell; 2]),
+    Missing {
+        length: u32,
+        count: usize,
+    },
+    /// The fleet is matched in reading order, and `ends` are of the first ships left over.
+    Extra {
+        length: u32,
+        count: usize,
+        ends: Vec<[Cell; 2]>,
+    },
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Findings {
+    /// The first straight components, in reading order, and how many there are.
+    pub ships: Vec<Component>,
+    pub ship_count: usize,
+    /// The first faults: by kind, then in reading order or by length.
+    pub faults: Vec<Fault>,
+    pub omitted: usize,
+    /// The cells of all the faults, listed or not.
+    pub faulty: Grid,
+}
+
+impl Findings {
+    pub fn is_valid(&self) -> bool {
+        self.faults.is_empty()
+    }
+
+    fn add(&mut self, fault: impl FnOnce() -> Fault) {
+        if self.faults.len() < MOST_FAULTS {
+            self.faults.push(fault());
+        } else {
+            self.omitted += 1;
+        }
+    }
+}
+
+pub fn examine(fleet: &[u32], grid: &Grid) -> Findings {
+    let faulty = Grid::new(grid.rows(), grid.columns());
+    let mut findings =
+        Findings { ships: Vec::new(), ship_count: 0, faults: Vec::new(), omitted: 0, faulty };
+    let mut wanted = BTreeMap::new();
+    for &size in fleet {
+        *wanted.entry(size).or_default() += 1;
+    }
+    let mut extras: BTreeMap<u32, (usize, Vec<[Cell; 2]>)> = BTreeMap::new();
+    let mut contacts = Vec::new();
+
+    let mut components = Components::new(grid.clone());
+    while let Some(component) = components.take_next() {
+        let (size, length) = (component.size, component.size as u32);
+        let mut is_faulty = true;
+        if component.is_straight() {
+            findings.ships.extend((findings.ship_count < MOST_SHIPS).then_some(component));
+            findings.ship_count += 1;
+        }
+        if !component.is_straight() {
+            findings.add(|| bent(size, &components, grid));
+        } else if let Some(count @ 1..) = wanted.get_mut(&length) {
+            *count -= 1;
+            is_faulty = false;
+        } else {
+            let (count, ends) = extras.entry(length).or_default();
+            *count += 1;
+            if ends.len() < MOST_EXTRA_SHIPS {
+                ends.push(component.ends);
+            }
+        }
+        for cell in components.cells() {
+            if is_faulty {
+                findings.faulty.set(cell, true);
+            }
+            // Only later components are left, so each pair is met once.
+            for other in grid.around(cell, CORNERS).filter(|&other| components.left().get(other)) {
+                findings.faulty.set(cell, true);
+                findings.faulty.set(other, true);
+                findings.omitted += keep_first(&mut contacts, [cell.min(other), cell.max(other)]);
+            }
+        }
+    }
+
+    for pair in contacts {
+        findings.add(|| Fault::Touching(pair));
+    }
+    for (length, count) in wanted.into_iter().filter(|&(_, count)| count > 0) {
+        findings.add(|| Fault::Missing { length, count });
+    }
+    for (length, (count, ends)) in extras {
+        findings.add(|| Fault::Extra { length, count, ends });
+    }
+    findings
+}
+
+fn bent(size: usize, components: &Components, grid: &Grid) -> Fault {
+    let cells: Vec<Cell> = components.cells().take(MOST_CELLS).collect();
+    let turns = |&cell: &Cell| {
+        let joined = || grid.around(cell, SIDES).filter(|&near| grid.get(near));
+        joined().any(|near| near.row == cell.row) && joined().any(|near| near.row != cell.row)
+    };
+    Fault::Bent { size, turn: components.cells().find(turns).unwrap_or(cells[0]), cells }
+}
+
+/// Adds a pair to a sorted list that is kept short, and returns how many fell off it.
+fn keep_first(pairs: &mut Vec<[Cell; 2]>, pair: [Cell; 2]) -> usize {
+    if pairs.get(MOST_FAULTS - 1).is_some_and(|&last| last < pair) {
+        return 1;
+    }
+    pairs.insert(pairs.partition_point(|&other| other < pair), pair);
+    pairs.drain(pairs.len().min(MOST_FAULTS)..).count()
+}

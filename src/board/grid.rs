@@ -1,0 +1,146 @@
+//! A board: for each cell, ship or water. It is a bitset, 64 cells to a word.
+//!
+//! Every row starts a word and ends in at least one spare bit, and a spare row lies below. That
+//! frame is always water, so a shortcut may look one cell past the board without a test.
+
+use super::cell::{Cell, Step};
+use super::fast::small::SMALL;
+
+#[derive(Clone, Debug, Default, Hash, PartialEq, Eq)]
+pub struct Grid {
+    rows: usize,
+    columns: usize,
+    pub(super) words: Vec<u64>,
+}
+
+impl Grid {
+    /// Makes this a board of water, keeping the allocation.
+    #[inline]
+    pub fn reset(&mut self, rows: usize, columns: usize) {
+        self.rows = rows;
+        self.columns = columns;
+        self.words.clear();
+        // A small board always has `SMALL` rows of words, so that work on it has a fixed length.
+        if rows <= SMALL && columns <= SMALL {
+            self.words.extend_from_slice(&[0; SMALL + 1]);
+        } else {
+            self.words.resize((rows + 1) * self.stride(), 0);
+        }
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.column < self.columns
+    }
+
+    #[inline]
+    pub fn get(&self, cell: Cell) -> bool {
+        (self.words[self.word_of(cell)] >> (cell.column % 64)) & 1 == 1
+    }
+
+    #[inline]
+    pub fn set(&mut self, cell: Cell, ship: bool) {
+        let (word, bit) = (self.word_of(cell), cell.column % 64);
+        self.words[word] = (self.words[word] & !(1 << bit)) | (u64::from(ship) << bit);
+    }
+
+    /// The cell one step away, if it is on the board and is a ship.
+    #[inline]
+    pub fn ship_at(&self, cell: Cell, (down, right): Step) -> Option<Cell> {
+        cell.step(down, right).filter(|&near| self.contains(near) && self.get(near))
+    }
+
+    /// The first ship cell in reading order, given that there is none before `from`.
+    #[inline]
+    pub fn first_ship(&self, from: Cell) -> Option<Cell> {
+        let mut word = from.row * self.stride() + from.column / 64;
+        // Most of a large board is open sea.
+        while self.words.get(word..word + 4).map_or(false, |four| four == [0; 4]) {
+            word += 4;
+        }
+        word += self.words[word..].iter().position(|&bits| bits != 0)?;
+        Some(self.cell_of(word, self.words[word]))
+    }
+
+    /// Words from one row to the next.
+    #[inline]
+    pub fn stride(&self) -> usize {
+        self.columns / 64 + 1
+    }
+
+    #[inline]
+    pub(super) fn word_of(&self, cell: Cell) -> usize {
+        debug_assert!(self.contains(cell));
+        cell.row * self.stride() + cell.column / 64
+    }
+
+    /// The cell of the lowest of these bits of a word.
+    #[inline]
+    pub(super) fn cell_of(&self, word: usize, bits: u64) -> Cell {
+        let column = word % self.stride() * 64 + bits.trailing_zeros() as usize;
+        Cell { row: word / self.stride(), column }
+    }
+
+    /// The words of `row` and of the rows below it. Bits past the last column must stay 0.
+    #[inline]
+    pub fn words_from(&mut self, row: usize) -> &mut [u64] {
+        let (start, end) = (row * self.stride(), self.rows * self.stride());
+        &mut self.words[start..end]
+    }
+}
+
+// A judge needs nothing below this line.
+
+impl Grid {
+    pub fn new(rows: usize, columns: usize) -> Self {
+        let mut grid = Self::default();
+        grid.reset(rows, columns);
+        grid
+    }
+
+    pub fn from_fn(rows: usize, columns: usize, mut is_ship: impl FnMut(Cell) -> bool) -> Self {
+        let mut grid = Self::new(rows, columns);
+        for cell in grid.cells() {
+            if is_ship(cell) {
+                grid.set(cell, true);
+            }
+        }
+        grid
+    }
+
+    /// Adds a row of water at the bottom.
+    pub fn push_row(&mut self) {
+        self.rows += 1;
+        self.words.resize(self.words.len().max((self.rows + 1) * self.stride()), 0);
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let columns = self.columns;
+        (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Cell { row, column }))
+    }
+
+    /// The cells that are set, in reading order.
+    pub fn ships(&self) -> impl Iterator<Item = Cell> {
+        (0..self.words.len()).flat_map(|word| self.ships_in(word))
+    }
+
+    pub(super) fn ships_in(&self, word: usize) -> impl Iterator<Item = Cell> {
+        let some = |bits: u64| Some(bits).filter(|&bits| bits != 0);
+        std::iter::successors(some(self.words[word]), move |&bits| some(bits & (bits - 1)))
+            .map(move |bits| self.cell_of(word, bits))
+    }
+
+    /// The cells of the board that are one of `steps` away.
+    pub fn around(&self, cell: Cell, steps: [Step; 4]) -> impl Iterator<Item = Cell> {
+        let stepped = steps.into_iter().filter_map(move |(down, right)| cell.step(down, right));
+        stepped.filter(|&near| self.contains(near))
+    }
+}

@@ -1,0 +1,170 @@
+//! Ships on a square board, added one at a time under the no-touch rule.
+
+use crate::board::cell::Cell;
+use crate::board::grid::Grid;
+use crate::support::random::Random;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ship {
+    /// The top left cell.
+    pub bow: Cell,
+    pub length: usize,
+    pub upright: bool,
+}
+
+impl Ship {
+    pub fn new(row: usize, column: usize, length: usize, upright: bool) -> Self {
+        Self { bow: Cell { row, column }, length, upright }
+    }
+
+    /// The ship that runs from `end` by repeating `step`, unless it leaves by the top or left.
+    pub fn from_end(end: Cell, (down, right): (isize, isize), length: usize) -> Option<Self> {
+        let steps = length as isize - 1;
+        let bow = end.min(end.step(down * steps, right * steps)?);
+        Some(Self { bow, length, upright: down != 0 })
+    }
+
+    fn cell(self, index: usize) -> Cell {
+        let (down, right) = if self.upright { (index, 0) } else { (0, index) };
+        Cell { row: self.bow.row + down, column: self.bow.column + right }
+    }
+
+    pub fn stern(self) -> Cell {
+        self.cell(self.length - 1)
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.length).map(move |index| self.cell(index))
+    }
+
+    /// In king's moves: 0 for a cell of the ship, and 1 for a cell that touches it.
+    pub fn distance(self, cell: Cell) -> usize {
+        let (bow, stern) = (self.bow, self.stern());
+        let down = cell.row.abs_diff(cell.row.clamp(bow.row, stern.row));
+        down.max(cell.column.abs_diff(cell.column.clamp(bow.column, stern.column)))
+    }
+
+    /// Its own cells and all that touch them, on a board of this side.
+    fn surroundings(self, side: usize) -> impl Iterator<Item = Cell> {
+        let span = move |first: usize, last: usize| first.saturating_sub(1)..side.min(last + 2);
+        let (bow, stern) = (self.bow, self.stern());
+        span(bow.row, stern.row).flat_map(move |row| {
+            span(bow.column, stern.column).map(move |column| Cell { row, column })
+        })
+    }
+
+    /// Every position for a ship of this length, each once.
+    pub fn positions(length: usize, side: usize) -> impl Iterator<Item = Self> {
+        let starts = (side + 1).saturating_sub(length);
+        let ways = if length == 1 { 1 } else { 2 };
+        (0..side * starts * ways).map(move |index| {
+            let (across, along) = (index % side, index / side % starts);
+            Self::along(across, along, length, index >= side * starts)
+        })
+    }
+
+    /// A ship in row `across` from column `along`, or upright with the two swapped.
+    pub fn along(across: usize, along: usize, length: usize, upright: bool) -> Self {
+        let (row, column) = if upright { (along, across) } else { (across, along) };
+        Self::new(row, column, length, upright)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misplaced {
+    OffBoard,
+    Overlaps(Cell),
+    Touches(Cell),
+}
+
+#[derive(Clone, Debug)]
+pub struct Layout {
+    ships: Vec<Ship>,
+    grid: Grid,
+}
+
+impl Layout {
+    pub fn new(side: usize) -> Self {
+        Self { ships: Vec::new(), grid: Grid::new(side, side) }
+    }
+
+    pub fn side(&self) -> usize {
+        self.grid.rows()
+    }
+
+    pub fn ships(&self) -> &[Ship] {
+        &self.ships
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The no-touch rule: a ship cell under or around `ship`, which must lie on the board.
+    fn obstacle(&self, ship: Ship) -> Option<Cell> {
+        ship.surroundings(self.side()).find(|&cell| self.grid.get(cell))
+    }
+
+    fn has_room(&self, ship: Ship) -> bool {
+        self.grid.contains(ship.stern()) && self.obstacle(ship).is_none()
+    }
+
+    pub fn add(&mut self, ship: Ship) -> Result<(), Misplaced> {
+        self.check(ship).map(|()| self.force(ship))
+    }
+
+    pub fn check(&self, ship: Ship) -> Result<(), Misplaced> {
+        if !self.grid.contains(ship.stern()) {
+            return Err(Misplaced::OffBoard);
+        }
+        if let Some(near) = self.obstacle(ship) {
+            let under = ship.cells().find(|&cell| self.grid.get(cell));
+            return Err(under.map_or(Misplaced::Touches(near), Misplaced::Overlaps));
+        }
+        Ok(())
+    }
+
+    /// Adds a ship that lies on the board, whatever it touches.
+    pub fn force(&mut self, ship: Ship) {
+        ship.cells().for_each(|cell| self.grid.set(cell, true));
+        self.ships.push(ship);
+    }
+
+    pub fn remove(&mut self, index: usize) -> Ship {
+        let ship = self.ships.remove(index);
+        ship.cells().for_each(|cell| self.grid.set(cell, false));
+        ship
+    }
+
+    pub fn legal_positions(&self, length: usize) -> impl Iterator<Item = Ship> {
+        Ship::positions(length, self.side()).filter(|&ship| self.has_room(ship))
+    }
+
+    /// Adds a ship at a uniformly random legal position. On a board too large to list them
+    /// all, it may miss a rare one.
+    pub fn add_anywhere(&mut self, length: usize, random: &mut Random) -> Option<()> {
+        const LARGEST_LISTED: usize = 32;
+        let side = self.side();
+        let starts = side.checked_sub(length)? + 1;
+        let draw = |_| Ship::along(random.below(side), random.below(starts), length, random.coin());
+        let mut found = (0..100).map(draw).find(|&ship| self.has_room(ship));
+        if found.is_none() && side <= LARGEST_LISTED {
+            let legal: Vec<Ship> = self.legal_positions(length).collect();
+            found = (!legal.is_empty()).then(|| random.pick(&legal));
+        }
+        found.map(|ship| self.force(ship))
+    }
+
+    /// The same ships on a board at least as large, turned and mirrored at random.
+    pub fn turned(&self, side: usize, random: &mut Random) -> Self {
+        let (flip, mirror, swap) = (random.coin(), random.coin(), random.coin());
+        let mut turned = Self::new(side);
+        for ship in &self.ships {
+            let row = if flip { side - 1 - ship.stern().row } else { ship.bow.row };
+            let column = if mirror { side - 1 - ship.stern().column } else { ship.bow.column };
+            let (row, column) = if swap { (column, row) } else { (row, column) };
+            turned.force(Ship::new(row, column, ship.length, ship.upright != swap));
+        }
+        turned
+    }
+}

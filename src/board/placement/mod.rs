@@ -1,0 +1,4 @@
+pub mod layout;
+pub mod packing;
+pub mod placer;
+

@@ -1,0 +1,66 @@
+//! Places a whole fleet at random. Effort is counted in steps, never in time, so a seed gives
+//! the same board everywhere.
+
+use crate::support::random::Random;
+use super::layout::Layout;
+use super::packing::{in_lanes, search, spare_cells};
+pub use super::packing::NoFit;
+
+/// For one short search. Short searches in different orders find a packing sooner than one
+/// long one, which in turn can prove that there is none.
+const SHORT_SEARCH: usize = 100_000;
+const SHORT_SEARCHES: usize = 50;
+const LONG_SEARCH: usize = 15_000_000;
+
+/// A fleet that is known to fit, so placing it cannot fail.
+pub struct Placer {
+    /// Longest first.
+    lengths: Vec<usize>,
+    proof: Layout,
+}
+
+impl Placer {
+    pub fn new(fleet: &[u32], side: usize) -> Result<Self, NoFit> {
+        let mut lengths: Vec<usize> = fleet.iter().map(|&size| size as usize).collect();
+        lengths.sort_unstable_by(|a, b| b.cmp(a));
+        spare_cells(&lengths, side).ok_or(NoFit::Impossible)?;
+        let mut proof = in_lanes(&lengths, side).ok_or(NoFit::GaveUp);
+        let mut random = Random::new(0);
+        for steps in [SHORT_SEARCH; SHORT_SEARCHES].into_iter().chain([LONG_SEARCH]) {
+            if let Err(NoFit::GaveUp) = proof {
+                proof = search(&lengths, side, steps, &mut random);
+            }
+        }
+        Ok(Self { lengths, proof: proof? })
+    }
+
+    /// For the smallest side from `low` to `high` on which the fleet is found to fit.
+    pub fn smallest(fleet: &[u32], mut low: usize, high: usize) -> Result<Self, NoFit> {
+        let mut best = Self::new(fleet, high)?;
+        while low < best.side() {
+            let middle = (low + best.side()) / 2;
+            match Self::new(fleet, middle) {
+                Ok(smaller) => best = smaller,
+                Err(_) => low = middle + 1,
+            }
+        }
+        Ok(best)
+    }
+
+    pub fn side(&self) -> usize {
+        self.proof.side()
+    }
+
+    /// Largest ship first, each at a uniformly random legal position, on a side no smaller than
+    /// this placer's. Where that keeps failing, the fleet is packed instead.
+    pub fn place(&self, side: usize, random: &mut Random) -> Layout {
+        for _ in 0..(200 / self.lengths.len().max(1)).clamp(1, 20) {
+            let mut layout = Layout::new(side);
+            if self.lengths.iter().all(|&length| layout.add_anywhere(length, random).is_some()) {
+                return layout;
+            }
+        }
+        let packed = search(&self.lengths, side, SHORT_SEARCH, random);
+        packed.as_ref().unwrap_or(&self.proof).turned(side, random)
+    }
+}

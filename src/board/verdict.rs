@@ -1,0 +1,49 @@
+//! The rule: every component is straight, none has a diagonal contact, and their lengths are
+//! the fleet. `small` and `straight` are shortcuts, which a first reading can skip.
+
+use super::cell::{CORNERS, Cell};
+use super::fast::{small, straight};
+use super::fill::{Component, Flood};
+use super::grid::Grid;
+
+/// Holds only buffers, which are reused from board to board.
+#[derive(Default)]
+pub struct Judge {
+    flood: Flood,
+    lengths: Vec<u32>,
+}
+
+impl Judge {
+    /// It may reorder the fleet and remove ships from the grid.
+    #[inline]
+    pub fn is_valid(&mut self, fleet: &mut [u32], grid: &mut Grid) -> bool {
+        small::is_valid(fleet, grid).unwrap_or_else(|| self.ship_by_ship(fleet, grid))
+    }
+
+    #[inline(never)]
+    pub(super) fn ship_by_ship(&mut self, fleet: &mut [u32], grid: &mut Grid) -> bool {
+        // Anything larger is bent, so the fill need not go on.
+        let longest = grid.rows().max(grid.columns());
+        self.lengths.clear();
+        let mut from = Cell::default();
+        while let Some(first) = grid.first_ship(from) {
+            let ship = straight::take(grid, first)
+                .unwrap_or_else(|| self.flood.take(grid, first, |_, size| size <= longest));
+            let is_one_too_many = self.lengths.len() == fleet.len();
+            if !ship.is_straight() || has_diagonal_contact(&ship, grid) || is_one_too_many {
+                return false;
+            }
+            self.lengths.push(ship.size as u32);
+            from = first;
+        }
+        self.lengths.sort_unstable();
+        fleet.sort_unstable();
+        self.lengths == fleet
+    }
+}
+
+/// A straight ship can only be touched at the corners of its ends. The ships that are already
+/// off the grid have had their own corners checked.
+fn has_diagonal_contact(ship: &Component, grid: &Grid) -> bool {
+    ship.ends.iter().any(|&end| CORNERS.iter().any(|&step| grid.ship_at(end, step).is_some()))
+}

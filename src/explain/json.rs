@@ -1,0 +1,37 @@
+//! A case's findings as one line of JSON.
+
+use crate::board::cell::Cell;
+use crate::board::faults::{Fault, Findings};
+use crate::support::escape;
+use crate::support::list::list;
+use std::ffi::OsString;
+
+pub fn line(case: u64, findings: &Findings, path: Option<&OsString>) -> String {
+    let (valid, faults) = (findings.is_valid(), list(findings.faults.iter().map(fault), ","));
+    let omitted = match findings.omitted {
+        0 => String::new(),
+        count => format!(r#","omitted":{count}"#),
+    };
+    let name = path.map(|path| if path == "-" { "<stdin>".into() } else { path.to_string_lossy() });
+    let file = name.map(|name| format!(r#","file":{}"#, escape::json(&name))).unwrap_or_default();
+    format!(r#"{{"case":{case},"valid":{valid},"faults":[{faults}]{omitted}{file}}}"#) + "\n"
+}
+
+fn fault(fault: &Fault) -> String {
+    match fault {
+        Fault::Bent { size, cells, .. } => {
+            format!(r#"{{"kind":"bent","size":{size},"cells":[{}]}}"#, pairs(cells))
+        }
+        Fault::Touching(cells) => format!(r#"{{"kind":"touching","cells":[{}]}}"#, pairs(cells)),
+        Fault::Missing { length, count } => {
+            format!(r#"{{"kind":"missing","length":{length},"count":{count}}}"#)
+        }
+        Fault::Extra { length, count, .. } => {
+            format!(r#"{{"kind":"extra","length":{length},"count":{count}}}"#)
+        }
+    }
+}
+
+fn pairs(cells: &[Cell]) -> String {
+    list(cells.iter().map(|cell| format!("[{},{}]", cell.row + 1, cell.column + 1)), ",")
+}

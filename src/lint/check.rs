@@ -1,0 +1,190 @@
+//! Whether test data is in the judge's format to the byte.
+
+use crate::read::case::{LONGEST_NUMBER, decimal};
+use crate::read::fast::header::spaced_digits;
+use crate::read::input::Feed;
+use crate::read::limits::{JUDGE_SHIPS, JUDGE_SIDE};
+use crate::read::scanner::{Scanner, is_space};
+use crate::support::error::Failure;
+use crate::support::escape::quoted;
+use std::ops::RangeInclusive;
+
+pub struct Flaw {
+    pub line: u64,
+    pub column: usize,
+    pub expected: Expected,
+    pub found: Found,
+}
+
+#[derive(Clone, Copy)]
+pub enum Expected {
+    Ships,
+    Size,
+    Side,
+    Cell,
+    SpaceOrBreak,
+    NextCell,
+    BreakAfterSide,
+    BreakAfterRow,
+    BreakAfterZero,
+    Nothing,
+}
+
+pub enum Found {
+    End,
+    EmptyLine,
+    Break,
+    Return,
+    Tab,
+    TrailingSpace,
+    ExtraSpace,
+    ByteOrderMark,
+    LeadingZero(String),
+    Word(String),
+}
+
+pub fn first_flaw(feed: Feed<'_>) -> Result<Option<Flaw>, Failure> {
+    match (Lint { scanner: Scanner::new(feed), column: 1 }).file() {
+        Ok(()) => Ok(None),
+        Err(Halt::Flaw(flaw)) => Ok(Some(flaw)),
+        Err(Halt::Failure(failure)) => Err(failure),
+    }
+}
+
+enum Halt {
+    Flaw(Flaw),
+    Failure(Failure),
+}
+
+impl From<Failure> for Halt {
+    fn from(failure: Failure) -> Self {
+        Self::Failure(failure)
+    }
+}
+
+/// Reads raw bytes: no encoding is undone.
+struct Lint<'a> {
+    scanner: Scanner<Feed<'a>>,
+    column: usize,
+}
+
+impl Lint<'_> {
+    fn file(&mut self) -> Result<(), Halt> {
+        while let ships @ 1.. = self.number(Expected::Ships, 0..=JUDGE_SHIPS as u32)? {
+            self.case(ships)?;
+        }
+        self.separator(b"\n", Expected::BreakAfterZero)?;
+        match self.peek(0)? {
+            None => Ok(()),
+            Some(_) => Err(self.flaw(Expected::Nothing)),
+        }
+    }
+
+    /// Reads what follows the number of ships.
+    fn case(&mut self, ships: u32) -> Result<(), Halt> {
+        for _ in 0..ships {
+            self.separator(b" \n", Expected::SpaceOrBreak)?;
+            self.number(Expected::Size, 1..=u32::MAX)?;
+        }
+        self.separator(b" \n", Expected::SpaceOrBreak)?;
+        let side = self.number(Expected::Side, 1..=JUDGE_SIDE as u32)?;
+        self.separator(b"\n", Expected::BreakAfterSide)?;
+        for _ in 0..side {
+            let mut left = side as usize - 1;
+            while left > 0 {
+                left -= self.cells(left)?;
+                self.separator(b" ", Expected::NextCell)?;
+            }
+            self.number(Expected::Cell, 0..=1)?;
+            self.separator(b"\n", Expected::BreakAfterRow)?;
+        }
+        Ok(())
+    }
+
+    /// Reads one cell or more, up to `most`, and returns how many.
+    fn cells(&mut self, most: usize) -> Result<usize, Halt> {
+        let bytes = spaced_digits(self.scanner.held(), most, b'0'..=b'1').len();
+        if bytes == 0 {
+            return self.number(Expected::Cell, 0..=1).map(|_| 1);
+        }
+        self.scanner.consume(bytes - 1);
+        self.column += bytes - 1;
+        Ok(bytes / 2)
+    }
+
+    #[inline]
+    fn peek(&mut self, ahead: usize) -> Result<Option<u8>, Failure> {
+        while self.scanner.held().len() <= ahead && self.scanner.read_more()? {}
+        Ok(self.scanner.held().get(ahead).copied())
+    }
+
+    #[inline]
+    fn is_last_on_line(&mut self) -> Result<bool, Failure> {
+        Ok(matches!(self.peek(1)?, Some(b'\n' | b'\r') | None))
+    }
+
+    /// The bytes from here to the next space, cut short if they are too many for a number.
+    #[inline]
+    fn word(&mut self) -> Result<&[u8], Failure> {
+        let mut length = 0;
+        while length <= LONGEST_NUMBER && self.peek(length)?.is_some_and(|byte| !is_space(byte)) {
+            length += 1;
+        }
+        Ok(&self.scanner.held()[..length])
+    }
+
+    #[inline]
+    fn number(&mut self, expected: Expected, range: RangeInclusive<u32>) -> Result<u32, Halt> {
+        let word = self.word()?;
+        let length = word.len();
+        match decimal(word) {
+            Some(value) if range.contains(&value) && (length == 1 || word[0] != b'0') => {
+                self.scanner.consume(length);
+                self.column += length;
+                Ok(value)
+            }
+            _ => Err(self.flaw(expected)),
+        }
+    }
+
+    #[inline]
+    fn separator(&mut self, allowed: &[u8], expected: Expected) -> Result<(), Halt> {
+        match self.peek(0)?.filter(|byte| allowed.contains(byte)) {
+            Some(b'\n') => (self.scanner.line, self.column) = (self.scanner.line + 1, 1),
+            Some(_) if !self.is_last_on_line()? => self.column += 1,
+            _ => return Err(self.flaw(expected)),
+        }
+        self.scanner.consume(1);
+        Ok(())
+    }
+
+    #[cold]
+    fn flaw(&mut self, expected: Expected) -> Halt {
+        match self.found() {
+            Ok(found) => {
+                Halt::Flaw(Flaw { line: self.scanner.line, column: self.column, expected, found })
+            }
+            Err(failure) => Halt::Failure(failure),
+        }
+    }
+
+    fn found(&mut self) -> Result<Found, Failure> {
+        Ok(match self.peek(0)? {
+            None => Found::End,
+            Some(b'\n') if self.column == 1 => Found::EmptyLine,
+            Some(b'\n') => Found::Break,
+            Some(b'\r') => Found::Return,
+            Some(b'\t') => Found::Tab,
+            Some(b' ') if self.is_last_on_line()? => Found::TrailingSpace,
+            Some(b' ') => Found::ExtraSpace,
+            Some(byte) if is_space(byte) => Found::Word(quoted([byte])),
+            Some(_) => match self.word()? {
+                [0xef, 0xbb, 0xbf, ..] | [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
+                    Found::ByteOrderMark
+                }
+                word @ [b'0', b'0'..=b'9', ..] => Found::LeadingZero(quoted(word)),
+                word => Found::Word(quoted(word)),
+            },
+        })
+    }
+}

@@ -1,0 +1,72 @@
+//! A flaw of test data, in words.
+
+use crate::support::language::{Language, say};
+use super::check::{Expected, Flaw, Found};
+
+pub fn flaw(name: &str, flaw: &Flaw, language: Language) -> String {
+    let expected = match flaw.expected {
+        Expected::Size => say! { language;
+        "un tamaño entre 1 y 4294967295"
+        "una mida entre 1 i 4294967295"
+        "a size from 1 to 4294967295" },
+        Expected::Side => say! { language;
+        "un lado entre 1 y 128" "un costat entre 1 i 128" "a side from 1 to 128" },
+        Expected::Ships => say! { language;
+        "un número de barcos entre 1 y 10, o el 0 final"
+        "un nombre de vaixells entre 1 i 10, o el 0 final"
+        "1 to 10 ships, or the closing 0" },
+        Expected::Cell => language.zero_or_one(),
+        Expected::SpaceOrBreak => say! { language;
+        "un espacio o un salto de línea"
+        "un espai o un salt de línia"
+        "a space or a line break" },
+        Expected::NextCell => say! { language;
+        "un espacio y otra casilla"
+        "un espai i una altra casella"
+        "a space and another cell" },
+        Expected::BreakAfterSide => say! { language;
+        "un salto de línea tras el lado"
+        "un salt de línia després del costat"
+        "a line break after the side" },
+        Expected::BreakAfterRow => say! { language;
+        "un salto de línea tras la fila"
+        "un salt de línia després de la fila"
+        "a line break after the row" },
+        Expected::BreakAfterZero => say! { language;
+        "un salto de línea tras el 0 final"
+        "un salt de línia després del 0 final"
+        "a line break after the closing 0" },
+        Expected::Nothing => say! { language;
+        "el final del fichero tras el 0 final"
+        "el final del fitxer després del 0 final"
+        "nothing after the closing 0" },
+    };
+    let found = match &flaw.found {
+        Found::End => say! { language;
+        "un final de fichero" "un final de fitxer" "the end of the file" },
+        Found::EmptyLine => say! { language;
+        "una línea vacía" "una línia buida" "an empty line" },
+        Found::Break => say! { language;
+        "un salto de línea" "un salt de línia" "a line break" },
+        Found::Return => say! { language;
+        "un retorno de carro (las líneas acaban solo en LF)"
+        "un retorn de carro (les línies acaben només en LF)"
+        "a carriage return (lines end in LF alone)" },
+        Found::Tab => say! { language;
+        "un tabulador" "un tabulador" "a tab" },
+        Found::TrailingSpace => say! { language;
+        "un espacio al final de la línea"
+        "un espai al final de la línia"
+        "a trailing space" },
+        Found::ExtraSpace => say! { language;
+        "un espacio de más" "un espai de més" "an extra space" },
+        Found::ByteOrderMark => say! { language;
+        "una marca de orden de bytes (BOM)"
+        "una marca d'ordre de bytes (BOM)"
+        "a byte order mark" },
+        Found::LeadingZero(word) => say! { language;
+        "{word} (un cero a la izquierda)" "{word} (un zero a l'esquerra)" "{word} (a leading zero)" },
+        Found::Word(word) => word.clone(),
+    };
+    format!("{name}:{}:{}: {}\n", flaw.line, flaw.column, language.expected(&expected, &found))
+}

@@ -1,0 +1,80 @@
+//! All that one player knows of the other's board: the fleet's sizes and the answers to shots.
+
+use crate::board::cell::{CORNERS, Cell, SIDES};
+use crate::board::components::Components;
+use crate::board::grid::Grid;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Miss,
+    Hit,
+    Sunk,
+}
+
+pub struct Chart {
+    shot: Grid,
+    hits: Grid,
+    sunk: Grid,
+    /// The sizes still afloat, longest first.
+    afloat: Vec<usize>,
+}
+
+impl Chart {
+    pub fn new(side: usize, fleet: &[u32]) -> Self {
+        let mut afloat: Vec<usize> = fleet.iter().map(|&size| size as usize).collect();
+        afloat.sort_unstable_by(|a, b| b.cmp(a));
+        let empty = || Grid::new(side, side);
+        Self { shot: empty(), hits: empty(), sunk: empty(), afloat }
+    }
+
+    pub fn side(&self) -> usize {
+        self.shot.rows()
+    }
+
+    pub fn afloat(&self) -> &[usize] {
+        &self.afloat
+    }
+
+    /// Every cell of a sunk ship is `Sunk`.
+    pub fn answer(&self, cell: Cell) -> Option<Answer> {
+        self.shot.get(cell).then(|| match (self.sunk.get(cell), self.hits.get(cell)) {
+            (true, _) => Answer::Sunk,
+            (_, true) => Answer::Hit,
+            _ => Answer::Miss,
+        })
+    }
+
+    pub fn shots(&self) -> usize {
+        self.shot.ships().count()
+    }
+
+    pub fn unshot(&self) -> impl Iterator<Item = Cell> {
+        self.shot.cells().filter(|&cell| !self.shot.get(cell))
+    }
+
+    /// The cells where a ship that is still afloat could be, by the no-touch rule.
+    pub fn open_sea(&self) -> Grid {
+        let mut sea = Grid::new(self.side(), self.side());
+        for cell in sea.cells() {
+            sea.set(cell, matches!(self.answer(cell), None | Some(Answer::Hit)));
+        }
+        for hit in self.hits.ships() {
+            let sides = self.hits.around(hit, SIDES).filter(|_| self.sunk.get(hit));
+            self.hits.around(hit, CORNERS).chain(sides).for_each(|near| sea.set(near, false));
+        }
+        sea
+    }
+
+    pub fn record(&mut self, cell: Cell, answer: Answer) {
+        self.shot.set(cell, true);
+        self.hits.set(cell, answer != Answer::Miss);
+        if answer == Answer::Sunk {
+            // Ships do not touch, so the hits joined to this one are the ship.
+            let ship = Components::new(self.hits.clone()).take_at(cell);
+            ship.iter().for_each(|&part| self.sunk.set(part, true));
+            if let Some(index) = self.afloat.iter().position(|&size| size == ship.len()) {
+                self.afloat.remove(index);
+            }
+        }
+    }
+}

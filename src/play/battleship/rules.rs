@@ -1,0 +1,89 @@
+//! Which game of Battleship is played.
+
+use crate::board::grid::Grid;
+use crate::board::placement::packing::NoFit;
+use crate::board::placement::placer::Placer;
+use super::battle::Turns;
+use super::computer::Level;
+
+pub const LARGEST_SIDE: usize = 26;
+pub const USUAL_SIDE: usize = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Opponent {
+    Person,
+    Computer,
+}
+
+/// What has been chosen. What has not depends on the opponent.
+#[derive(Clone)]
+pub struct Rules {
+    pub side: usize,
+    pub fleet: Option<Vec<u32>>,
+    pub turns: Option<Turns>,
+    pub level: Level,
+    /// The player's fleet against the computer, if a file gave it.
+    pub board: Option<Grid>,
+}
+
+pub struct Variant {
+    pub opponent: Opponent,
+    /// Longest first.
+    pub fleet: Vec<u32>,
+    /// For that fleet on the game's side.
+    pub placer: Placer,
+    pub turns: Turns,
+    pub level: Level,
+    pub board: Option<Grid>,
+}
+
+/// A fleet that was not found to fit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unplaced {
+    pub fleet: Vec<u32>,
+    pub side: usize,
+    pub why: NoFit,
+}
+
+impl Opponent {
+    pub fn usual_fleet(self) -> [u32; 10] {
+        match self {
+            Self::Person => [4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
+            Self::Computer => [5, 4, 4, 3, 3, 3, 2, 2, 2, 2],
+        }
+    }
+
+    pub fn usual_turns(self) -> Turns {
+        match self {
+            Self::Person => Turns::Again,
+            Self::Computer => Turns::Alternate,
+        }
+    }
+}
+
+impl Rules {
+    /// Longest first.
+    pub fn fleet(&self, opponent: Opponent) -> Vec<u32> {
+        let mut fleet = self.fleet.clone().unwrap_or(opponent.usual_fleet().into());
+        fleet.sort_unstable_by(|a, b| b.cmp(a));
+        fleet
+    }
+
+    pub fn variant(&self, opponent: Opponent) -> Result<Variant, Unplaced> {
+        let (fleet, side) = (self.fleet(opponent), self.side);
+        let placer = Placer::new(&fleet, side).map_err(|why| Unplaced {
+            fleet: fleet.clone(),
+            side,
+            why,
+        })?;
+        let turns = self.turns.unwrap_or(opponent.usual_turns());
+        let board = self.board.clone().filter(|_| opponent == Opponent::Computer);
+        Ok(Variant { opponent, fleet, placer, turns, level: self.level, board })
+    }
+}
+
+impl Variant {
+    pub fn side(&self) -> usize {
+        self.placer.side()
+    }
+}

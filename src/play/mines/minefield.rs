@@ -1,0 +1,225 @@
+//! Minesweeper.
+
+use crate::board::cell::{CORNERS, Cell, SIDES};
+use crate::board::components::Components;
+use crate::board::grid::Grid;
+use crate::play::moves::{Refusal, on_board};
+use crate::support::random::Random;
+use super::no_guess;
+
+pub const LARGEST_SIDE: usize = 99;
+
+/// A size, with at least one mine and at least one free cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Setup {
+    rows: usize,
+    columns: usize,
+    mines: usize,
+}
+
+impl Setup {
+    pub const BEGINNER: Self = Self { rows: 9, columns: 9, mines: 10 };
+    pub const INTERMEDIATE: Self = Self { rows: 16, columns: 16, mines: 40 };
+    pub const EXPERT: Self = Self { rows: 16, columns: 30, mines: 99 };
+    pub const PRESETS: [Self; 3] = [Self::BEGINNER, Self::INTERMEDIATE, Self::EXPERT];
+
+    pub fn new((rows, columns): (usize, usize), mines: usize) -> Option<Self> {
+        (Self::is_size(rows, columns) && (1..rows * columns).contains(&mines)).then_some(Self {
+            rows,
+            columns,
+            mines,
+        })
+    }
+
+    pub fn is_size(rows: usize, columns: usize) -> bool {
+        [rows, columns].iter().all(|side| (1..=LARGEST_SIDE).contains(side)) && rows * columns > 1
+    }
+
+    pub fn size(self) -> (usize, usize) {
+        (self.rows, self.columns)
+    }
+
+    pub fn mines(self) -> usize {
+        self.mines
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    Won,
+    /// On the mine in this cell.
+    Lost(Cell),
+    GivenUp,
+}
+
+/// What the player may know of a cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sight {
+    Closed,
+    Flag,
+    Number(usize),
+    /// These are seen only after a loss.
+    Mine,
+    RightFlag,
+    WrongFlag,
+}
+
+/// Whether the field can be cleared with no guess.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fairness {
+    NotAsked,
+    Promised,
+    /// It was asked for, but the mines are too dense.
+    Defeated,
+}
+
+/// All that it tells is what the player may know.
+pub struct Minefield {
+    setup: Setup,
+    fairness: Fairness,
+    random: Random,
+    /// Empty until the first cell is opened.
+    mines: Grid,
+    /// The areas of zeros that are still closed, known once the mines are laid.
+    zeros: Components,
+    open: Grid,
+    flags: Grid,
+    status: Status,
+}
+
+pub(super) fn neighbours(grid: &Grid, cell: Cell) -> impl Iterator<Item = Cell> {
+    grid.around(cell, SIDES).chain(grid.around(cell, CORNERS))
+}
+
+pub(super) fn count_around(grid: &Grid, cell: Cell) -> usize {
+    neighbours(grid, cell).filter(|&near| grid.get(near)).count()
+}
+
+impl Minefield {
+    pub fn new(setup: Setup, no_guess: bool, random: Random) -> Self {
+        let empty = || Grid::new(setup.rows, setup.columns);
+        Self {
+            setup,
+            fairness: if no_guess { Fairness::Promised } else { Fairness::NotAsked },
+            random,
+            mines: empty(),
+            zeros: Components::new(empty()),
+            open: empty(),
+            flags: empty(),
+            status: Status::Playing,
+        }
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn fairness(&self) -> Fairness {
+        self.fairness
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.open.first_ship(Cell::default()).is_some()
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The mines less the flags, which may be too many.
+    pub fn mines_left(&self) -> isize {
+        self.setup.mines as isize - self.flags.ships().count() as isize
+    }
+
+    pub fn sight(&self, cell: Cell) -> Sight {
+        let is_shown = matches!(self.status, Status::Lost(_) | Status::GivenUp);
+        match (self.open.get(cell), self.flags.get(cell)) {
+            (_, true) if is_shown && self.mines.get(cell) => Sight::RightFlag,
+            (_, true) if is_shown && self.has_begun() => Sight::WrongFlag,
+            _ if is_shown && self.mines.get(cell) => Sight::Mine,
+            (true, _) => Sight::Number(count_around(&self.mines, cell)),
+            (_, true) => Sight::Flag,
+            _ => Sight::Closed,
+        }
+    }
+
+    pub fn give_up(&mut self) {
+        self.status = Status::GivenUp;
+    }
+
+    pub fn toggle_flag(&mut self, cell: Cell) -> Result<(), Refusal> {
+        if self.open.get(on_board(&self.open, cell)?) {
+            return Err(Refusal::AlreadyOpen(cell));
+        }
+        self.flags.set(cell, !self.flags.get(cell));
+        Ok(())
+    }
+
+    /// Opens a closed cell, or the cells around a number whose flags are all set.
+    pub fn open(&mut self, cell: Cell) -> Result<(), Refusal> {
+        let is_closed = |&near: &Cell| self.sight(near) == Sight::Closed;
+        let cells = match self.sight(on_board(&self.open, cell)?) {
+            Sight::Closed | Sight::Mine => vec![cell],
+            Sight::Flag | Sight::RightFlag | Sight::WrongFlag => {
+                return Err(Refusal::Flagged(cell));
+            }
+            Sight::Number(needed) => {
+                let closed: Vec<Cell> = neighbours(&self.open, cell).filter(is_closed).collect();
+                match count_around(&self.flags, cell) {
+                    _ if closed.is_empty() => return Err(Refusal::AlreadyOpen(cell)),
+                    set if set != needed => return Err(Refusal::Flags { cell, set, needed }),
+                    _ => closed,
+                }
+            }
+        };
+        if !self.has_begun() {
+            self.lay_mines(cell);
+        }
+        if let Some(&mine) = cells.iter().find(|&&cell| self.mines.get(cell)) {
+            self.status = Status::Lost(mine);
+            return Ok(());
+        }
+        self.spread(cells);
+        if self.open.cells().all(|cell| self.open.get(cell) || self.mines.get(cell)) {
+            (self.status, self.flags) = (Status::Won, self.mines.clone());
+        }
+        Ok(())
+    }
+
+    /// Keeps the first cell free, and its neighbours too if the mines leave room for that.
+    fn lay_mines(&mut self, first: Cell) {
+        let near: Vec<Cell> = neighbours(&self.mines, first).collect();
+        let mut places: Vec<Cell> = self.mines.cells().filter(|&cell| cell != first).collect();
+        if places.len() - near.len() > self.setup.mines {
+            places.retain(|cell| !near.contains(cell));
+        }
+        self.random.shuffle(&mut places);
+        for &cell in &places[..self.setup.mines] {
+            self.mines.set(cell, true);
+        }
+        if self.fairness == Fairness::Promised {
+            match no_guess::rearranged(&self.mines, first, &places, &mut self.random) {
+                Some(mines) => self.mines = mines,
+                None => self.fairness = Fairness::Defeated,
+            }
+        }
+        let mut zeros = Grid::new(self.setup.rows, self.setup.columns);
+        for cell in zeros.cells() {
+            zeros.set(cell, !self.mines.get(cell) && count_around(&self.mines, cell) == 0);
+        }
+        self.zeros = Components::new(zeros);
+    }
+
+    /// Opens free cells, and around every zero that they lead to.
+    fn spread(&mut self, mut pending: Vec<Cell>) {
+        while let Some(cell) = pending.pop() {
+            self.open.set(cell, true);
+            self.flags.set(cell, false);
+            // The fill goes through sides. An area beyond a corner is reached from the rim.
+            for zero in self.zeros.take_at(cell) {
+                pending.extend(neighbours(&self.mines, zero));
+            }
+        }
+    }
+}

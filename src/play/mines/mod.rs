@@ -1,0 +1,3 @@
+pub mod minefield;
+pub mod no_guess;
+

@@ -1,0 +1,95 @@
+//! Best times, and the record against each level, and the text that they are kept as.
+//!
+//! ```text
+//! flota records 1
+//! best expert 183250       milliseconds
+//! record smart 3 5         won and lost
+//! ```
+
+use std::time::Duration;
+use super::battleship::computer::{LEVELS, Level};
+use super::mines::minefield::Setup;
+
+const HEADING: &str = "flota records 1";
+const PRESETS: [&str; 3] = ["beginner", "intermediate", "expert"];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Records {
+    best: [Option<u64>; 3],
+    against: [[u64; 2]; 3],
+}
+
+#[derive(Clone, Copy)]
+pub enum Feat {
+    Cleared(Setup, Duration),
+    Fought { level: Level, won: bool },
+}
+
+fn preset(setup: Setup) -> Option<usize> {
+    Setup::PRESETS.iter().position(|&preset| preset == setup)
+}
+
+impl Records {
+    /// `None` for text that is damaged or of a newer version.
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut lines = text
+            .trim_start_matches('\u{feff}')
+            .lines()
+            .map(str::trim)
+            .filter(|line| !line.is_empty());
+        lines.next().filter(|&first| first == HEADING)?;
+        let mut records = Self::default();
+        for line in lines {
+            match line.split_whitespace().collect::<Vec<_>>()[..] {
+                ["best", name, time] => {
+                    records.best[PRESETS.iter().position(|&own| own == name)?] =
+                        Some(time.parse().ok()?)
+                }
+                ["record", name, won, lost] => {
+                    records.against[LEVELS.iter().position(|&(own, _)| own == name)?] =
+                        [won.parse().ok()?, lost.parse().ok()?];
+                }
+                _ => return None,
+            }
+        }
+        Some(records)
+    }
+
+    pub fn text(&self) -> String {
+        let best = PRESETS
+            .iter()
+            .zip(self.best)
+            .filter_map(|(name, time)| Some(format!("best {name} {}\n", time?)));
+        let against = LEVELS
+            .iter()
+            .zip(self.against)
+            .map(|((name, _), [won, lost])| format!("record {name} {won} {lost}\n"));
+        format!("{HEADING}\n") + &best.chain(against).collect::<String>()
+    }
+
+    pub fn best(&self, setup: Setup) -> Option<Duration> {
+        self.best[preset(setup)?].map(Duration::from_millis)
+    }
+
+    /// Games won and lost.
+    pub fn against(&self, level: Level) -> [u64; 2] {
+        self.against[level as usize]
+    }
+
+    /// Returns whether that has changed anything.
+    pub fn add(&mut self, feat: Feat) -> bool {
+        let before = *self;
+        match feat {
+            Feat::Cleared(setup, time) => {
+                if let Some(best) = preset(setup).map(|index| &mut self.best[index]) {
+                    *best = Some(best.unwrap_or(u64::MAX).min(time.as_millis() as u64));
+                }
+            }
+            Feat::Fought { level, won } => {
+                let count = &mut self.against[level as usize][usize::from(!won)];
+                *count = count.saturating_add(1);
+            }
+        }
+        *self != before
+    }
+}

@@ -1,0 +1,138 @@
+//! A board on the full screen. Where it does not fit it scrolls, with its labels in view.
+//!
+//! ```text
+//!    A B C >       the column letters, and an arrow where there is more
+//!  1 ~[~]~         the cursor
+//!  2(X)~ ~         one of the latest shots
+//! ```
+
+use crate::board::cell::{Cell, column_name};
+use crate::board::picture::{Colour, Mark};
+use std::ops::Range;
+use super::canvas::{Canvas, Ink, Key, Target};
+
+/// The columns that a row's number, the gaps and an arrow take.
+const MARGINS: usize = 4;
+
+#[derive(Clone, Copy)]
+pub struct Area {
+    pub x: usize,
+    pub y: usize,
+    pub width: usize,
+    pub height: usize,
+}
+
+/// Where a board is scrolled to.
+#[derive(Clone, Copy, Default)]
+pub struct Scroll {
+    first: Cell,
+    /// A cell that is kept in view.
+    pub focus: Cell,
+}
+
+pub struct Pane<'a> {
+    pub title: String,
+    pub rows: usize,
+    pub columns: usize,
+    pub mark: &'a dyn Fn(Cell) -> Mark,
+    pub latest: Vec<Cell>,
+    /// Only a board with the cursor can be clicked.
+    pub cursor: Option<Cell>,
+}
+
+impl Pane<'_> {
+    /// The title, and one or two rows of letters.
+    fn heading(&self) -> usize {
+        1 + column_name(self.columns - 1).len()
+    }
+
+    /// The width and the height that show all of it.
+    pub fn size(&self) -> (usize, usize) {
+        (
+            (MARGINS + 2 * self.columns).max(3 + self.title.chars().count()),
+            self.heading() + self.rows,
+        )
+    }
+
+    /// Returns the row under it.
+    pub fn draw(&self, canvas: &mut Canvas, area: Area, scroll: &mut Scroll) -> usize {
+        let Area { x, y, width, height } = area;
+        let rows = window(
+            &mut scroll.first.row,
+            scroll.focus.row,
+            height.saturating_sub(self.heading()),
+            self.rows,
+        );
+        let columns = window(
+            &mut scroll.first.column,
+            scroll.focus.column,
+            width.saturating_sub(MARGINS) / 2,
+            self.columns,
+        );
+        let top = y + self.heading();
+        let place =
+            |cell: Cell| (x + 3 + 2 * (cell.column - columns.start), top + cell.row - rows.start);
+        let label = |is_lit: bool| Ink { colour: Colour::Plain, is_lit };
+        canvas.put(x + 3, y, &self.title, Colour::Plain);
+        for column in columns.clone() {
+            let style = label(self.cursor.is_some_and(|cursor| cursor.column == column));
+            for (up, letter) in column_name(column).chars().rev().enumerate() {
+                canvas.put(
+                    place(Cell { row: rows.start, column }).0,
+                    top - 1 - up,
+                    &letter.to_string(),
+                    style,
+                );
+            }
+        }
+        for row in rows.clone() {
+            let style = label(self.cursor.is_some_and(|cursor| cursor.row == row));
+            canvas.put(x, top + row - rows.start, &format!("{:2}", row + 1), style);
+            for cell in columns.clone().map(|column| Cell { row, column }) {
+                let ((symbol, colour), (x, y)) = ((self.mark)(cell), place(cell));
+                canvas.put(
+                    x,
+                    y,
+                    &symbol.to_string(),
+                    Ink { colour, is_lit: self.cursor == Some(cell) },
+                );
+                if self.cursor.is_some() {
+                    canvas.offer(x..x + 2, y, Target::Cell(cell));
+                }
+            }
+        }
+        let framed = self
+            .latest
+            .iter()
+            .map(|&cell| (cell, ["(", ")"]))
+            .chain(self.cursor.map(|cell| (cell, ["[", "]"])));
+        for (cell, [left, right]) in
+            framed.filter(|(cell, _)| rows.contains(&cell.row) && columns.contains(&cell.column))
+        {
+            let (x, y) = place(cell);
+            canvas.put(x - 1, y, left, Colour::Plain);
+            canvas.put(x + 1, y, right, Colour::Plain);
+        }
+        let (right, bottom) = (x + 3 + 2 * columns.len(), top + rows.len());
+        let (down, across) = (rows.len() as isize, columns.len() as isize);
+        for (has_more, x, y, arrow, step) in [
+            (columns.start > 0, x + 1, top - 1, "<", Key::Step(0, -across)),
+            (columns.end < self.columns, right, top - 1, ">", Key::Step(0, across)),
+            (rows.start > 0, right, top, "^", Key::Step(-down, 0)),
+            (rows.end < self.rows, right, bottom - 1, "v", Key::Step(down, 0)),
+        ] {
+            if has_more {
+                let columns = canvas.put(x, y, arrow, Ink::LIT);
+                canvas.offer(columns, y, Target::Key(step));
+            }
+        }
+        bottom
+    }
+}
+
+/// Moves `first` as little as keeps `focus` in view.
+fn window(first: &mut usize, focus: usize, room: usize, all: usize) -> Range<usize> {
+    let (length, focus) = (room.clamp(1, all), focus.min(all - 1));
+    *first = (*first).clamp((focus + 1).saturating_sub(length), focus).min(all - length);
+    *first..*first + length
+}

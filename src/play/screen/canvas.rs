@@ -1,0 +1,105 @@
+//! A screen as a buffer of characters. Only the rows that have changed are sent to a terminal.
+
+use crate::board::cell::Cell;
+use crate::board::picture::Colour;
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// An arrow: rows down and columns right.
+    Step(isize, isize),
+    Enter,
+    Tab,
+    Backspace,
+    Escape,
+    Character(char),
+}
+
+/// What a click on a part of the screen means.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Target {
+    Cell(Cell),
+    /// From 0.
+    Option(usize),
+    Key(Key),
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Ink {
+    pub colour: Colour,
+    /// In reverse video, which needs no colour.
+    pub is_lit: bool,
+}
+
+impl Ink {
+    pub const LIT: Self = Self { colour: Colour::Plain, is_lit: true };
+}
+
+impl From<Colour> for Ink {
+    fn from(colour: Colour) -> Self {
+        Self { colour, is_lit: false }
+    }
+}
+
+#[derive(Default)]
+pub struct Canvas {
+    pub width: usize,
+    rows: Vec<Vec<(char, Ink)>>,
+    targets: Vec<(Range<usize>, usize, Target)>,
+}
+
+impl Canvas {
+    pub fn new(width: usize, height: usize) -> Self {
+        Self { width, rows: vec![vec![(' ', Ink::default()); width]; height], targets: Vec::new() }
+    }
+
+    pub fn height(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// What falls off the screen is dropped. Returns the columns of the text.
+    pub fn put(&mut self, x: usize, y: usize, text: &str, style: impl Into<Ink>) -> Range<usize> {
+        let (places, style) = (self.rows.get_mut(y).into_iter().flatten().skip(x), style.into());
+        places.zip(text.chars()).for_each(|(place, character)| *place = (character, style));
+        x..x + text.chars().count()
+    }
+
+    pub fn offer(&mut self, columns: Range<usize>, y: usize, target: Target) {
+        self.targets.push((columns, y, target));
+    }
+
+    pub fn target(&self, x: usize, y: usize) -> Option<Target> {
+        self.targets
+            .iter()
+            .rfind(|(columns, row, _)| *row == y && columns.contains(&x))
+            .map(|found| found.2)
+    }
+
+    /// The escape sequences that turn `shown` into this. Nothing is cleared, so nothing flickers.
+    pub fn changes(&self, shown: &Self, coloured: bool) -> String {
+        let mut text = String::new();
+        for (y, row) in
+            self.rows.iter().enumerate().filter(|&(y, row)| shown.rows.get(y) != Some(row))
+        {
+            text += &format!("\x1b[{};1H", y + 1);
+            for run in row.chunk_by(|one, other| one.1 == other.1) {
+                let Ink { colour, is_lit } = run[0].1;
+                let colour = if coloured { colour as u8 } else { 0 };
+                text += &format!("\x1b[0;{colour}{}m", if is_lit { ";7" } else { "" });
+                text.extend(run.iter().map(|&(character, _)| character));
+            }
+        }
+        text
+    }
+
+    /// The characters that pass the test of their style, and blanks for the others.
+    #[cfg(test)]
+    pub fn text(&self, is_shown: impl Fn(Ink) -> bool) -> String {
+        let shown =
+            |&(character, style): &(char, Ink)| if is_shown(style) { character } else { ' ' };
+        self.rows
+            .iter()
+            .map(|row| row.iter().map(shown).collect::<String>().trim_end().to_owned() + "\n")
+            .collect()
+    }
+}

@@ -1,0 +1,138 @@
+//! Turns a line that a player has typed into a move. Both faces take the same lines.
+
+use crate::board::cell::{Cell, column_index};
+use crate::board::placement::layout::Ship;
+use crate::support::language::Language;
+use super::battleship::battle::Turns;
+use super::battleship::placing::{Placing, Way};
+use super::menu::Page;
+use super::moves::Move;
+use super::session::View;
+
+pub enum Typed {
+    Move(Move),
+    Help,
+}
+
+/// The error is what to tell the player. Words that would change a piped game, which took them
+/// for mistakes when it was released, are understood only `at_terminal`.
+pub fn read(
+    line: &str,
+    view: &View<'_>,
+    at_terminal: bool,
+    language: Language,
+) -> Result<Typed, String> {
+    let text = line.trim_start_matches('\u{feff}').trim().to_lowercase();
+    let is_undo = matches!(&*text, "undo" | "deshacer" | "desfer" | "desfés");
+    let is_shuffle = matches!(&*text, "random" | "azar" | "atzar") && at_terminal;
+    // No option has the number 0, so the game refuses it and says which it has.
+    let option = || Move::Number(number(text.strip_suffix('.').unwrap_or(&text)).unwrap_or(0));
+    Ok(Typed::Move(match (&*text, view) {
+        ("help" | "ayuda" | "ajuda" | "?", _) => return Ok(Typed::Help),
+        (_, View::Menu(Page::Top, _)) => option(),
+        ("quit" | "salir" | "sortir" | "surt", _) => Move::Quit,
+        (_, View::Menu(Page::Size, _)) => field_size(&text)
+            .map(|(rows, columns)| Move::Size(rows, columns))
+            .ok_or(language.size_rule())?,
+        (_, View::Menu(Page::Fleet, _)) => {
+            let size = |part: &&str| part.parse().ok().filter(|&size| size > 0);
+            Move::Fleet(
+                parts(&text)
+                    .iter()
+                    .map(size)
+                    .collect::<Option<_>>()
+                    .ok_or(language.fleet_rule())?,
+            )
+        }
+        (_, View::Menu(Page::Mines { .. }, _)) => Move::Number(number(&text).unwrap_or(0)),
+        (_, View::Menu(..)) => option(),
+        (_, View::Mines(_)) => match text.strip_prefix('!') {
+            Some(rest) => Move::Flag(cell(&parts(rest), language)?),
+            None => Move::Open(cell(&parts(&text), language)?),
+        },
+        (_, View::Placing(_, placing)) => match placing.way() {
+            None => option(),
+            Some(_) if is_undo => Move::Undo,
+            Some(Way::Cells) => match text.strip_prefix('-') {
+                None if placing.faults().is_none() => Move::AddCell(cell(&parts(&text), language)?),
+                rest => Move::RemoveCell(cell(&parts(rest.unwrap_or(&text)), language)?),
+            },
+            Some(_) if is_shuffle => Move::Shuffle,
+            Some(_) => Move::Place(ship(&text, placing, language)?),
+        },
+        (_, View::Battle(_)) if is_undo && at_terminal => Move::Undo,
+        (_, View::Battle(sea)) => match parts(&text) {
+            parts if sea.turns == Turns::Salvo && parts.len() > 2 => Move::Aim(
+                parts.chunks(2).map(|pair| cell(pair, language)).collect::<Result<_, _>>()?,
+            ),
+            parts => Move::Aim(vec![cell(&parts, language)?]),
+        },
+        (_, View::HandOver(..) | View::Abandoned | View::Left) => Move::Continue,
+    }))
+}
+
+fn is_separator(character: char) -> bool {
+    character == ',' || character.is_whitespace()
+}
+
+fn number(text: &str) -> Option<usize> {
+    text.parse().ok().filter(|_| !text.starts_with('+'))
+}
+
+/// Runs of letters and runs of digits: `b3 h` is `b`, `3`, `h`.
+fn parts(text: &str) -> Vec<&str> {
+    let mut parts = Vec::new();
+    for mut word in text.split(is_separator) {
+        while let Some(first) = word.chars().next() {
+            let end = word.find(|next: char| next.is_ascii_digit() != first.is_ascii_digit());
+            let (part, rest) = word.split_at(end.unwrap_or(word.len()));
+            parts.push(part);
+            word = rest;
+        }
+    }
+    parts
+}
+
+/// `b3`, `b 3`, `3b` or `3,b`.
+fn cell(parts: &[&str], language: Language) -> Result<Cell, String> {
+    const OFF_EVERY_BOARD: usize = 999;
+    let read = |letters: &str, digits: &str| {
+        let row = number(digits)?.wrapping_sub(1).min(OFF_EVERY_BOARD);
+        Some(Cell { row, column: column_index(letters).filter(|_| letters.len() <= 2)? })
+    };
+    match *parts {
+        [a, b] => read(a, b).or_else(|| read(b, a)),
+        _ => None,
+    }
+    .ok_or_else(|| language.not_a_cell())
+}
+
+/// Its two ends, or a cell and then `h` or `v`, which a ship of one cell can do without.
+fn ship(text: &str, placing: &Placing, language: Language) -> Result<Ship, String> {
+    if let Some((one, other)) = text.split_once('-') {
+        let ends = [cell(&parts(one), language)?, cell(&parts(other), language)?];
+        let (bow, stern) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
+        let (down, across) = (stern.row - bow.row, stern.column.abs_diff(bow.column));
+        let ship = Ship { bow, length: down + across + 1, upright: down > 0 };
+        return if down.min(across) == 0 { Ok(ship) } else { Err(language.which_way(bow)) };
+    }
+    let (parts, length) = (parts(text), placing.next_length().unwrap_or(1));
+    let (first, way) = parts.split_at(parts.len().min(2));
+    let bow = cell(first, language)?;
+    let upright = match way {
+        ["h" | "horizontal" | "horitzontal"] => false,
+        ["v" | "vertical"] => true,
+        [] if length == 1 => false,
+        // The game says what is wrong with the cell, which comes first.
+        _ if !placing.grid().contains(bow) => false,
+        _ => return Err(language.which_way(bow)),
+    };
+    Ok(Ship { bow, length, upright })
+}
+
+/// Rows by columns, such as `9x9`.
+pub fn field_size(text: &str) -> Option<(usize, usize)> {
+    let (rows, columns) =
+        text.split_once(['x', 'X', '×']).or_else(|| text.split_once(is_separator))?;
+    number(rows.trim()).zip(number(columns.trim()))
+}

@@ -1,0 +1,104 @@
+//! Turns the words of the rows into cells.
+
+use crate::board::cell::Cell;
+use crate::board::grid::Grid;
+use crate::support::escape::quoted;
+use super::error::{Located, Problem};
+use super::labels::Labels;
+use super::row::{LARGEST, Row, Separator};
+use super::symbols::{Symbols, plain};
+use super::text;
+
+/// How many different symbols an error lists.
+const MOST_LISTED: usize = 12;
+
+pub fn read(rows: &[Row], labels: Labels, symbols: &Symbols) -> Located<Grid> {
+    let cells = |index: usize| rows[index].cells(usize::from(labels.rows), symbols);
+    let first = rows.first().ok_or((1, Problem::NoRows))?;
+    let width = labels.columns.unwrap_or_else(|| cells(0).len());
+    if !(1..=LARGEST).contains(&width) {
+        return Err((first.line, Problem::Width(width)));
+    } else if let Some(row) = rows.get(LARGEST) {
+        return Err((row.line, Problem::TooTall));
+    }
+    let (mut grid, mut has_water) = (Grid::new(rows.len(), width), false);
+    for (row, &Row { line, .. }) in rows.iter().enumerate() {
+        let words = cells(row);
+        for (column, word) in words.iter().enumerate() {
+            let Some(ship) = symbols.meaning(word) else {
+                // If each word is a run of cells, it is the blanks between them that are odd.
+                let odd = words
+                    .iter()
+                    .position(|word| symbols.meaning(word).is_none() && !is_run(word, symbols));
+                let all = (0..rows.len()).flat_map(cells);
+                return Err((
+                    line,
+                    match (odd, rows[row].separator) {
+                        (None, Separator::Blanks { .. }) => Problem::Blanks,
+                        _ => unknown(row, odd.unwrap_or(column), words[odd.unwrap_or(column)], all),
+                    },
+                ));
+            };
+            has_water |= !ship;
+            if ship && column < width {
+                grid.set(Cell { row, column }, true);
+            }
+        }
+        if words.len() != width {
+            let (length, by_header) = (words.len(), labels.columns.is_some());
+            return Err((
+                line,
+                Problem::Length { row: row + 1, length, width, by_header, no_water: !has_water },
+            ));
+        }
+    }
+    Ok(grid)
+}
+
+/// For `--water ' '`: each character is a cell, and a short line ends in water.
+pub fn drawn_with_blanks(text: impl Iterator<Item = char>, symbols: &Symbols) -> Located<Grid> {
+    let (mut wide, mut width) = (Grid::new(0, LARGEST), 0);
+    for line in text::lines(text) {
+        let ((line, text), row) = (line?, wide.rows());
+        let words: Vec<_> = text.trim_end().split_inclusive(|_| true).collect();
+        if row == LARGEST {
+            return Err((line, Problem::TooTall));
+        } else if words.len() > LARGEST {
+            return Err((line, Problem::Width(words.len())));
+        }
+        wide.push_row();
+        width = width.max(text.chars().count().min(LARGEST));
+        for (column, word) in words.iter().enumerate() {
+            // A tab has no one width.
+            let ship = symbols.meaning(word).filter(|_| *word != "\t");
+            let ship =
+                ship.ok_or_else(|| (line, unknown(row, column, word, words.iter().copied())))?;
+            wide.set(Cell { row, column }, ship);
+        }
+    }
+    match wide.rows() {
+        0 => Err((1, Problem::NoRows)),
+        rows => Ok(Grid::from_fn(rows, width.max(1), |cell| wide.get(cell))),
+    }
+}
+
+fn is_run(word: &str, symbols: &Symbols) -> bool {
+    let cells = symbols.unpack(word);
+    cells.len() > 1 && cells.iter().all(|cell| symbols.meaning(cell).is_some())
+}
+
+fn unknown<'a>(
+    row: usize,
+    column: usize,
+    word: &str,
+    all: impl Iterator<Item = &'a str>,
+) -> Problem {
+    let mut found = Vec::new();
+    for word in all.map(plain).filter(|word| !word.is_empty()) {
+        if found.len() < MOST_LISTED && !found.contains(&word) {
+            found.push(word);
+        }
+    }
+    let found = found.into_iter().map(quoted).collect();
+    Problem::Unknown { row: row + 1, column: column + 1, symbol: quoted(plain(word)), found }
+}

@@ -1,0 +1,122 @@
+//! A file's characters, with `\n` for every line break and a blank for every wide space.
+
+use crate::read::encoding::{Decoder, first_character};
+use crate::read::input::Feed;
+use crate::read::scanner::{Scanner, Source};
+use crate::support::error::Failure;
+use super::error::{Located, Problem};
+
+/// In bytes. It holds a row of 4,096 cells as `numpy.savetxt` writes them.
+pub const LONGEST_LINE: usize = 1 << 17;
+/// Asks for an emoji's coloured form, and is no cell.
+pub const EMOJI_STYLE: char = '\u{fe0f}';
+
+pub struct Text<'a> {
+    scanner: Scanner<Decoder<'a>>,
+    /// The next characters, of which `taken` bytes are gone.
+    piece: String,
+    taken: usize,
+    /// CRs that are line breaks, unless an LF follows them.
+    returns: usize,
+    line: u64,
+    ending: Option<Result<Located<()>, Failure>>,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(feed: Feed<'a>) -> Self {
+        let scanner = Scanner::new(Decoder::new(feed));
+        let mut text =
+            Self { scanner, piece: String::new(), taken: 0, returns: 0, line: 1, ending: None };
+        text.refill();
+        text
+    }
+
+    /// The first characters, with room for a title and a whole row.
+    pub fn start(&self) -> &str {
+        &self.piece
+    }
+
+    /// Why the text was cut short, if it was.
+    pub fn finish(self) -> Result<Located<()>, Failure> {
+        self.ending.unwrap_or(Ok(Ok(())))
+    }
+
+    fn refill(&mut self) {
+        self.piece.clear();
+        self.taken = 0;
+        while self.ending.is_none() && self.piece.len() < 2 * LONGEST_LINE {
+            match self.scanner.held() {
+                [] => match self.scanner.read_more() {
+                    Ok(true) => {}
+                    ended => self.ending = Some(ended.map(|_| Ok(()))),
+                },
+                // A ZIP file, as .xlsx and .ods are, or the older .xls.
+                [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
+                    self.refuse(Problem::Spreadsheet)
+                }
+                [0, ..] => self.refuse(Problem::Nul),
+                held => {
+                    let (character, width) = next_character(held);
+                    self.push(character, width);
+                }
+            }
+        }
+    }
+
+    fn push(&mut self, character: char, width: usize) {
+        match character {
+            '\r' => self.returns += 1,
+            EMOJI_STYLE => {}
+            '\n' => {
+                (self.returns, self.line) = (0, self.line + 1);
+                self.piece.push('\n');
+            }
+            _ if self.returns > 0 => {
+                (self.returns, self.line) = (self.returns - 1, self.line + 1);
+                return self.piece.push('\n');
+            }
+            _ => self.piece.push(character),
+        }
+        self.scanner.consume(width);
+    }
+
+    fn refuse(&mut self, problem: Problem) {
+        self.ending = Some(Ok(Err((self.line, problem))));
+    }
+}
+
+impl Iterator for Text<'_> {
+    type Item = char;
+
+    #[inline]
+    fn next(&mut self) -> Option<char> {
+        if self.taken == self.piece.len() {
+            self.refill();
+        }
+        self.piece[self.taken..].chars().next().inspect(|next| self.taken += next.len_utf8())
+    }
+}
+
+/// With its width in bytes. A byte that is not UTF-8 is taken as Latin-1, which has the `·`.
+fn next_character(text: &[u8]) -> (char, usize) {
+    match (text[0].is_ascii(), Decoder::wide_space(text)) {
+        (true, _) => (char::from(text[0]), 1),
+        (_, width @ 1..) => (' ', width),
+        _ => first_character(text).map_or((char::from(text[0]), 1), |wide| (wide, wide.len_utf8())),
+    }
+}
+
+/// Each line with its number.
+pub fn lines(mut text: impl Iterator<Item = char>) -> impl Iterator<Item = Located<(u64, String)>> {
+    (1..).map_while(move |number| {
+        let mut line = String::new();
+        loop {
+            match text.next() {
+                _ if line.len() > LONGEST_LINE => return Some(Err((number, Problem::LongLine))),
+                None if line.is_empty() => return None,
+                None | Some('\n') => return Some(Ok((number, line))),
+                Some(character) => line.push(character),
+            }
+        }
+    })
+}

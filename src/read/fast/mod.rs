@@ -1,0 +1,5 @@
+pub mod case_start;
+pub mod header;
+pub mod kernel;
+pub mod threads;
+

@@ -1,0 +1,226 @@
+//! Turns a program into something to launch, with the compilers on the PATH and no shell.
+
+pub mod java;
+
+use crate::support::error::{Error, Failure, Verb};
+use crate::support::{escape, os};
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{Read, self};
+use std::path::{Path, PathBuf, self};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use super::program::{Program, SourceKind};
+use super::run;
+use super::temp_folder::Scratch;
+use super::verdict::{Ending, Run};
+
+const BUILD_LIMIT: Duration = Duration::from_secs(120);
+/// In bytes, and far more than any judge takes.
+const LARGEST_SOURCE: u64 = 16 << 20;
+
+/// The first that work here are used.
+const CHECKS: [&[&str]; 4] = [
+    &["-fsanitize=address,bounds", "-fno-sanitize-recover=all"],
+    &["-fsanitize=bounds", "-fno-sanitize-recover=all"],
+    // MinGW has no sanitizers, and gives a program an eighth of a judge's stack.
+    &["-Wl,--stack,8388608"],
+    &[],
+];
+
+pub struct Launcher {
+    words: Vec<OsString>,
+    /// A program built from source runs in its scratch folder, and any other where `flota` does.
+    folder: Option<PathBuf>,
+    is_sanitized: bool,
+}
+
+/// The launcher, or what the compiler said against the program.
+pub type Built = Result<Launcher, Vec<u8>>;
+
+impl Launcher {
+    fn new(words: impl IntoIterator<Item: Into<OsString>>) -> Self {
+        Self {
+            words: words.into_iter().map(Into::into).collect(),
+            folder: None,
+            is_sanitized: false,
+        }
+    }
+
+    fn with(mut self, words: impl IntoIterator<Item: Into<OsString>>) -> Self {
+        self.words.extend(words.into_iter().map(Into::into));
+        self
+    }
+
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]);
+        command
+    }
+
+    /// Naming the lines of a crash is slow, so that is done only for a run that is `shown`.
+    pub fn run(&self, stdin: Stdio, limit: Duration, shown: bool) -> Result<Run, Failure> {
+        let mut command = self.command();
+        let symbols = u8::from(shown);
+        let options = "detect_leaks=0:detect_stack_use_after_return=0:hard_rss_limit_mb=2048";
+        command.env("ASAN_OPTIONS", format!("{options}:symbolize={symbols}"));
+        command.env("UBSAN_OPTIONS", format!("symbolize={symbols}"));
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        if self.is_sanitized {
+            os::give_a_deep_stack(&mut command);
+        }
+        run::run(&mut command, stdin, limit).map_err(|error| self.failure(&error))
+    }
+
+    /// Runs a compiler, whose own temporary files go in the scratch folder too.
+    fn compile(&self, scratch: &Scratch) -> Result<Result<(), Vec<u8>>, Failure> {
+        let run =
+            run::run(self.command().env("TMPDIR", &scratch.0), Stdio::null(), BUILD_LIMIT);
+        let run = run.map_err(|error| self.failure(&error))?;
+        Ok(if run.ending == Ending::Exited(0) {
+            Ok(())
+        } else {
+            Err([run.stdout, run.stderr].concat())
+        })
+    }
+
+    fn works(&self) -> bool {
+        self.run(Stdio::null(), BUILD_LIMIT, false).is_ok_and(|run| run.ending == Ending::Exited(0))
+    }
+
+    fn failure(&self, error: &io::Error) -> Failure {
+        Failure::at_path(&self.words[0], Verb::Run, error)
+    }
+}
+
+pub fn build(program: &Program, scratch: &Scratch) -> Result<Built, Failure> {
+    let name = escape::name(&program.name());
+    let unreadable = |error: io::Error| Failure::io(&name, Verb::Read, &error);
+    let (path, source) = match program {
+        Program::Command(words) => return Ok(Ok(Launcher::new(words))),
+        Program::Executable(path) => {
+            path.metadata().map_err(unreadable)?;
+            return Ok(Ok(Launcher::new([Path::new(".").join(path)])));
+        }
+        Program::Source(path, source) => (path, *source),
+    };
+    let mut text = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(LARGEST_SOURCE).read_to_end(&mut text))
+        .map_err(unreadable)?;
+    // So that no compiler takes the name for an option, or for a file of options.
+    let given = if name.starts_with(['-', '@']) { Path::new(".").join(path) } else { path.clone() };
+    let builder = Builder { name: &name, path: &given, scratch };
+    let built = match source {
+        SourceKind::C => builder.c("c", "CC", &["cc", "gcc", "clang"])?,
+        SourceKind::Cpp => builder.c("c++", "CXX", &["c++", "g++", "clang++"])?,
+        SourceKind::Java => builder.java(&text)?,
+        SourceKind::Python => builder.python(path::absolute(path).map_err(unreadable)?)?,
+        SourceKind::Rust => builder.rust()?,
+    };
+    Ok(built.map(|launcher| Launcher { folder: Some(scratch.0.clone()), ..launcher }))
+}
+
+struct Builder<'a> {
+    name: &'a str,
+    path: &'a Path,
+    scratch: &'a Scratch,
+}
+
+impl Builder<'_> {
+    fn executable(&self) -> PathBuf {
+        self.scratch.0.join(format!("program{}", env::consts::EXE_SUFFIX))
+    }
+
+    fn missing(&self, tool: impl AsRef<OsStr>) -> Failure {
+        Error::NoTool { name: self.name.to_owned(), tool: escape::name(tool.as_ref()) }.into()
+    }
+
+    /// The first of the tools that answers to `version`.
+    fn tool<'a>(&self, names: &[&'a str], version: &str) -> Result<&'a str, Failure> {
+        let found = names.iter().find(|&&name| Launcher::new([name, version]).works());
+        found.copied().ok_or_else(|| self.missing(names.join(" / ")))
+    }
+
+    fn c(&self, language: &str, variable: &str, usual: &[&str]) -> Result<Built, Failure> {
+        // As in make, the variable may hold options too.
+        let compiler: Vec<OsString> = match env::var_os(variable).unwrap_or_default() {
+            whole if Path::new(&whole).is_file() => vec![whole],
+            words if words.to_string_lossy().trim().is_empty() => {
+                vec![self.tool(usual, "--version")?.into()]
+            }
+            words => words.to_string_lossy().split_whitespace().map(Into::into).collect(),
+        };
+        let compile = |checks: &[&str], source: &Path| {
+            let options =
+                Launcher::new(&compiler).with(["-O1", "-g", "-D_GLIBCXX_ASSERTIONS"]).with(checks);
+            options
+                .with(["-x", language])
+                .with([source])
+                .with(["-lm", "-o"])
+                .with([self.executable()])
+                .compile(self.scratch)
+        };
+        let probe = self.scratch.write("probe", "int main(void) { return 0; }\n")?;
+        let works = |checks: &&[&str]| {
+            matches!(compile(checks, &probe), Ok(Ok(())))
+                && Launcher::new([self.executable()]).works()
+        };
+        let checks = CHECKS
+            .into_iter()
+            .find(works)
+            .ok_or_else(|| self.missing(compiler.join(OsStr::new(" "))))?;
+        let launcher =
+            Launcher { is_sanitized: checks == CHECKS[0], ..Launcher::new([self.executable()]) };
+        Ok(compile(checks, self.path)?.map(|()| launcher))
+    }
+
+    fn java(&self, text: &[u8]) -> Result<Built, Failure> {
+        let (javac, java) = (self.tool(&["javac"], "-version")?, self.tool(&["java"], "-version")?);
+        let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
+        let encoding = if std::str::from_utf8(text).is_ok() { "UTF-8" } else { "ISO-8859-1" };
+        let (names, classes) =
+            (java::names(&String::from_utf8_lossy(text)), self.scratch.0.as_path());
+        let copy = self.scratch.write(&format!("{}.java", names.file), text)?;
+        let compiler =
+            Launcher::new([javac, "-nowarn", "-encoding", encoding, "-d"]).with([classes]);
+        let launcher = Launcher::new([java, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp"])
+            .with([classes])
+            .with([names.main]);
+        // Its errors name the user's file, not the copy.
+        let renamed = |said: Vec<u8>| {
+            String::from_utf8_lossy(&said).replace(&*copy.to_string_lossy(), self.name).into()
+        };
+        Ok(compiler
+            .with(["-cp"])
+            .with([classes, &copy])
+            .compile(self.scratch)?
+            .map(|()| launcher)
+            .map_err(renamed))
+    }
+
+    fn python(&self, whole_path: PathBuf) -> Result<Built, Failure> {
+        let python = self.tool(&["python3", "python", "py"], "--version")?;
+        let check = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+        let compiled =
+            Launcher::new([python, "-I", "-c", check]).with([self.path]).compile(self.scratch)?;
+        Ok(compiled.map(|()| Launcher::new([python, "-B"]).with([whole_path])))
+    }
+
+    /// In the edition that most judges use, or else in any that takes it.
+    fn rust(&self) -> Result<Built, Failure> {
+        let rustc = self.tool(&["rustc"], "--version")?;
+        let compile = |edition: &str| {
+            let options =
+                [rustc, "-O", "-Awarnings", "--crate-name", "program", "--edition", edition, "-o"];
+            Launcher::new(options).with([&self.executable(), self.path]).compile(self.scratch)
+        };
+        let takes = |edition: &&str| matches!(compile(edition), Ok(Ok(())));
+        let compiled = compile("2021")?
+            .or_else(|said| ["2024", "2015"].iter().any(takes).then_some(()).ok_or(said));
+        Ok(compiled.map(|()| Launcher::new([self.executable()])))
+    }
+}

@@ -1,0 +1,243 @@
+//! Makes a failing input smaller, knowing only whether an input still fails.
+//!
+//! Each pass offers smaller inputs, boldest first. The first that still fails is kept, and the
+//! passes run until none helps. Every input offered is within the judge's limits.
+
+use crate::board::cell::Cell;
+use crate::board::components::Components;
+use crate::board::grid::Grid;
+use crate::read::case::Case;
+use crate::read::limits::JUDGE_SIDE;
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::iter::successors;
+use std::ops::Range;
+
+type Offers<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
+type Pass = for<'a> fn(&'a Case) -> Offers<'a, Case>;
+
+const PASSES: [Pass; 5] = [crop, remove_ships, squeeze, remove_cells, lower_sizes];
+
+/// `fails` returns `None` to end the search. Returns the smallest input found, and whether the
+/// search went on until no step helped.
+pub fn shrink(
+    mut best: Vec<Case>,
+    mut fails: impl FnMut(&[Case]) -> Option<bool>,
+) -> (Vec<Case>, bool) {
+    let (mut tried, mut step, mut idle) = (HashSet::new(), 0, 0);
+    while idle <= PASSES.len() {
+        let mut found = None;
+        let limit = weight(&best);
+        for offer in
+            offers(&best, step).filter(|offer| weight(offer) < limit && tried.insert(digest(offer)))
+        {
+            match fails(&offer) {
+                Some(false) => {}
+                outcome => {
+                    found = Some(outcome.map(|_| offer));
+                    break;
+                }
+            }
+        }
+        match found {
+            Some(Some(smaller)) => (best, idle) = (smaller, 0),
+            Some(None) => return (best, false),
+            None => (step, idle) = ((step + 1) % (PASSES.len() + 1), idle + 1),
+        }
+    }
+    (best, true)
+}
+
+/// Step 0 drops cases, and the others are `PASSES`, on each case in turn.
+fn offers(cases: &[Case], step: usize) -> Offers<'_, Vec<Case>> {
+    let Some(pass) = step.checked_sub(1).map(|index| PASSES[index]) else {
+        let without = |gone: Range<usize>| [&cases[..gone.start], &cases[gone.end..]].concat();
+        return Box::new(parts(cases.len()).map(without).filter(|left| !left.is_empty()));
+    };
+    Box::new((0..cases.len()).rev().flat_map(move |index| {
+        pass(&cases[index])
+            .map(move |case| [&cases[..index], &[case], &cases[index + 1..]].concat())
+    }))
+}
+
+/// What "smaller" means. Every step lowers it, so the search ends.
+fn weight(cases: &[Case]) -> [usize; 6] {
+    let sum = |measure: fn(&Case) -> usize| cases.iter().map(measure).sum();
+    [
+        cases.len(),
+        sum(|case| case.grid.rows()),
+        sum(|case| case.grid.ships().count()),
+        sum(|case| case.fleet.len()),
+        sum(|case| case.fleet.iter().map(|&size| size as usize).sum()),
+        sum(|case| case.grid.ships().map(|cell| cell.row + cell.column).sum()),
+    ]
+}
+
+fn digest(cases: &[Case]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    cases.iter().for_each(|case| (&case.fleet, &case.grid).hash(&mut hasher));
+    hasher.finish()
+}
+
+/// The halves of `0..count`, then its quarters and so on down to single items, last first.
+fn parts(count: usize) -> impl Iterator<Item = Range<usize>> {
+    let sizes =
+        successors(Some(count.div_ceil(2).max(1)), |&size| (size > 1).then(|| size.div_ceil(2)));
+    sizes.flat_map(move |size| {
+        (0..count).step_by(size).rev().map(move |start| start..count.min(start + size))
+    })
+}
+
+fn components(grid: &Grid) -> Vec<Vec<Cell>> {
+    let mut components = Components::new(grid.clone());
+    std::iter::from_fn(|| components.take_next().map(|_| components.cells().collect())).collect()
+}
+
+/// The case with another board: once with the fleet following the change, and once as it was.
+fn with_board(case: &Case, grid: Grid) -> [Case; 2] {
+    let sizes =
+        |grid: &Grid| components(grid).iter().map(|cells| cells.len() as u32).collect::<Vec<_>>();
+    let (mut fleet, mut new, mut gone) = (case.fleet.clone(), sizes(&grid), Vec::new());
+    let take = |sizes: &mut Vec<u32>, size| {
+        sizes.iter().position(|&other| other == size).map(|at| sizes.remove(at))
+    };
+    for size in sizes(&case.grid) {
+        if take(&mut new, size).is_none() {
+            gone.extend(take(&mut fleet, size));
+        }
+    }
+    // A size that the judge's data may not hold is never brought in.
+    fleet.extend(new.into_iter().filter(|&size| size as usize <= JUDGE_SIDE).take(gone.len()));
+    fleet.extend(fleet.is_empty().then_some(1));
+    [Case { fleet, grid: grid.clone() }, Case { fleet: case.fleet.clone(), grid }]
+}
+
+/// A square part of the board: at a corner, or where its ships start. A part of the whole side
+/// moves the ships.
+fn crop(case: &Case) -> Offers<'_, Case> {
+    let (side, cells) = (case.grid.rows(), Vec::from_iter(case.grid.ships()));
+    let start = |axis: fn(&Cell) -> usize| cells.iter().map(axis).min().unwrap_or(0);
+    let (top, left) = (start(|cell| cell.row), start(|cell| cell.column));
+    let cuts = successors(Some(side / 2), |&cut| (cut > 0).then_some(cut / 2));
+    let sides = (1..side.min(5)).chain(cuts.map(move |cut| side - cut));
+    Box::new(sides.flat_map(move |smaller| {
+        let far = side - smaller;
+        [(top, left), (0, 0), (far, far), (0, far), (far, 0), (top, 0), (0, left)]
+            .into_iter()
+            .flat_map(move |(down, right)| {
+                let is_ship =
+                    |cell| case.grid.ship_at(cell, (down as isize, right as isize)).is_some();
+                with_board(case, Grid::from_fn(smaller, smaller, is_ship))
+            })
+    }))
+}
+
+/// Takes a row and a column out, which shortens ships and brings them closer.
+fn squeeze(case: &Case) -> Offers<'_, Case> {
+    let smaller = case.grid.rows() - 1;
+    let lines = move || (0..=smaller).step_by(1 + smaller / 6).filter(move |_| smaller > 0);
+    Box::new(lines().flat_map(move |row| lines().map(move |column| (row, column))).flat_map(
+        move |(row, column)| {
+            let past = |at: usize, gone: usize| at + usize::from(at >= gone);
+            let is_ship = |cell: Cell| {
+                case.grid.get(Cell { row: past(cell.row, row), column: past(cell.column, column) })
+            };
+            with_board(case, Grid::from_fn(smaller, smaller, is_ship))
+        },
+    ))
+}
+
+fn remove_ships(case: &Case) -> Offers<'_, Case> {
+    remove(case, components(&case.grid))
+}
+
+fn remove_cells(case: &Case) -> Offers<'_, Case> {
+    remove(case, case.grid.ships().map(|cell| vec![cell]).collect())
+}
+
+fn remove(case: &Case, groups: Vec<Vec<Cell>>) -> Offers<'_, Case> {
+    Box::new(parts(groups.len()).flat_map(move |gone| {
+        let mut grid = case.grid.clone();
+        groups[gone].iter().flatten().for_each(|&cell| grid.set(cell, false));
+        with_board(case, grid)
+    }))
+}
+
+/// Drops sizes from the fleet, or lowers one.
+fn lower_sizes(case: &Case) -> Offers<'_, Case> {
+    let fleet = &case.fleet;
+    let dropped =
+        parts(fleet.len()).map(|gone| [&fleet[..gone.start], &fleet[gone.end..]].concat());
+    let lowered = fleet.iter().enumerate().flat_map(move |(at, &size)| {
+        let cuts = successors(Some(size - 1), |&cut| (cut > 1).then_some(cut / 2));
+        cuts.map(move |cut| [&fleet[..at], &[size - cut], &fleet[at + 1..]].concat())
+    });
+    let fleets = dropped.filter(|left| !left.is_empty()).chain(lowered);
+    Box::new(fleets.map(|fleet| Case { fleet, grid: case.grid.clone() }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::faults::{Fault, examine};
+    use crate::testcases::suite::{Trap, drawn, suite};
+
+    fn random_cases(seed: u64) -> Vec<Case> {
+        let batches = suite(seed).into_iter().filter(|batch| batch.trap == Trap::Random);
+        batches
+            .flat_map(|batch| batch.cases)
+            .filter(|case| (9..40).contains(&case.grid.rows()))
+            .collect()
+    }
+
+    fn shrunk(cases: Vec<Case>, fails: impl Fn(&[Case]) -> bool) -> Vec<Case> {
+        assert!(fails(&cases));
+        let (smallest, is_complete) = shrink(cases, |offer| {
+            let is_legal = |case: &Case| {
+                let (side, sizes) = (case.grid.rows(), &case.fleet);
+                (1..=10).contains(&sizes.len())
+                    && side > 0
+                    && sizes.iter().all(|size| (1..=128).contains(size))
+            };
+            assert!(!offer.is_empty() && offer.iter().all(is_legal));
+            Some(fails(offer))
+        });
+        assert!(is_complete);
+        smallest
+    }
+
+    #[test]
+    fn a_rising_corner_contact_ends_as_two_cells() {
+        let only_rises = |case: &Case| matches!(examine(&case.fleet, &case.grid).faults[..], [Fault::Touching([a, b])] if a.column > b.column);
+        for seed in 0..10 {
+            let smallest = shrunk(random_cases(seed), |cases| cases.iter().any(only_rises));
+            assert_eq!(smallest, [drawn(&[1, 1], ".# #.")], "seed {seed}");
+        }
+    }
+
+    #[test]
+    fn a_fault_that_needs_an_earlier_board_ends_as_two_cases() {
+        let falls = |pair: &[Case]| pair[0].grid.rows() > pair[1].grid.rows();
+        for seed in 0..10 {
+            let smallest = shrunk(random_cases(seed), |cases| cases.windows(2).any(falls));
+            assert_eq!(smallest, [drawn(&[1], ".. .."), drawn(&[1], ".")], "seed {seed}");
+        }
+    }
+
+    #[test]
+    fn a_threshold_is_found_exactly() {
+        let smallest = shrunk(random_cases(0), |cases| {
+            cases
+                .iter()
+                .any(|case| case.grid.rows() >= 13 && case.fleet.iter().any(|&size| size >= 7))
+        });
+        assert_eq!(smallest, [Case { fleet: vec![7], grid: Grid::new(13, 13) }]);
+    }
+
+    #[test]
+    fn when_the_budget_ends_the_best_so_far_is_kept() {
+        let (cases, mut answers) = (random_cases(0), [true].into_iter());
+        let (smallest, is_complete) = shrink(cases.clone(), |_| answers.next());
+        assert!(!is_complete && smallest == cases[..cases.len().div_ceil(2)]);
+    }
+}

@@ -1,0 +1,6 @@
+pub mod arguments;
+pub mod error;
+pub mod messages;
+pub mod typo;
+pub mod values;
+

@@ -1,0 +1,79 @@
+//! Signals are only noted. Whoever waits looks at the note, tidies up and then obeys.
+
+use std::ffi::c_int;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::SeqCst;
+
+unsafe extern "C" {
+    fn signal(number: c_int, handler: usize) -> usize;
+    safe fn raise(number: c_int) -> c_int;
+}
+
+const DEFAULT: usize = 0;
+const IGNORE: usize = 1;
+/// Hang-up, interrupt, quit and terminate.
+pub(super) const STOP_SIGNALS: [c_int; 4] = [1, 2, 3, 15];
+
+/// A bit for each signal that has come.
+static NOTED: AtomicU32 = AtomicU32::new(0);
+
+extern "C" fn note(number: c_int) {
+    NOTED.fetch_or(1 << number, SeqCst);
+}
+
+pub(super) fn handle(number: c_int, handler: usize) -> usize {
+    // SAFETY: the handler is the default, to ignore, one that was set before, or one of this
+    // module's, which do only what a handler may.
+    unsafe { signal(number, handler) }
+}
+
+/// Handlers that are in place until this is dropped.
+pub(super) struct Handlers(Vec<(c_int, usize)>);
+
+impl Handlers {
+    pub(super) fn new(numbers: &[c_int], handler: extern "C" fn(c_int)) -> Self {
+        let catch = |&number: &c_int| {
+            let before = handle(number, handler as usize);
+            // As under `nohup`.
+            if before == IGNORE {
+                handle(number, IGNORE);
+            }
+            (number, before)
+        };
+        Self(numbers.iter().map(catch).collect())
+    }
+}
+
+impl Drop for Handlers {
+    fn drop(&mut self) {
+        for &(number, before) in &self.0 {
+            handle(number, before);
+        }
+    }
+}
+
+/// Lets a signal take its usual course.
+pub(super) fn obey(number: c_int) {
+    handle(number, DEFAULT);
+    raise(number);
+}
+
+/// While it lives, a signal that would end `flota` is noted. When it is dropped, that happens.
+pub struct Postponed(Option<Handlers>);
+
+impl Postponed {
+    pub fn new() -> Self {
+        Self(Some(Handlers::new(&STOP_SIGNALS, note)))
+    }
+}
+
+impl Drop for Postponed {
+    fn drop(&mut self) {
+        self.0.take();
+        stop_signal().into_iter().for_each(obey);
+    }
+}
+
+pub fn stop_signal() -> Option<i32> {
+    STOP_SIGNALS.into_iter().find(|number| NOTED.load(SeqCst) & (1 << number) != 0)
+}

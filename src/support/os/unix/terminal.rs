@@ -1,0 +1,187 @@
+//! Takes the terminal over, and gives it back after every way out.
+//!
+//! Signal handlers give it back themselves, so that works wherever the program is. They use only
+//! atomics and system calls.
+
+use crate::support::os::{Input, Keys, before_a_panic, escapes};
+use std::ffi::{c_int, c_ulong, c_void};
+use std::io::{ErrorKind, Read, self};
+use std::os::fd::AsRawFd;
+use std::os::unix::net::UnixStream;
+use std::ptr;
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
+use std::time::Duration;
+use super::signals::{Handlers, STOP_SIGNALS, handle, obey};
+
+/// Room for a `struct termios` or a `sigset_t`, whose fields differ between systems.
+type Opaque = [u64; 32];
+
+#[repr(C)]
+struct Watched {
+    descriptor: c_int,
+    wanted: i16,
+    found: i16,
+}
+
+unsafe extern "C" {
+    fn tcgetattr(descriptor: c_int, settings: *mut Opaque) -> c_int;
+    fn tcsetattr(descriptor: c_int, when: c_int, settings: *const Opaque) -> c_int;
+    fn cfmakeraw(settings: *mut Opaque);
+    fn ioctl(descriptor: c_int, request: c_ulong, ...) -> c_int;
+    fn poll(watched: *mut Watched, count: c_ulong, milliseconds: c_int) -> c_int;
+    fn read(descriptor: c_int, bytes: *mut c_void, count: usize) -> isize;
+    fn write(descriptor: c_int, bytes: *const c_void, count: usize) -> isize;
+    fn sigaddset(set: *mut Opaque, number: c_int) -> c_int;
+    fn sigprocmask(how: c_int, set: *const Opaque, before: *mut Opaque) -> c_int;
+    safe fn kill(process: c_int, signal: c_int) -> c_int;
+}
+
+/// The other values are those of macOS and the BSDs.
+const IS_LINUX: bool = cfg!(any(target_os = "linux", target_os = "android"));
+const INTERRUPT: c_int = 2;
+const ABORT: c_int = 6;
+const SUSPEND: c_int = if IS_LINUX { 20 } else { 18 };
+const RESIZE: c_int = 28;
+const UNBLOCK: c_int = if IS_LINUX { 1 } else { 2 };
+const GET_SIZE: c_ulong = if IS_LINUX { 0x5413 } else { 0x4008_7468 };
+
+/// The terminal's settings as they were found, and made raw.
+static SETTINGS: OnceLock<Option<[Opaque; 2]>> = OnceLock::new();
+/// A handler writes to the first end to wake whoever waits on the second.
+static ALARM: OnceLock<Option<(UnixStream, UnixStream)>> = OnceLock::new();
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+static IS_RAW: AtomicBool = AtomicBool::new(false);
+
+/// There is one at a time.
+pub struct Takeover {
+    _handlers: Handlers,
+}
+
+impl Takeover {
+    /// `None` if the terminal does not allow it.
+    pub fn new(keys: Keys) -> Option<Self> {
+        if keys == Keys::OneByOne {
+            SETTINGS.get_or_init(settings).as_ref()?;
+            let (bell, ear) = ALARM.get_or_init(|| UnixStream::pair().ok()).as_ref()?;
+            bell.set_nonblocking(true).and(ear.set_nonblocking(true)).ok()?;
+        }
+        IS_RAW.store(keys == Keys::OneByOne, SeqCst);
+        before_a_panic(|| switch(false));
+        let _handlers =
+            Handlers::new(&[&STOP_SIGNALS[..], &[ABORT, SUSPEND, RESIZE]].concat(), on_signal);
+        switch(true);
+        Some(Self { _handlers })
+    }
+
+    /// Columns and rows.
+    pub fn size(&self) -> Option<(usize, usize)> {
+        let mut size = [0_u16; 4];
+        // SAFETY: `struct winsize` is four 16-bit numbers, rows and columns first.
+        unsafe { ioctl(1, GET_SIZE, &mut size) };
+        (size[0] > 0 && size[1] > 0).then(|| (size[1].into(), size[0].into()))
+    }
+
+    /// Sleeps until something happens or the time is over.
+    pub fn wait(&self, time: Option<Duration>) -> Input {
+        let Some(Some((_, ear))) = ALARM.get() else { return Input::End };
+        let mut watched =
+            [0, ear.as_raw_fd()].map(|descriptor| Watched { descriptor, wanted: 1, found: 0 });
+        // SAFETY: `watched` is two `struct pollfd`.
+        unsafe {
+            poll(watched.as_mut_ptr(), 2, time.map_or(-1, |time| time.as_millis() as c_int + 1))
+        };
+        let mut bytes = [0; 4096];
+        if (&*ear).read(&mut bytes).is_ok() {
+            return Input::Redraw;
+        } else if watched[0].found == 0 {
+            return Input::Nothing;
+        }
+        // SAFETY: `bytes` has room for as many as are asked for.
+        match unsafe { read(0, bytes.as_mut_ptr().cast(), bytes.len()) } {
+            count @ 1.. => Input::Bytes(bytes[..count as usize].to_vec()),
+            -1 if matches!(
+                io::Error::last_os_error().kind(),
+                ErrorKind::Interrupted | ErrorKind::WouldBlock
+            ) =>
+            {
+                Input::Nothing
+            }
+            _ => Input::End,
+        }
+    }
+
+    /// What Ctrl-C does on a terminal that is not raw.
+    pub fn interrupt(&self) {
+        kill(0, INTERRUPT);
+    }
+
+    /// What Ctrl-Z does.
+    pub fn suspend(&self) {
+        kill(0, SUSPEND);
+    }
+}
+
+impl Drop for Takeover {
+    fn drop(&mut self) {
+        switch(false);
+    }
+}
+
+fn settings() -> Option<[Opaque; 2]> {
+    let [mut found, mut raw] = [[0; 32]; 2];
+    // SAFETY: each is larger than any system's `struct termios`, and as well aligned.
+    unsafe {
+        let is_terminal = tcgetattr(0, &mut found) == 0 && tcgetattr(0, &mut raw) == 0;
+        cfmakeraw(&mut raw);
+        is_terminal.then_some([found, raw])
+    }
+}
+
+fn switch(take: bool) {
+    const NOW: c_int = 0;
+    const DROPPING_INPUT: c_int = 2;
+    if IS_TAKEN.swap(take, SeqCst) == take {
+        return;
+    }
+    let is_raw = IS_RAW.load(SeqCst);
+    let set = |when, index: usize| {
+        if let (true, Some(Some(settings))) = (is_raw, SETTINGS.get()) {
+            // SAFETY: these settings came from `tcgetattr`.
+            unsafe { tcsetattr(0, when, &settings[index]) };
+        }
+    };
+    // In the background, setting stops the process until `fg`, so that goes before any writing.
+    if take {
+        set(NOW, 1);
+    }
+    send(1, escapes(is_raw)[usize::from(!take)]);
+    if !take {
+        set(DROPPING_INPUT, 0);
+    }
+}
+
+fn send(descriptor: c_int, bytes: &[u8]) {
+    // SAFETY: the count is the slice's own.
+    unsafe { write(descriptor, bytes.as_ptr().cast(), bytes.len()) };
+}
+
+extern "C" fn on_signal(number: c_int) {
+    if number != RESIZE {
+        let (was_taken, mut set) = (IS_TAKEN.load(SeqCst), [0; 32]);
+        switch(false);
+        // SAFETY: `set` is an empty `sigset_t`, with room to spare.
+        unsafe {
+            sigaddset(&mut set, number);
+            sigprocmask(UNBLOCK, &set, ptr::null_mut());
+        }
+        obey(number);
+        // Only a suspended process comes back here.
+        handle(number, on_signal as extern "C" fn(c_int) as usize);
+        switch(was_taken);
+    }
+    if let Some(Some((bell, _))) = ALARM.get() {
+        send(bell.as_raw_fd(), b"!");
+    }
+}

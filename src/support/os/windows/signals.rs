@@ -1,0 +1,52 @@
+//! Ctrl-C and its kin are only noted. Whoever waits looks at the note, tidies up and then obeys.
+
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
+use std::time::Duration;
+use std::{process, thread};
+
+#[link(name = "kernel32")]
+unsafe extern "system" {
+    pub(super) safe fn SetConsoleCtrlHandler(
+        handler: extern "system" fn(u32) -> i32,
+        add: i32,
+    ) -> i32;
+}
+
+pub(super) const ENDED_BY_CTRL_C: i32 = 0xc000_013a_u32 as i32;
+
+static NOTED: AtomicBool = AtomicBool::new(false);
+
+/// Runs in a thread of its own.
+extern "system" fn note(event: u32) -> i32 {
+    const CLOSE: u32 = 2;
+    NOTED.store(true, SeqCst);
+    // When the window is closed, the process ends as soon as this returns.
+    if event >= CLOSE {
+        thread::sleep(Duration::from_secs(3));
+    }
+    1
+}
+
+/// While it lives, an event that would end `flota` is noted. When it is dropped, that happens.
+pub struct Postponed(());
+
+impl Postponed {
+    pub fn new() -> Self {
+        SetConsoleCtrlHandler(note, 1);
+        Self(())
+    }
+}
+
+impl Drop for Postponed {
+    fn drop(&mut self) {
+        SetConsoleCtrlHandler(note, 0);
+        if let Some(code) = stop_signal() {
+            process::exit(code);
+        }
+    }
+}
+
+pub fn stop_signal() -> Option<i32> {
+    NOTED.load(SeqCst).then_some(ENDED_BY_CTRL_C)
+}

@@ -1,0 +1,195 @@
+//! Finds the sides on which the request is possible, and then makes a case of any card.
+
+use crate::board::placement::layout::Layout;
+use crate::board::placement::packing::NoFit;
+use crate::board::placement::placer::Placer;
+use crate::support::random::Random;
+use std::iter::successors;
+use std::ops::RangeInclusive;
+use super::builder::{Built, build};
+use super::plan::{Along, Card, Kind, Plan, Size};
+use super::spoil;
+
+/// Why the boards that were asked for cannot be made.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unfit {
+    Side {
+        kind: Kind,
+        least: usize,
+    },
+    /// For a bend.
+    TooFewCells,
+    /// For a corner contact.
+    TooFewShips,
+    Fleet {
+        load: Load,
+        side: usize,
+        why: NoFit,
+    },
+}
+
+/// What had to be placed.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Load {
+    Fleet,
+    /// A fleet that the user has not named.
+    Sizes(Vec<u32>),
+    WithExtra,
+    WithContact,
+}
+
+pub struct Maker<'a> {
+    low: usize,
+    high: usize,
+    kind: Option<Kind>,
+    given: Option<Given<'a>>,
+}
+
+struct Given<'a> {
+    fleet: &'a [u32],
+    /// For `Kind::Extra` it places one more ship, of size 1.
+    placer: Placer,
+    /// For `Kind::Touching`, one such board on the smallest side.
+    touching: Option<Layout>,
+}
+
+impl<'a> Maker<'a> {
+    pub fn new(
+        fleet: Option<&'a [u32]>,
+        sides: RangeInclusive<usize>,
+        kind: Option<Kind>,
+    ) -> Result<Self, Unfit> {
+        let least = match kind {
+            Some(Kind::Bent | Kind::Touching) => 2,
+            Some(Kind::Extra) => 3,
+            Some(Kind::Valid | Kind::Missing) | None => 1,
+        };
+        let (mut low, high) = (least.max(*sides.start()), *sides.end());
+        if high < least {
+            return Err(Unfit::Side { kind: kind.unwrap_or(Kind::Valid), least });
+        }
+        let given = fleet.map(|fleet| Given::new(fleet, low, high, kind)).transpose()?;
+        if let Some(given) = &given {
+            low = given.touching.as_ref().map_or(given.placer.side(), Layout::side);
+        }
+        Ok(Self { low, high, kind, given })
+    }
+
+    pub fn make(&self, (plan, size): Card, random: &mut Random) -> Built {
+        let fleet = self.given.as_ref().map(|given| given.fleet);
+        let mut side = self.low;
+        for attempt in 0..attempts(fleet, self.high, 24) {
+            // A plan may need more room than the size on its card gives.
+            side = self.side(if attempt < 12 { size } else { Size::Any }, random);
+            if let Some(built) = build(plan, side, fleet, random) {
+                return built;
+            }
+        }
+        let valid = plan.kind() == Some(Kind::Valid);
+        if let Some(given) = &self.given {
+            let layout = given.rework(plan.kind(), self.kind == Some(Kind::Extra), side, random);
+            return Built { fleet: given.fleet.to_vec(), layout, valid };
+        }
+        let corner = (Along::First, Along::First);
+        let simplest = match self.kind {
+            _ if valid => Plan::Plain,
+            Some(Kind::Bent) => Plan::Bend(corner),
+            Some(Kind::Touching) => Plan::Contact { spot: corner, rising: false, singles: true },
+            Some(Kind::Extra) => Plan::Add(corner),
+            _ => Plan::Omit,
+        };
+        // These fit every side that `new` accepts. Only `Add` can fail, if none of the twenty
+        // sizes invented for the fleet fits beside it.
+        loop {
+            if let Some(built) = build(simplest, side, None, random) {
+                return built;
+            }
+        }
+    }
+
+    fn side(&self, size: Size, random: &mut Random) -> usize {
+        let any = random.between(self.low, self.high);
+        let small = random.between(self.low, self.high.min(self.low + 11));
+        // Where a row fills a machine word.
+        let boundary = random.pick(&[31, 32, 33, 63, 64, 65]);
+        match size {
+            Size::Smallest => self.low,
+            Size::Small => small,
+            Size::Largest => self.high,
+            Size::Any if (self.low..=self.high).contains(&boundary) => {
+                random.pick(&[any, any, any, small, small, boundary])
+            }
+            Size::Any => any,
+        }
+    }
+}
+
+/// Up to `most`, and fewer where each one is much work.
+fn attempts(fleet: Option<&[u32]>, side: usize, most: usize) -> usize {
+    let Some(fleet) = fleet else {
+        return most;
+    };
+    let work = fleet.iter().map(|&size| 8 + size as usize).sum::<usize>() + side * side / 1024;
+    (most * 2000 / work).clamp(1, most)
+}
+
+impl<'a> Given<'a> {
+    fn new(fleet: &'a [u32], low: usize, high: usize, kind: Option<Kind>) -> Result<Self, Unfit> {
+        let cells: u64 = fleet.iter().map(|&size| u64::from(size)).sum();
+        let (ships, load) = match kind {
+            Some(Kind::Bent) if cells < 3 => {
+                return Err(Unfit::TooFewCells);
+            }
+            Some(Kind::Touching) if fleet.len() < 2 => {
+                return Err(Unfit::TooFewShips);
+            }
+            Some(Kind::Extra) => ([fleet, &[1]].concat(), Load::WithExtra),
+            _ => (fleet.to_vec(), Load::Fleet),
+        };
+        let placer = Placer::smallest(&ships, low, high).map_err(|why| Unfit::Fleet {
+            load,
+            side: high,
+            why,
+        })?;
+        let mut given = Self { fleet, placer, touching: None };
+        if kind == Some(Kind::Touching) {
+            let none = || Unfit::Fleet { load: Load::WithContact, side: high, why: NoFit::GaveUp };
+            given.touching = Some(given.find_touching(high).ok_or_else(none)?);
+        }
+        Ok(given)
+    }
+
+    fn find_touching(&self, high: usize) -> Option<Layout> {
+        let (low, mut random) = (self.placer.side(), Random::new(0));
+        let larger = |&side: &usize| (side < high).then(|| high.min(side + (side - low).max(1)));
+        successors(Some(low), larger).find_map(|side| {
+            (0..attempts(Some(self.fleet), side, 200)).find_map(|_| {
+                let planned = build(Plan::LongContact, side, Some(self.fleet), &mut random);
+                planned
+                    .map(|built| built.layout)
+                    .or_else(|| spoil::touch(self.placer.place(side, &mut random), &mut random))
+            })
+        })
+    }
+
+    /// A board of the kind if it can be had, and otherwise one with a ship missing.
+    fn rework(
+        &self,
+        kind: Option<Kind>,
+        has_extra: bool,
+        side: usize,
+        random: &mut Random,
+    ) -> Layout {
+        let right = self.placer.place(side, random);
+        let spoiled = match kind {
+            Some(Kind::Valid) => return right,
+            Some(Kind::Extra) if has_extra => return right,
+            Some(Kind::Bent) => spoil::bend(&right, random),
+            Some(Kind::Touching) => (0..8)
+                .find_map(|_| spoil::touch(right.clone(), random))
+                .or_else(|| self.touching.as_ref().map(|known| known.turned(side, random))),
+            _ => None,
+        };
+        spoiled.unwrap_or_else(|| spoil::omit(right, random))
+    }
+}

@@ -1,0 +1,260 @@
+//! The ordered suite of named traps, small boards first. Each answer is known by construction.
+//!
+//! A trap holds its own fault and no other, so that the traps that fail say what is wrong.
+
+use crate::board::cell::Cell;
+use crate::board::grid::Grid;
+use crate::read::case::Case;
+use crate::read::limits::{JUDGE_SHIPS, JUDGE_SIDE};
+use crate::support::random::Random;
+use super::builder::{Built, build};
+use super::generator::Maker;
+use super::plan::{Along, Plan, Spot, self};
+
+pub const DEFAULT_SEED: u64 = 137;
+/// In one run. Java's `Scanner` reads this many in a fraction of a second.
+const MOST_CELLS: usize = 100_000;
+const LAST: usize = JUDGE_SIDE - 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trap {
+    Sample,
+    OneCell,
+    RisingCorners,
+    FallingCorners,
+    Bends,
+    Missing,
+    Extra,
+    Lengths,
+    Repeats,
+    Edges,
+    OppositeEdges,
+    NearMisses,
+    WrongThenRight,
+    TenShips,
+    ManyComponents,
+    SmallAfterLarge,
+    LargestSide,
+    Solid,
+    Winding,
+    Random,
+    HugeSizes,
+}
+
+impl Trap {
+    /// For JSON and for file names.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Sample => "sample",
+            Self::OneCell => "one-cell",
+            Self::RisingCorners => "rising-corners",
+            Self::FallingCorners => "falling-corners",
+            Self::Bends => "bends",
+            Self::Missing => "missing-ships",
+            Self::Extra => "extra-ships",
+            Self::Lengths => "wrong-lengths",
+            Self::Repeats => "repeated-sizes",
+            Self::Edges => "edges",
+            Self::OppositeEdges => "opposite-edges",
+            Self::NearMisses => "near-misses",
+            Self::WrongThenRight => "wrong-then-right",
+            Self::TenShips => "ten-ships",
+            Self::ManyComponents => "many-components",
+            Self::SmallAfterLarge => "small-after-large",
+            Self::LargestSide => "side-128",
+            Self::Solid => "solid",
+            Self::Winding => "winding",
+            Self::Random => "random",
+            Self::HugeSizes => "huge-sizes",
+        }
+    }
+}
+
+/// The cases that a program is given in one run, and whether each is right.
+pub struct Batch {
+    pub trap: Trap,
+    pub cases: Vec<Case>,
+    pub answers: Vec<bool>,
+}
+
+type Known = (Case, bool);
+
+/// Only the random cases depend on the seed.
+pub fn suite(seed: u64) -> Vec<Batch> {
+    let all = small()
+        .into_iter()
+        .chain(large())
+        .chain([(Trap::Random, random(seed)), (Trap::HugeSizes, huge_sizes())]);
+    let mut batches: Vec<Batch> = Vec::new();
+    for (trap, known) in all {
+        let mut cells = MOST_CELLS;
+        for (case, valid) in known {
+            let more = case.grid.rows().pow(2);
+            match batches.last_mut() {
+                Some(batch) if cells + more <= MOST_CELLS => {
+                    batch.cases.push(case);
+                    batch.answers.push(valid);
+                    cells += more;
+                }
+                _ => {
+                    batches.push(Batch { trap, cases: vec![case], answers: vec![valid] });
+                    cells = more;
+                }
+            }
+        }
+    }
+    batches
+}
+
+fn known(Built { fleet, layout, valid }: Built) -> Known {
+    (Case { fleet, grid: layout.grid().clone() }, valid)
+}
+
+/// Each plan on each of the sides where it fits.
+fn planned(plans: impl IntoIterator<Item = Plan>, sides: &[usize]) -> Vec<Known> {
+    let (plans, mut random) = (Vec::from_iter(plans), Random::new(0));
+    let all = sides.iter().flat_map(|&side| plans.iter().map(move |&plan| (plan, side)));
+    let built =
+        all.filter_map(|(plan, side)| (0..20).find_map(|_| build(plan, side, None, &mut random)));
+    built.map(known).filter(|(case, _)| has_usual_sizes(case)).collect()
+}
+
+pub fn has_usual_sizes(case: &Case) -> bool {
+    case.fleet.iter().all(|&size| size as usize <= JUDGE_SIDE)
+}
+
+fn board(fleet: &[u32], side: usize, is_ship: impl Fn(usize, usize) -> bool) -> Case {
+    Case {
+        fleet: fleet.to_vec(),
+        grid: Grid::from_fn(side, side, |Cell { row, column }| is_ship(row, column)),
+    }
+}
+
+/// Rows such as `"#. .."`.
+pub fn drawn(fleet: &[u32], picture: &str) -> Case {
+    let rows: Vec<_> = picture.split(' ').map(str::as_bytes).collect();
+    board(fleet, rows.len(), |row, column| rows[row][column] == b'#')
+}
+
+fn spots() -> impl Iterator<Item = Spot> {
+    let places = [Along::First, Along::Inside, Along::Last];
+    places.into_iter().flat_map(move |row| places.map(|column| (row, column)))
+}
+
+fn small() -> Vec<(Trap, Vec<Known>)> {
+    use Plan::*;
+    let on_small = |plans: Vec<Plan>| planned(plans, &[2, 3, 4, 5, 8]);
+    let corners = |rising| {
+        on_small(
+            spots()
+                .flat_map(|spot| [true, false].map(|singles| Contact { spot, rising, singles }))
+                .collect(),
+        )
+    };
+    let both = |plan: fn(bool) -> Vec<Plan>| on_small([plan(false), plan(true)].concat());
+    let bends = [Tee, Block { ships: 1 }, Block { ships: 2 }, Joined, Spur, Stray, Full];
+    let sample = [
+        (drawn(&[2, 3], ".##... ...... ...#.. ...#.. ...#.. ......"), true),
+        (drawn(&[2, 3], ".###. ....# ....# ..... ....."), false),
+    ];
+    let one_cell =
+        [(&[1][..], "#", true), (&[1], ".", false), (&[2], "#", false), (&[1, 1], "#", false)];
+    // A program that answers at the first fault, or leaves its counts as they are, fails next.
+    let wrong = [
+        drawn(&[3], "##. #.. ..."),
+        drawn(&[1], "##. ... ..."),
+        drawn(&[4], "#.. ... ..."),
+        drawn(&[1], "#.# ... ..."),
+    ];
+    let right = drawn(&[1, 2], "..# ... ##.");
+    vec![
+        (Trap::Sample, sample.into()),
+        (Trap::OneCell, one_cell.map(|(fleet, cell, valid)| (drawn(fleet, cell), valid)).into()),
+        (Trap::RisingCorners, corners(true)),
+        (Trap::FallingCorners, corners(false)),
+        (Trap::Bends, on_small(spots().map(Bend).chain(bends).collect())),
+        (Trap::Missing, on_small(vec![Empty, Omit, Omit])),
+        (Trap::Extra, on_small(spots().map(Add).collect())),
+        (
+            Trap::Lengths,
+            on_small(vec![EndToEnd, Split, Traded, Resized(1), Resized(-1), Oversize(1), Diagonal]),
+        ),
+        (
+            Trap::Repeats,
+            both(|same_cells| vec![Twins, OmitTwin, AddTwin, Recounted { same_cells }]),
+        ),
+        (Trap::Edges, both(|upright| spots().map(Single).chain(edges(upright)).collect())),
+        (
+            Trap::OppositeEdges,
+            both(|upright| {
+                (-1..=2).map(|further| OppositeEnds { further, upright }).chain([Wrapped]).collect()
+            }),
+        ),
+        (Trap::NearMisses, both(|diagonal| vec![NearMiss { diagonal }; 2])),
+        (
+            Trap::WrongThenRight,
+            wrong.into_iter().flat_map(|case| [(case, false), (right.clone(), true)]).collect(),
+        ),
+        (Trap::TenShips, planned([TenShips], &[10, 12, 16, 20])),
+    ]
+}
+
+fn edges(upright: bool) -> impl Iterator<Item = Plan> {
+    let lines = [Along::First, Along::Last].into_iter();
+    lines.flat_map(move |line| {
+        [false, true].map(|full_side| Plan::Edge { line, upright, full_side })
+    })
+}
+
+fn large() -> Vec<(Trap, Vec<Known>)> {
+    let singles =
+        |side| (board(&[1; JUDGE_SHIPS], side, |row, column| row % 2 + column % 2 == 0), false);
+    // The large board has ships just outside the small one, where a stale cell is seen.
+    let after = |side: usize| {
+        let large = board(&[side as u32], side, |_, column| column == 2);
+        let turned = board(&[side as u32], side, |row, _| row == 2);
+        let corner = board(&[1], side, |row, column| (row, column) == (2, 2));
+        [large, turned, corner].map(|case| [(case, true), (drawn(&[1], ".. .#"), true)]).concat()
+    };
+    let long = JUDGE_SIDE as u32;
+    let at_the_far_end = vec![
+        (board(&[1], JUDGE_SIDE, |row, column| (row, column) == (LAST, LAST)), true),
+        (board(&[long], JUDGE_SIDE, |row, _| row == LAST), true),
+        (board(&[long], JUDGE_SIDE, |_, column| column == LAST), true),
+        (board(&[long - 1], JUDGE_SIDE, |row, _| row == LAST), false),
+        (board(&[1, 1], JUDGE_SIDE, |row, column| row == column && row + 1 >= LAST), false),
+        (
+            board(&[long; JUDGE_SHIPS], JUDGE_SIDE, |row, _| {
+                row % 2 == 1 && row > LAST - 2 * JUDGE_SHIPS
+            }),
+            true,
+        ),
+    ];
+    let winding = |row: usize, column: usize| row % 2 == 0 || column == [LAST, 0][row / 2 % 2];
+    vec![
+        (Trap::ManyComponents, vec![singles(9), singles(JUDGE_SIDE)]),
+        (Trap::SmallAfterLarge, [after(3), after(JUDGE_SIDE)].concat()),
+        (Trap::LargestSide, at_the_far_end),
+        // Each is alone in its run: a fresh Java machine overflows where a warm one does not.
+        (Trap::Solid, vec![(board(&[long], JUDGE_SIDE, |_, _| true), false)]),
+        (Trap::Winding, vec![(board(&[long], JUDGE_SIDE, winding), false)]),
+    ]
+}
+
+/// The deck of `generate`, on small boards and then on any.
+fn random(seed: u64) -> Vec<Known> {
+    let (mut random, mut cases) = (Random::new(seed), Vec::new());
+    for maker in [6, 12, JUDGE_SIDE].into_iter().flat_map(|most| Maker::new(None, 1..=most, None)) {
+        let cards = plan::shuffled(None, &mut random);
+        cases.extend(cards.into_iter().map(|card| known(maker.make(card, &mut random))));
+    }
+    cases.retain(|(case, _)| has_usual_sizes(case));
+    cases
+}
+
+/// 257 and 65,537 are 1 in a byte and in 16 bits.
+fn huge_sizes() -> Vec<Known> {
+    let single = [129, 257, 1000, 65_537].map(|size| drawn(&[size], "#"));
+    let solid = board(&[(JUDGE_SIDE * JUDGE_SIDE) as u32], JUDGE_SIDE, |_, _| true);
+    single.into_iter().chain([solid]).map(|case| (case, false)).collect()
+}
