@@ -17,7 +17,6 @@ mod submission;
 mod support;
 mod testcases;
 
-
 pub use cli::run;
 
 use board::cell::Cell;

@@ -1,6 +1,6 @@
 //! A cell by its row and column, and by its name.
 
-use std::fmt::{Display, Formatter, self};
+use std::fmt::{self, Display, Formatter};
 
 /// Counted from 0. The order is reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

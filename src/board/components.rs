@@ -1,12 +1,12 @@
 //! The flood fill for those who want each component's cells.
 
 use super::cell::Cell;
-use super::fill::{Component, Flood};
+use super::fill::{Component, FloodFill};
 use super::grid::Grid;
 
 pub struct Components {
     left: Grid,
-    flood: Flood,
+    flood: FloodFill,
     /// The first cell of the latest component.
     from: Cell,
     /// The latest component, as a grid so that a winding one takes no more room than a board.
@@ -17,7 +17,13 @@ pub struct Components {
 impl Components {
     pub fn new(left: Grid) -> Self {
         let taken = Grid::new(left.rows(), left.columns());
-        Self { left, flood: Flood::default(), from: Cell::default(), taken, taken_words: vec![] }
+        Self {
+            left,
+            flood: FloodFill::default(),
+            from: Cell::default(),
+            taken,
+            taken_words: vec![],
+        }
     }
 
     /// Takes the next component in reading order.

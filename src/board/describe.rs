@@ -1,14 +1,14 @@
 //! A board's faults in words, and its picture with the faulty cells marked.
 
+use super::cell::Cell;
+use super::faults::{Fault, Findings, MAX_LISTED_SHIPS};
+use super::fill::Component;
+use super::grid::Grid;
+use super::picture::{BoardPicture, Colour, Glyph};
 use crate::support::language::{Language, phrases};
 use crate::support::list::list;
 use crate::support::text::{wrap, wrap_list};
 use std::ops::Range;
-use super::cell::Cell;
-use super::faults::{Fault, Findings, MOST_SHIPS};
-use super::fill::Component;
-use super::grid::Grid;
-use super::picture::{Colour, Mark, Window};
 
 phrases! {
     bent(size: usize, cells: &str)
@@ -66,7 +66,7 @@ pub fn inventory(fleet: &[u32], findings: &Findings, language: Language) -> Stri
         items.extend((all == 0).then(|| language.no_ships()));
         wrap_list(&format!("  {title} "), items)
     };
-    let sizes = fleet.iter().take(MOST_SHIPS).map(u32::to_string).collect();
+    let sizes = fleet.iter().take(MAX_LISTED_SHIPS).map(u32::to_string).collect();
     let ships = findings.ships.iter().map(|found| ship(found, language)).collect();
     line(language.declared(), sizes, fleet.len())
         + &line(language.found(), ships, findings.ship_count)
@@ -104,21 +104,21 @@ fn far_cells(fault: &Fault, language: Language) -> String {
 
 /// A line for each fault and then the board or, if that is too wide, a part of it under each.
 pub fn describe(findings: &Findings, grid: &Grid, language: Language, coloured: bool) -> String {
-    let mark = |cell: Cell| -> Mark {
+    let glyph = |cell: Cell| -> Glyph {
         match (grid.get(cell), findings.faulty.get(cell)) {
             (_, true) => ('!', Colour::Red),
             (true, _) => ('#', Colour::Plain),
             _ => ('.', Colour::Faint),
         }
     };
-    let whole = Window::whole(grid.rows(), grid.columns());
+    let whole = BoardPicture::whole(grid.rows(), grid.columns());
     let (fits, mut cropped) = (whole.fits_screen(), false);
     let mut text = String::new();
     for fault in &findings.faults {
         text += &wrap(&format!("  {}", words(fault, language)));
         text += &far_cells(fault, language);
         if let Some(window) = crop(fault, grid).filter(|_| !fits) {
-            text += &window.draw(coloured, mark);
+            text += &window.draw(coloured, glyph);
             cropped = true;
         }
     }
@@ -126,7 +126,7 @@ pub fn describe(findings: &Findings, grid: &Grid, language: Language, coloured: 
         text += &format!("  {}\n", language.more(findings.omitted));
     }
     if fits && grid.rows() > 0 {
-        text += &whole.draw(coloured, mark);
+        text += &whole.draw(coloured, glyph);
     } else if !fits && !cropped {
         text += &format!("  {}\n", language.too_wide(grid.rows(), grid.columns()));
     }
@@ -152,7 +152,7 @@ pub fn words(fault: &Fault, language: Language) -> String {
     }
 }
 
-fn crop(fault: &Fault, grid: &Grid) -> Option<Window> {
+fn crop(fault: &Fault, grid: &Grid) -> Option<BoardPicture> {
     let centre = match *fault {
         Fault::Bent { turn, .. } => turn,
         Fault::Touching([upper, _]) => upper,
@@ -164,5 +164,5 @@ fn crop(fault: &Fault, grid: &Grid) -> Option<Window> {
         end.saturating_sub(length)..end
     };
     let rows = around(centre.row, 7, grid.rows());
-    Some(Window { rows, columns: around(centre.column, 13, grid.columns()) })
+    Some(BoardPicture { rows, columns: around(centre.column, 13, grid.columns()) })
 }

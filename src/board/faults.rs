@@ -1,15 +1,15 @@
 //! Everything that is wrong with a board, where `verdict` stops at the first thing.
 
-use std::collections::BTreeMap;
 use super::cell::{CORNERS, Cell, SIDES};
 use super::components::Components;
 use super::fill::Component;
 use super::grid::Grid;
+use std::collections::BTreeMap;
 
-pub const MOST_SHIPS: usize = 20;
-const MOST_FAULTS: usize = 20;
-const MOST_CELLS: usize = 20;
-const MOST_EXTRA_SHIPS: usize = 4;
+pub const MAX_LISTED_SHIPS: usize = 20;
+const MAX_LISTED_FAULTS: usize = 20;
+const MAX_LISTED_CELLS: usize = 20;
+const MAX_LISTED_EXTRA_SHIPS: usize = 4;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -51,7 +51,7 @@ impl Findings {
     }
 
     fn add(&mut self, fault: impl FnOnce() -> Fault) {
-        if self.faults.len() < MOST_FAULTS {
+        if self.faults.len() < MAX_LISTED_FAULTS {
             self.faults.push(fault());
         } else {
             self.omitted += 1;
@@ -59,7 +59,7 @@ impl Findings {
     }
 }
 
-pub fn examine(fleet: &[u32], grid: &Grid) -> Findings {
+pub fn find_faults(fleet: &[u32], grid: &Grid) -> Findings {
     let faulty = Grid::new(grid.rows(), grid.columns());
     let mut findings =
         Findings { ships: Vec::new(), ship_count: 0, faults: Vec::new(), omitted: 0, faulty };
@@ -75,7 +75,7 @@ pub fn examine(fleet: &[u32], grid: &Grid) -> Findings {
         let (size, length) = (component.size, component.size as u32);
         let mut is_faulty = true;
         if component.is_straight() {
-            findings.ships.extend((findings.ship_count < MOST_SHIPS).then_some(component));
+            findings.ships.extend((findings.ship_count < MAX_LISTED_SHIPS).then_some(component));
             findings.ship_count += 1;
         }
         if !component.is_straight() {
@@ -86,7 +86,7 @@ pub fn examine(fleet: &[u32], grid: &Grid) -> Findings {
         } else {
             let (count, ends) = extras.entry(length).or_default();
             *count += 1;
-            if ends.len() < MOST_EXTRA_SHIPS {
+            if ends.len() < MAX_LISTED_EXTRA_SHIPS {
                 ends.push(component.ends);
             }
         }
@@ -116,7 +116,7 @@ pub fn examine(fleet: &[u32], grid: &Grid) -> Findings {
 }
 
 fn bent(size: usize, components: &Components, grid: &Grid) -> Fault {
-    let cells: Vec<Cell> = components.cells().take(MOST_CELLS).collect();
+    let cells: Vec<Cell> = components.cells().take(MAX_LISTED_CELLS).collect();
     let turns = |&cell: &Cell| {
         let joined = || grid.around(cell, SIDES).filter(|&near| grid.get(near));
         joined().any(|near| near.row == cell.row) && joined().any(|near| near.row != cell.row)
@@ -126,9 +126,9 @@ fn bent(size: usize, components: &Components, grid: &Grid) -> Fault {
 
 /// Adds a pair to a sorted list that is kept short, and returns how many fell off it.
 fn keep_first(pairs: &mut Vec<[Cell; 2]>, pair: [Cell; 2]) -> usize {
-    if pairs.get(MOST_FAULTS - 1).is_some_and(|&last| last < pair) {
+    if pairs.get(MAX_LISTED_FAULTS - 1).is_some_and(|&last| last < pair) {
         return 1;
     }
     pairs.insert(pairs.partition_point(|&other| other < pair), pair);
-    pairs.drain(pairs.len().min(MOST_FAULTS)..).count()
+    pairs.drain(pairs.len().min(MAX_LISTED_FAULTS)..).count()
 }

@@ -8,9 +8,9 @@
 //! . . # .
 //! ```
 
-use std::collections::VecDeque;
 use super::cell::{Cell, SIDES};
 use super::grid::Grid;
+use std::collections::VecDeque;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Component {
@@ -28,11 +28,11 @@ impl Component {
 }
 
 #[derive(Default)]
-pub struct Flood {
+pub struct FloodFill {
     pending: VecDeque<Cell>,
 }
 
-impl Flood {
+impl FloodFill {
     /// Removes from the grid the component that holds the ship cell `seed`. Each cell is shown
     /// to `go_on`, with the size so far, and the fill gives up when that returns false.
     pub fn take<F>(&mut self, grid: &mut Grid, seed: Cell, mut go_on: F) -> Component

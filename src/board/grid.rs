@@ -4,7 +4,7 @@
 //! frame is always water, so a shortcut may look one cell past the board without a test.
 
 use super::cell::{Cell, Step};
-use super::fast::small::SMALL;
+use super::fast::small::MAX_SMALL_SIDE;
 
 #[derive(Clone, Debug, Default, Hash, PartialEq, Eq)]
 pub struct Grid {
@@ -20,9 +20,9 @@ impl Grid {
         self.rows = rows;
         self.columns = columns;
         self.words.clear();
-        // A small board always has `SMALL` rows of words, so that work on it has a fixed length.
-        if rows <= SMALL && columns <= SMALL {
-            self.words.extend_from_slice(&[0; SMALL + 1]);
+        // A small board always has `MAX_SMALL_SIDE` rows of words, so that work on it has a fixed length.
+        if rows <= MAX_SMALL_SIDE && columns <= MAX_SMALL_SIDE {
+            self.words.extend_from_slice(&[0; MAX_SMALL_SIDE + 1]);
         } else {
             self.words.resize((rows + 1) * self.stride(), 0);
         }

@@ -12,5 +12,3 @@ pub mod placement;
 #[cfg(test)]
 mod tests;
 pub mod verdict;
-
-

@@ -1,8 +1,8 @@
 //! Draws a board, or a part of one, under its column letters and beside its row numbers.
 
-use crate::support::text::SCREEN;
-use std::ops::Range;
 use super::cell::{Cell, column_name};
+use crate::support::text::MAX_LINE_WIDTH;
+use std::ops::Range;
 
 /// The values are a terminal's codes.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -19,15 +19,15 @@ pub enum Colour {
 }
 
 /// How one cell is drawn.
-pub type Mark = (char, Colour);
+pub type Glyph = (char, Colour);
 
 #[derive(Clone)]
-pub struct Window {
+pub struct BoardPicture {
     pub rows: Range<usize>,
     pub columns: Range<usize>,
 }
 
-impl Window {
+impl BoardPicture {
     pub fn whole(rows: usize, columns: usize) -> Self {
         Self { rows: 0..rows, columns: 0..columns }
     }
@@ -42,10 +42,10 @@ impl Window {
     }
 
     pub fn fits_screen(&self) -> bool {
-        self.columns.len() < SCREEN && self.width() <= SCREEN
+        self.columns.len() < MAX_LINE_WIDTH && self.width() <= MAX_LINE_WIDTH
     }
 
-    pub fn draw(&self, coloured: bool, mark: impl Fn(Cell) -> Mark) -> String {
+    pub fn draw(&self, coloured: bool, glyph: impl Fn(Cell) -> Glyph) -> String {
         let label = self.label_width();
         let names: Vec<String> = self.columns.clone().map(column_name).collect();
         let mut text = format!("{:label$} {}\n", "", names.join(" "));
@@ -53,7 +53,7 @@ impl Window {
             text += &format!("{:label$}", row + 1);
             for (column, name) in self.columns.clone().zip(&names) {
                 text.extend(name.chars().map(|_| ' '));
-                match mark(Cell { row, column }) {
+                match glyph(Cell { row, column }) {
                     (symbol, colour) if coloured && colour != Colour::Plain => {
                         text += &format!("\x1b[{}m{symbol}\x1b[0m", colour as u8);
                     }

@@ -1,21 +1,21 @@
 //! Each shortcut against the plain way.
 
-use crate::support::random::Random;
 use super::cell::Cell;
 use super::components::Components;
 use super::fast::{small, straight};
-use super::fill::Flood;
+use super::fill::FloodFill;
 use super::grid::Grid;
 use super::verdict::Judge;
+use crate::support::random::Random;
 
 /// A few strokes across or down, which may cross.
 fn strokes(random: &mut Random, rows: usize, columns: usize) -> Grid {
     let mut grid = Grid::new(rows, columns);
     for _ in 0..=random.below(5) {
-        let (row, column, upright) = (random.below(rows), random.below(columns), random.coin());
+        let (row, column, vertical) = (random.below(rows), random.below(columns), random.coin());
         let longest = random.pick(&[1, 3, columns]);
         for step in 0..=random.below(longest) {
-            let (down, right) = if upright { (step, 0) } else { (0, step) };
+            let (down, right) = if vertical { (step, 0) } else { (0, step) };
             let cell = Cell { row: (row + down) % rows, column: (column + right) % columns };
             grid.set(cell, true);
         }
@@ -53,7 +53,7 @@ fn a_straight_ship_is_taken_as_the_fill_takes_it_and_nothing_else_is_touched() {
         let mut grid = strokes(&mut random, 6, columns);
         while let Some(first) = grid.first_ship(Cell::default()) {
             let (before, mut quick) = (grid.clone(), grid.clone());
-            let plain = Flood::default().take(&mut grid, first, |_, _| true);
+            let plain = FloodFill::default().take(&mut grid, first, |_, _| true);
             match straight::take(&mut quick, first) {
                 Some(ship) => assert_eq!((ship, &quick), (plain, &grid), "seed {seed}"),
                 None => {

@@ -3,13 +3,13 @@
 
 use super::cell::{CORNERS, Cell};
 use super::fast::{small, straight};
-use super::fill::{Component, Flood};
+use super::fill::{Component, FloodFill};
 use super::grid::Grid;
 
 /// Holds only buffers, which are reused from board to board.
 #[derive(Default)]
 pub struct Judge {
-    flood: Flood,
+    flood: FloodFill,
     lengths: Vec<u32>,
 }
 

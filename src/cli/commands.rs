@@ -1,11 +1,12 @@
 //! Each command's options, and how they become its settings.
 
+use super::environment::{coloured, kernel, threads};
 use crate::explain::Style;
-use crate::read::limits::JUDGE_SIDE;
+use crate::read::limits::MAX_JUDGE_SIDE;
 use crate::read::options::Format;
-use crate::support::error::Failure;
-use crate::support::options::arguments::{Args, Command};
-use crate::support::options::error::{Misuse, Wanted};
+use crate::support::error::Error;
+use crate::support::options::arguments::{Arguments, Command};
+use crate::support::options::error::{ExpectedValue, UsageError};
 use crate::support::options::values;
 use crate::support::output::Output;
 use crate::support::{files, os};
@@ -14,8 +15,7 @@ use crate::testcases::solutions::Solution;
 use crate::testcases::suite::DEFAULT_SEED;
 use crate::{explain, generate, judge, lint, package, submission};
 use std::ffi::OsString;
-use std::io::{IsTerminal, self};
-use super::environment::{coloured, kernel, threads};
+use std::io::{self, IsTerminal};
 
 pub const JUDGE: Command = Command {
     name: "",
@@ -69,19 +69,19 @@ pub const SUBCOMMANDS: &[Command] = &[
 /// The first release read these words as files. Given alone, they still are if the file exists.
 pub const ONCE_FILE_NAMES: [&str; 3] = ["help", "stress", "package"];
 
-fn help(args: &Args, output: &Output) -> Result<u8, Failure> {
+fn help(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
     let pages: Vec<_> = SUBCOMMANDS.iter().map(|command| (command.name, command.help)).collect();
-    output.write(args.operand(&pages)?.unwrap_or(JUDGE.help)).map(|()| 0)
+    output.write(arguments.operand(&pages)?.unwrap_or(JUDGE.help)).map(|()| 0)
 }
 
 /// The files to read, none of which may be where stdout goes.
-fn inputs(args: &Args) -> Result<Vec<OsString>, Failure> {
-    let inputs = args.files();
-    files::refuse_clashes(&inputs, &[]).map(|()| inputs)
+fn inputs(arguments: &Arguments) -> Result<Vec<OsString>, Error> {
+    let inputs = arguments.files();
+    files::check_files_differ(&inputs, &[]).map(|()| inputs)
 }
 
-fn judge(args: &Args, output: &Output) -> Result<u8, Failure> {
-    let (inputs, format, threads) = (inputs(args)?, format(args)?, threads()?);
+fn judge(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
+    let (inputs, format, threads) = (inputs(arguments)?, format(arguments)?, threads()?);
     if inputs.iter().any(|path| path == "-") && io::stdin().is_terminal() {
         let language = output.languages.stderr;
         output.report(match format {
@@ -92,14 +92,14 @@ fn judge(args: &Args, output: &Output) -> Result<u8, Failure> {
     judge::run(&inputs, &format, threads, output).map(|()| 0)
 }
 
-fn explain(args: &Args, output: &Output) -> Result<u8, Failure> {
-    let text = Style::Text { coloured: coloured(args)? };
-    let style = if args.has("--json") { Style::Json } else { text };
-    let only = args.number("--case", 1..=u64::MAX)?;
-    explain::run(&inputs(args)?, &format(args)?, only, style, output).map(|()| 0)
+fn explain(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
+    let text = Style::Text { coloured: coloured(arguments)? };
+    let style = if arguments.has("--json") { Style::Json } else { text };
+    let only = arguments.number("--case", 1..=u64::MAX)?;
+    explain::run(&inputs(arguments)?, &format(arguments)?, only, style, output).map(|()| 0)
 }
 
-fn generate(args: &Args, output: &Output) -> Result<u8, Failure> {
+fn generate(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
     const KINDS: [(&str, Option<Kind>); 7] = [
         ("mixed", None),
         ("valid", Some(Kind::Valid)),
@@ -109,54 +109,61 @@ fn generate(args: &Args, output: &Output) -> Result<u8, Failure> {
         ("extra", Some(Kind::Extra)),
         ("suite", None),
     ];
-    args.at_most(0)?;
+    arguments.at_most(0)?;
     let settings = generate::Settings {
-        cases: args.number("--cases", 0..=u64::MAX)?.unwrap_or(100),
-        seed: args.number("--seed", 0..=u64::MAX)?,
-        sides: args.value("--side", Wanted::Sides, values::sides)?.unwrap_or(1..=JUDGE_SIDE),
-        fleet: args.value("--fleet", Wanted::Fleet, values::fleet)?,
-        kind: args.choice("--kind", &KINDS)?.flatten(),
-        output: args.output(),
-        answers: args.raw("--answers"),
+        cases: arguments.number("--cases", 0..=u64::MAX)?.unwrap_or(100),
+        seed: arguments.number("--seed", 0..=u64::MAX)?,
+        sides: arguments
+            .value("--side", ExpectedValue::Sides, values::sides)?
+            .unwrap_or(1..=MAX_JUDGE_SIDE),
+        fleet: arguments.value("--fleet", ExpectedValue::Fleet, values::fleet)?,
+        kind: arguments.choice("--kind", &KINDS)?.flatten(),
+        output: arguments.output(),
+        answers: arguments.raw("--answers"),
     };
-    if args.raw("--kind").is_none_or(|kind| kind != "suite") {
+    if arguments.raw("--kind").is_none_or(|kind| kind != "suite") {
         return generate::run(&settings, output).map(|()| 0);
     }
-    match ["--cases", "--side", "--fleet"].into_iter().find(|option| args.has(option)) {
-        Some(option) => Err(args.misuse(Misuse::NotWith { option, other: "--kind suite" })),
+    match ["--cases", "--side", "--fleet"].into_iter().find(|option| arguments.has(option)) {
+        Some(option) => {
+            Err(arguments.misuse(UsageError::NotWith { option, other: "--kind suite" }))
+        }
         None => generate::run_suite(&settings, output).map(|()| 0),
     }
 }
 
-fn lint(args: &Args, output: &Output) -> Result<u8, Failure> {
-    let (exact, flawed) = if args.has("--kattis") { (42, 43) } else { (0, 1) };
-    Ok(if lint::run(&inputs(args)?, output)? { exact } else { flawed })
+fn lint(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
+    let (exact, flawed) = if arguments.has("--kattis") { (42, 43) } else { (0, 1) };
+    Ok(if lint::run(&inputs(arguments)?, output)? { exact } else { flawed })
 }
 
-fn submission(args: &Args, output: &Output) -> Result<u8, Failure> {
+fn submission(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
     let languages = [
         ("rust", Solution::Rust),
         ("c", Solution::C),
         ("cpp", Solution::C),
         ("java", Solution::Java),
     ];
-    let solution = args.operand(&languages)?.unwrap_or(Solution::Rust);
-    submission::run(solution, args.output(), output).map(|()| 0)
+    let solution = arguments.operand(&languages)?.unwrap_or(Solution::Rust);
+    submission::run(solution, arguments.output(), output).map(|()| 0)
 }
 
-fn package(args: &Args, _: &Output) -> Result<u8, Failure> {
-    args.at_most(1)?;
-    let folder = args.operands.first().ok_or_else(|| args.misuse(Misuse::NoFolder))?;
-    let seed = args.number("--seed", 0..=u64::MAX)?.unwrap_or(DEFAULT_SEED);
+fn package(arguments: &Arguments, _: &Output) -> Result<u8, Error> {
+    arguments.at_most(1)?;
+    let folder =
+        arguments.operands.first().ok_or_else(|| arguments.misuse(UsageError::NoFolder))?;
+    let seed = arguments.number("--seed", 0..=u64::MAX)?.unwrap_or(DEFAULT_SEED);
     package::run(folder.as_ref(), seed).map(|()| 0)
 }
 
-fn format(args: &Args) -> Result<Format, Failure> {
+fn format(arguments: &Arguments) -> Result<Format, Error> {
     let for_bare =
-        ["--in-progress", "--ship", "--water"].into_iter().find(|option| args.has(option));
-    match (args.value("--fleet", Wanted::Fleet, values::fleet)?, for_bare) {
-        (Some(fleet), _) => Ok(Format::Bare { fleet, symbols: values::symbols(args)? }),
-        (None, Some(option)) => Err(args.misuse(Misuse::Needs { option, other: "--fleet" })),
+        ["--in-progress", "--ship", "--water"].into_iter().find(|option| arguments.has(option));
+    match (arguments.value("--fleet", ExpectedValue::Fleet, values::fleet)?, for_bare) {
+        (Some(fleet), _) => Ok(Format::Bare { fleet, symbols: values::symbols(arguments)? }),
+        (None, Some(option)) => {
+            Err(arguments.misuse(UsageError::Needs { option, other: "--fleet" }))
+        }
         (None, None) => kernel().map(Format::Judge),
     }
 }

@@ -3,13 +3,12 @@
 pub mod commands;
 pub mod environment;
 
-
-use commands::{JUDGE, ONCE_FILE_NAMES, SUBCOMMANDS};
-use crate::support::error::{Error, Failure, Verb};
+use crate::support::error::{Error, ErrorDetails, FileAction};
 use crate::support::language::LANGUAGES;
-use crate::support::options::arguments::{Args, Command, Instead};
+use crate::support::options::arguments::{Arguments, Command, Instead};
 use crate::support::options::typo;
 use crate::support::output::Output;
+use commands::{JUDGE, ONCE_FILE_NAMES, SUBCOMMANDS};
 use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::path::Path;
@@ -20,17 +19,20 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let words: Vec<_> = arguments.into_iter().collect();
     let named = subcommand(&words);
     let command = named.unwrap_or(&JUDGE);
-    let (args, instead) = command.parse(words.into_iter().skip(usize::from(named.is_some())));
-    let output = Output::standard(environment::languages(&args));
-    let outcome = dispatch(command, &args, instead, &output);
+    let (arguments, instead) = command.parse(words.into_iter().skip(usize::from(named.is_some())));
+    let output = Output::standard(environment::languages(&arguments));
+    let outcome = dispatch(command, &arguments, instead, &output);
     // What was judged before an error still goes out, and ahead of the message.
     match (output.flush(), outcome) {
-        (Ok(()) | Err(Failure::ClosedPipe), Ok(code)) => ExitCode::from(code),
-        (Err(Failure::Error(error)), _) | (Ok(()), Err(Failure::Error(error))) => {
-            output.report(crate::support::error_messages::error(&with_typo(error, command), output.languages.stderr));
+        (Ok(()) | Err(Error::ClosedPipe), Ok(code)) => ExitCode::from(code),
+        (Err(Error::Error(error)), _) | (Ok(()), Err(Error::Error(error))) => {
+            output.report(crate::support::error_messages::error(
+                &with_typo(error, command),
+                output.languages.stderr,
+            ));
             ExitCode::from(2)
         }
-        (Err(Failure::ClosedPipe), Err(_)) | (_, Err(Failure::ClosedPipe)) => ExitCode::SUCCESS,
+        (Err(Error::ClosedPipe), Err(_)) | (_, Err(Error::ClosedPipe)) => ExitCode::SUCCESS,
     }
 }
 
@@ -44,29 +46,34 @@ fn subcommand(words: &[OsString]) -> Option<&'static Command> {
 
 fn dispatch(
     command: &Command,
-    args: &Args,
+    arguments: &Arguments,
     instead: Option<Instead>,
     output: &Output,
-) -> Result<u8, Failure> {
+) -> Result<u8, Error> {
     match instead {
         Some(Instead::Help) => output.write(command.help).map(|()| 0),
         Some(Instead::Version) => {
             output.write(concat!("flota ", env!("CARGO_PKG_VERSION"), "\n")).map(|()| 0)
         }
-        Some(Instead::Refuse(misuse)) => Err(args.misuse(misuse)),
-        None => args.choice("--lang", &LANGUAGES).and_then(|_| (command.run)(args, output)),
+        Some(Instead::Refuse(misuse)) => Err(arguments.misuse(misuse)),
+        None => {
+            arguments.choice("--lang", &LANGUAGES).and_then(|_| (command.run)(arguments, output))
+        }
     }
 }
 
 /// A file that is not there may be a mistyped command or option.
-fn with_typo(error: Box<Error>, command: &Command) -> Error {
-    let Error::Io { name, verb: Verb::Read, kind: ErrorKind::NotFound, .. } = &*error else {
+fn with_typo(error: Box<ErrorDetails>, command: &Command) -> ErrorDetails {
+    let ErrorDetails::Io { name, verb: FileAction::Read, kind: ErrorKind::NotFound, .. } = &*error
+    else {
         return *error;
     };
     let commands = SUBCOMMANDS.iter().map(|other| other.name).filter(|_| command.name.is_empty());
     match typo::nearest(name, commands.chain(command.options())) {
-        Some(option) if option.starts_with('-') => Error::Typo { error, meant: option.to_owned() },
-        Some(other) => Error::Typo { error, meant: format!("flota {other}") },
+        Some(option) if option.starts_with('-') => {
+            ErrorDetails::Typo { error, meant: option.to_owned() }
+        }
+        Some(other) => ErrorDetails::Typo { error, meant: format!("flota {other}") },
         None => *error,
     }
 }

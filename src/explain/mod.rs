@@ -2,15 +2,14 @@
 
 pub mod json;
 
-
 use crate::board::describe::{describe, inventory};
-use crate::board::faults::examine;
+use crate::board::faults::find_faults;
 use crate::read::bare;
 use crate::read::case::Case;
-use crate::read::input::{Feed, display_name};
+use crate::read::input::{Input, display_name};
 use crate::read::options::Format;
-use crate::read::reader::CaseFile;
-use crate::support::error::{Error, Failure};
+use crate::read::reader::CaseReader;
+use crate::support::error::{Error, ErrorDetails};
 use crate::support::output::Output;
 use std::ffi::{OsStr, OsString};
 
@@ -27,7 +26,7 @@ pub fn run(
     only: Option<u64>,
     style: Style,
     output: &Output,
-) -> Result<(), Failure> {
+) -> Result<(), Error> {
     let (mut gap, language) = ("", output.languages.stdout);
     for path in files {
         let name = display_name(path);
@@ -38,7 +37,7 @@ pub fn run(
             if only.is_some_and(|only| number < only) {
                 return Ok(true);
             }
-            let findings = examine(&case.fleet, &case.grid);
+            let findings = find_faults(&case.fleet, &case.grid);
             output.write(match style {
                 Style::Json => json::line(number, &findings, (files.len() > 1).then_some(path)),
                 Style::Text { coloured } => format!(
@@ -54,7 +53,7 @@ pub fn run(
             Ok(only.is_none())
         })?;
         if let Some(only) = only.filter(|&only| number < only) {
-            return Err(Error::NoSuchCase { name, wanted: only, count: number }.into());
+            return Err(ErrorDetails::NoSuchCase { name, wanted: only, count: number }.into());
         }
     }
     Ok(())
@@ -65,13 +64,13 @@ fn each_case(
     path: &OsStr,
     format: &Format,
     output: &Output,
-    mut go_on: impl FnMut(&Case) -> Result<bool, Failure>,
-) -> Result<(), Failure> {
+    mut go_on: impl FnMut(&Case) -> Result<bool, Error>,
+) -> Result<(), Error> {
     let flush = || output.flush();
-    let feed = Feed::open(path, &flush)?;
+    let input = Input::open(path, &flush)?;
     match format {
         Format::Judge(kernel) => {
-            let (mut file, mut case) = (CaseFile::new(feed, *kernel), Case::default());
+            let (mut file, mut case) = (CaseReader::new(input, *kernel), Case::default());
             output.warn(file.skip_title()?)?;
             while file.read(&mut case)? {
                 if !go_on(&case)? {
@@ -81,7 +80,7 @@ fn each_case(
             output.warn(file.finish()?)
         }
         Format::Bare { fleet, symbols } => {
-            let (grid, warning) = bare::read(feed, symbols)?;
+            let (grid, warning) = bare::read(input, symbols)?;
             output.warn(warning)?;
             go_on(&Case { fleet: fleet.clone(), grid }).map(drop)
         }

@@ -1,14 +1,13 @@
 //! The bare filter: cases in, verdicts out.
 
-
 use crate::board::verdict::Judge;
 use crate::read::bare;
 use crate::read::case::Case;
-use crate::read::fast::threads::{Threads, self};
-use crate::read::input::Feed;
+use crate::read::fast::threads::{self, Threads};
+use crate::read::input::Input;
 use crate::read::options::Format;
-use crate::read::reader::CaseFile;
-use crate::support::error::Failure;
+use crate::read::reader::CaseReader;
+use crate::support::error::Error;
 use crate::support::output::Output;
 use std::ffi::OsString;
 
@@ -17,14 +16,14 @@ pub fn run(
     format: &Format,
     threads: Threads,
     output: &Output,
-) -> Result<(), Failure> {
+) -> Result<(), Error> {
     let flush = || output.flush();
     for path in files {
-        let feed = Feed::open(path, &flush)?;
+        let input = Input::open(path, &flush)?;
         match format {
-            Format::Judge(kernel) => judge_cases(CaseFile::new(feed, *kernel), threads, output)?,
+            Format::Judge(kernel) => judge_cases(CaseReader::new(input, *kernel), threads, output)?,
             Format::Bare { fleet, symbols } => {
-                let (mut grid, warning) = bare::read(feed, symbols)?;
+                let (mut grid, warning) = bare::read(input, symbols)?;
                 output.warn(warning)?;
                 output.write(line(Judge::default().is_valid(&mut fleet.clone(), &mut grid)))?;
             }
@@ -33,7 +32,7 @@ pub fn run(
     Ok(())
 }
 
-fn judge_cases(mut file: CaseFile<'_>, threads: Threads, output: &Output) -> Result<(), Failure> {
+fn judge_cases(mut file: CaseReader<'_>, threads: Threads, output: &Output) -> Result<(), Error> {
     output.warn(file.skip_title()?)?;
     // A shortcut for large files. What it leaves is judged below.
     threads::judge(&mut file, threads, |verdicts| {

@@ -1,15 +1,15 @@
 //! Whether test data is in the judge's format to the byte.
 
-use crate::read::case::{LONGEST_NUMBER, decimal};
+use crate::read::case::{MAX_NUMBER_LENGTH, decimal};
 use crate::read::fast::header::spaced_digits;
-use crate::read::input::Feed;
-use crate::read::limits::{JUDGE_SHIPS, JUDGE_SIDE};
+use crate::read::input::Input;
+use crate::read::limits::{MAX_JUDGE_SHIPS, MAX_JUDGE_SIDE};
 use crate::read::scanner::{Scanner, is_space};
-use crate::support::error::Failure;
+use crate::support::error::Error;
 use crate::support::escape::quoted;
 use std::ops::RangeInclusive;
 
-pub struct Flaw {
+pub struct LintError {
     pub line: u64,
     pub column: usize,
     pub expected: Expected,
@@ -43,34 +43,34 @@ pub enum Found {
     Word(String),
 }
 
-pub fn first_flaw(feed: Feed<'_>) -> Result<Option<Flaw>, Failure> {
-    match (Lint { scanner: Scanner::new(feed), column: 1 }).file() {
+pub fn first_flaw(input: Input<'_>) -> Result<Option<LintError>, Error> {
+    match (Lint { scanner: Scanner::new(input), column: 1 }).file() {
         Ok(()) => Ok(None),
-        Err(Halt::Flaw(flaw)) => Ok(Some(flaw)),
-        Err(Halt::Failure(failure)) => Err(failure),
+        Err(CheckError::LintError(flaw)) => Ok(Some(flaw)),
+        Err(CheckError::Error(failure)) => Err(failure),
     }
 }
 
-enum Halt {
-    Flaw(Flaw),
-    Failure(Failure),
+enum CheckError {
+    LintError(LintError),
+    Error(Error),
 }
 
-impl From<Failure> for Halt {
-    fn from(failure: Failure) -> Self {
-        Self::Failure(failure)
+impl From<Error> for CheckError {
+    fn from(failure: Error) -> Self {
+        Self::Error(failure)
     }
 }
 
 /// Reads raw bytes: no encoding is undone.
 struct Lint<'a> {
-    scanner: Scanner<Feed<'a>>,
+    scanner: Scanner<Input<'a>>,
     column: usize,
 }
 
 impl Lint<'_> {
-    fn file(&mut self) -> Result<(), Halt> {
-        while let ships @ 1.. = self.number(Expected::Ships, 0..=JUDGE_SHIPS as u32)? {
+    fn file(&mut self) -> Result<(), CheckError> {
+        while let ships @ 1.. = self.number(Expected::Ships, 0..=MAX_JUDGE_SHIPS as u32)? {
             self.case(ships)?;
         }
         self.separator(b"\n", Expected::BreakAfterZero)?;
@@ -81,13 +81,13 @@ impl Lint<'_> {
     }
 
     /// Reads what follows the number of ships.
-    fn case(&mut self, ships: u32) -> Result<(), Halt> {
+    fn case(&mut self, ships: u32) -> Result<(), CheckError> {
         for _ in 0..ships {
             self.separator(b" \n", Expected::SpaceOrBreak)?;
             self.number(Expected::Size, 1..=u32::MAX)?;
         }
         self.separator(b" \n", Expected::SpaceOrBreak)?;
-        let side = self.number(Expected::Side, 1..=JUDGE_SIDE as u32)?;
+        let side = self.number(Expected::Side, 1..=MAX_JUDGE_SIDE as u32)?;
         self.separator(b"\n", Expected::BreakAfterSide)?;
         for _ in 0..side {
             let mut left = side as usize - 1;
@@ -102,8 +102,8 @@ impl Lint<'_> {
     }
 
     /// Reads one cell or more, up to `most`, and returns how many.
-    fn cells(&mut self, most: usize) -> Result<usize, Halt> {
-        let bytes = spaced_digits(self.scanner.held(), most, b'0'..=b'1').len();
+    fn cells(&mut self, most: usize) -> Result<usize, CheckError> {
+        let bytes = spaced_digits(self.scanner.buffered(), most, b'0'..=b'1').len();
         if bytes == 0 {
             return self.number(Expected::Cell, 0..=1).map(|_| 1);
         }
@@ -113,28 +113,33 @@ impl Lint<'_> {
     }
 
     #[inline]
-    fn peek(&mut self, ahead: usize) -> Result<Option<u8>, Failure> {
-        while self.scanner.held().len() <= ahead && self.scanner.read_more()? {}
-        Ok(self.scanner.held().get(ahead).copied())
+    fn peek(&mut self, ahead: usize) -> Result<Option<u8>, Error> {
+        while self.scanner.buffered().len() <= ahead && self.scanner.read_more()? {}
+        Ok(self.scanner.buffered().get(ahead).copied())
     }
 
     #[inline]
-    fn is_last_on_line(&mut self) -> Result<bool, Failure> {
+    fn is_last_on_line(&mut self) -> Result<bool, Error> {
         Ok(matches!(self.peek(1)?, Some(b'\n' | b'\r') | None))
     }
 
     /// The bytes from here to the next space, cut short if they are too many for a number.
     #[inline]
-    fn word(&mut self) -> Result<&[u8], Failure> {
+    fn word(&mut self) -> Result<&[u8], Error> {
         let mut length = 0;
-        while length <= LONGEST_NUMBER && self.peek(length)?.is_some_and(|byte| !is_space(byte)) {
+        while length <= MAX_NUMBER_LENGTH && self.peek(length)?.is_some_and(|byte| !is_space(byte))
+        {
             length += 1;
         }
-        Ok(&self.scanner.held()[..length])
+        Ok(&self.scanner.buffered()[..length])
     }
 
     #[inline]
-    fn number(&mut self, expected: Expected, range: RangeInclusive<u32>) -> Result<u32, Halt> {
+    fn number(
+        &mut self,
+        expected: Expected,
+        range: RangeInclusive<u32>,
+    ) -> Result<u32, CheckError> {
         let word = self.word()?;
         let length = word.len();
         match decimal(word) {
@@ -148,7 +153,7 @@ impl Lint<'_> {
     }
 
     #[inline]
-    fn separator(&mut self, allowed: &[u8], expected: Expected) -> Result<(), Halt> {
+    fn separator(&mut self, allowed: &[u8], expected: Expected) -> Result<(), CheckError> {
         match self.peek(0)?.filter(|byte| allowed.contains(byte)) {
             Some(b'\n') => (self.scanner.line, self.column) = (self.scanner.line + 1, 1),
             Some(_) if !self.is_last_on_line()? => self.column += 1,
@@ -159,16 +164,19 @@ impl Lint<'_> {
     }
 
     #[cold]
-    fn flaw(&mut self, expected: Expected) -> Halt {
+    fn flaw(&mut self, expected: Expected) -> CheckError {
         match self.found() {
-            Ok(found) => {
-                Halt::Flaw(Flaw { line: self.scanner.line, column: self.column, expected, found })
-            }
-            Err(failure) => Halt::Failure(failure),
+            Ok(found) => CheckError::LintError(LintError {
+                line: self.scanner.line,
+                column: self.column,
+                expected,
+                found,
+            }),
+            Err(failure) => CheckError::Error(failure),
         }
     }
 
-    fn found(&mut self) -> Result<Found, Failure> {
+    fn found(&mut self) -> Result<Found, Error> {
         Ok(match self.peek(0)? {
             None => Found::End,
             Some(b'\n') if self.column == 1 => Found::EmptyLine,

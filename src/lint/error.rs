@@ -1,9 +1,9 @@
 //! A flaw of test data, in words.
 
+use super::check::{Expected, Found, LintError};
 use crate::support::language::{Language, say};
-use super::check::{Expected, Flaw, Found};
 
-pub fn flaw(name: &str, flaw: &Flaw, language: Language) -> String {
+pub fn flaw(name: &str, flaw: &LintError, language: Language) -> String {
     let expected = match flaw.expected {
         Expected::Size => say! { language;
         "un tamaño entre 1 y 4294967295"

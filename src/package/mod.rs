@@ -1,8 +1,7 @@
 //! `flota package`: the problem as a folder in the Kattis legacy format.
 
-
 use crate::stress::temp_folder;
-use crate::support::error::{Error, Failure, Verb};
+use crate::support::error::{Error, ErrorDetails, FileAction};
 use crate::support::{escape, os};
 use crate::testcases::solutions::Solution;
 use crate::testcases::suite::{Batch, suite};
@@ -11,17 +10,17 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
-pub fn run(folder: &Path, seed: u64) -> Result<(), Failure> {
+pub fn run(folder: &Path, seed: u64) -> Result<(), Error> {
     let name = escape::name(folder.as_os_str());
     match fs::read_dir(folder).map(|mut entries| entries.next()) {
-        Ok(Some(_)) => return Err(Error::NotEmpty(name).into()),
+        Ok(Some(_)) => return Err(ErrorDetails::NotEmpty(name).into()),
         Err(error) if error.kind() != ErrorKind::NotFound || name.is_empty() => {
-            return Err(Failure::io(&name, Verb::Write, &error));
+            return Err(Error::io(&name, FileAction::Write, &error));
         }
         _ => {}
     }
     // Writing takes a moment, so Ctrl-C waits for a whole package.
-    let (_signals, files) = (os::Postponed::new(), files(seed));
+    let (_signals, files) = (os::SignalGuard::new(), files(seed));
     let paths = files.iter().map(|(path, _)| folder.join(path)).collect::<Vec<_>>();
     let mut new: Vec<_> = paths
         .iter()

@@ -2,22 +2,22 @@
 
 use super::battleship::battle::TURNS;
 use super::battleship::computer::LEVELS;
-use super::battleship::rules::{LARGEST_SIDE, Opponent, Rules};
-use super::mines::minefield::Setup;
-use super::moves::{Move, Refusal, chosen};
+use super::battleship::rules::{BattleshipOptions, MAX_BATTLE_SIDE, Opponent};
+use super::mines::minefield::FieldSetup;
+use super::moves::{Move, MoveError, chosen};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Game {
-    Mines(Setup),
+    Mines(FieldSetup),
     Battleship(Opponent),
 }
 
 #[derive(Clone)]
-pub struct Preferences {
+pub struct MenuSettings {
     /// With none, the player is asked.
-    pub field: Option<Setup>,
+    pub field: Option<FieldSetup>,
     pub no_guess: bool,
-    pub rules: Rules,
+    pub rules: BattleshipOptions,
     /// Through a pipe the menus have only their first options, so that a script's lines always
     /// mean the same.
     pub can_change: bool,
@@ -36,7 +36,7 @@ pub enum Page {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Item {
+pub enum MenuItem {
     Minesweeper,
     Battleship,
     Exit,
@@ -49,26 +49,26 @@ pub enum Item {
     Fleet,
 }
 
-pub enum Onward {
+pub enum MenuAction {
     Page(Page),
     Start(Game),
     Leave,
 }
 
-impl Preferences {
+impl MenuSettings {
     /// A page's options. None if it asks for a value.
-    pub fn items(&self, page: Page) -> Vec<Item> {
+    pub fn items(&self, page: Page) -> Vec<MenuItem> {
         let (first, more): (Vec<_>, &[_]) = match page {
-            Page::Top => (vec![Item::Minesweeper, Item::Battleship, Item::Exit], &[]),
+            Page::Top => (vec![MenuItem::Minesweeper, MenuItem::Battleship, MenuItem::Exit], &[]),
             Page::Presets => {
-                let presets = Setup::PRESETS.map(|setup| Item::Start(Game::Mines(setup)));
-                ([&presets[..], &[Item::Custom]].concat(), &[Item::NoGuess])
+                let presets = FieldSetup::PRESETS.map(|setup| MenuItem::Start(Game::Mines(setup)));
+                ([&presets[..], &[MenuItem::Custom]].concat(), &[MenuItem::NoGuess])
             }
             Page::Opponents => {
                 let opponents = [Opponent::Person, Opponent::Computer].map(Game::Battleship);
                 (
-                    opponents.map(Item::Start).into(),
-                    &[Item::Level, Item::Turns, Item::Side, Item::Fleet],
+                    opponents.map(MenuItem::Start).into(),
+                    &[MenuItem::Level, MenuItem::Turns, MenuItem::Side, MenuItem::Fleet],
                 )
             }
             Page::Size | Page::Mines { .. } | Page::Side | Page::Fleet => (Vec::new(), &[]),
@@ -76,52 +76,52 @@ impl Preferences {
         [&first[..], if self.can_change { more } else { &[] }].concat()
     }
 
-    pub fn play(&mut self, page: Page, made: &Move) -> Result<Onward, Refusal> {
+    pub fn play(&mut self, page: Page, action: &Move) -> Result<MenuAction, MoveError> {
         let rules = &mut self.rules;
-        match (page, made) {
-            (Page::Size, &Move::Size(rows, columns)) if Setup::is_size(rows, columns) => {
-                Ok(Onward::Page(Page::Mines { rows, columns }))
+        match (page, action) {
+            (Page::Size, &Move::Size(rows, columns)) if FieldSetup::is_size(rows, columns) => {
+                Ok(MenuAction::Page(Page::Mines { rows, columns }))
             }
-            (Page::Size, _) => Err(Refusal::BadSize),
+            (Page::Size, _) => Err(MoveError::BadSize),
             (Page::Mines { rows, columns }, &Move::Number(mines)) => {
-                let setup = Setup::new((rows, columns), mines)
-                    .ok_or(Refusal::OutOfRange(rows * columns - 1))?;
-                Ok(Onward::Start(Game::Mines(setup)))
+                let setup = FieldSetup::new((rows, columns), mines)
+                    .ok_or(MoveError::OutOfRange(rows * columns - 1))?;
+                Ok(MenuAction::Start(Game::Mines(setup)))
             }
-            (Page::Side, &Move::Number(side @ 1..=LARGEST_SIDE)) => {
+            (Page::Side, &Move::Number(side @ 1..=MAX_BATTLE_SIDE)) => {
                 (rules.side, rules.board) = (side, None);
-                Ok(Onward::Page(Page::Opponents))
+                Ok(MenuAction::Page(Page::Opponents))
             }
-            (Page::Side, _) => Err(Refusal::OutOfRange(LARGEST_SIDE)),
+            (Page::Side, _) => Err(MoveError::OutOfRange(MAX_BATTLE_SIDE)),
             (Page::Fleet, Move::Fleet(fleet)) => {
                 (rules.fleet, rules.board) = ((!fleet.is_empty()).then(|| fleet.clone()), None);
-                Ok(Onward::Page(Page::Opponents))
+                Ok(MenuAction::Page(Page::Opponents))
             }
-            (Page::Top | Page::Presets | Page::Opponents, &Move::Number(number)) => {
-                Ok(self.choose(chosen(&self.items(page), number)?).unwrap_or(Onward::Page(page)))
-            }
-            _ => Err(Refusal::NotNow),
+            (Page::Top | Page::Presets | Page::Opponents, &Move::Number(number)) => Ok(self
+                .choose(chosen(&self.items(page), number)?)
+                .unwrap_or(MenuAction::Page(page))),
+            _ => Err(MoveError::NotNow),
         }
     }
 
     /// `None` for an item that changes a setting in place.
-    fn choose(&mut self, item: Item) -> Option<Onward> {
+    fn choose(&mut self, item: MenuItem) -> Option<MenuAction> {
         let rules = &mut self.rules;
         match item {
-            Item::Minesweeper => {
-                return Some(self.field.map_or(Onward::Page(Page::Presets), |setup| {
-                    Onward::Start(Game::Mines(setup))
+            MenuItem::Minesweeper => {
+                return Some(self.field.map_or(MenuAction::Page(Page::Presets), |setup| {
+                    MenuAction::Start(Game::Mines(setup))
                 }));
             }
-            Item::Battleship => return Some(Onward::Page(Page::Opponents)),
-            Item::Exit => return Some(Onward::Leave),
-            Item::Start(game) => return Some(Onward::Start(game)),
-            Item::Custom => return Some(Onward::Page(Page::Size)),
-            Item::Side => return Some(Onward::Page(Page::Side)),
-            Item::Fleet => return Some(Onward::Page(Page::Fleet)),
-            Item::NoGuess => self.no_guess ^= true,
-            Item::Level => rules.level = LEVELS[(rules.level as usize + 1) % LEVELS.len()].1,
-            Item::Turns => {
+            MenuItem::Battleship => return Some(MenuAction::Page(Page::Opponents)),
+            MenuItem::Exit => return Some(MenuAction::Leave),
+            MenuItem::Start(game) => return Some(MenuAction::Start(game)),
+            MenuItem::Custom => return Some(MenuAction::Page(Page::Size)),
+            MenuItem::Side => return Some(MenuAction::Page(Page::Side)),
+            MenuItem::Fleet => return Some(MenuAction::Page(Page::Fleet)),
+            MenuItem::NoGuess => self.no_guess ^= true,
+            MenuItem::Level => rules.level = LEVELS[(rules.level as usize + 1) % LEVELS.len()].1,
+            MenuItem::Turns => {
                 let next = rules.turns.map_or(0, |turns| turns as usize + 1);
                 rules.turns = TURNS.get(next).map(|&(_, turns)| turns);
             }

@@ -1,21 +1,21 @@
 //! What both faces say of a view: menus, prompts, help, refusals and how a game ended.
 
-use crate::board::placement::layout::Misplaced;
-use crate::support::error_messages;
-use crate::support::language::Language;
-use crate::support::list::list;
-use crate::testcases::generator::{Load, Unfit};
-use std::time::Duration;
 use super::battleship::battle::{Player, TURNS, Turns};
 use super::battleship::chart::Answer;
 use super::battleship::computer::{LEVELS, Level};
-use super::battleship::game::{Phase, Volley};
-use super::battleship::placing::{Placing, Way};
-use super::battleship::rules::{LARGEST_SIDE, Opponent, USUAL_SIDE, Unplaced};
-use super::menu::{Game, Item, Page, Preferences};
-use super::mines::minefield::{Fairness, Setup, Status};
-use super::moves::Refusal;
+use super::battleship::game::{Phase, TurnShots};
+use super::battleship::placing::{Placing, PlacingMethod};
+use super::battleship::rules::{DEFAULT_SIDE, FleetFitError, MAX_BATTLE_SIDE, Opponent};
+use super::menu::{Game, MenuItem, MenuSettings, Page};
+use super::mines::minefield::{FieldSetup, NoGuess, Status};
+use super::moves::MoveError;
 use super::session::{Session, View};
+use crate::board::placement::layout::PlacementError;
+use crate::support::error_messages;
+use crate::support::language::Language;
+use crate::support::list::list;
+use crate::testcases::generator::{FleetToPlace, GenerateError};
+use std::time::Duration;
 
 /// A menu's question, which may be empty, and its options.
 pub fn menu(view: &View<'_>, language: Language) -> Option<(String, Vec<String>)> {
@@ -32,7 +32,7 @@ pub fn menu(view: &View<'_>, language: Language) -> Option<(String, Vec<String>)
                 settings.items(page).into_iter().map(|one| item(one, settings, language)).collect(),
             ))
         }
-        View::Placing(player, placing) if placing.way().is_none() => {
+        View::Placing(player, placing) if placing.method().is_none() => {
             let ways = vec![language.ship_by_ship(), language.cell_by_cell(), language.at_random()];
             Some((placing_title(player, placing, language), ways))
         }
@@ -47,43 +47,46 @@ pub fn numbered((question, options): (String, Vec<String>)) -> String {
 }
 
 fn item(
-    item: Item,
-    Preferences { no_guess, rules, .. }: &Preferences,
+    item: MenuItem,
+    MenuSettings { no_guess, rules, .. }: &MenuSettings,
     language: Language,
 ) -> String {
     match item {
-        Item::Minesweeper => language.minesweeper(),
-        Item::Battleship => language.battleship(),
-        Item::Exit => language.exit(),
-        Item::Start(Game::Mines(setup)) => field(setup, language),
-        Item::Start(Game::Battleship(Opponent::Person)) => language.two_people(),
-        Item::Start(Game::Battleship(Opponent::Computer)) => language.against_the_computer(),
-        Item::Custom => language.custom(),
-        Item::NoGuess if *no_guess => language.no_guess_on(),
-        Item::NoGuess => language.no_guess_off(),
-        Item::Level => language.level_is(&match rules.level {
+        MenuItem::Minesweeper => language.minesweeper(),
+        MenuItem::Battleship => language.battleship(),
+        MenuItem::Exit => language.exit(),
+        MenuItem::Start(Game::Mines(setup)) => field(setup, language),
+        MenuItem::Start(Game::Battleship(Opponent::Person)) => language.two_people(),
+        MenuItem::Start(Game::Battleship(Opponent::Computer)) => language.against_the_computer(),
+        MenuItem::Custom => language.custom(),
+        MenuItem::NoGuess if *no_guess => language.no_guess_on(),
+        MenuItem::NoGuess => language.no_guess_off(),
+        MenuItem::Level => language.level_is(&match rules.level {
             Level::Random => language.random_level(),
             Level::Hunt => language.hunt_level(),
             Level::Smart => language.smart_level(),
         }),
-        Item::Turns => language.turns_are(&match rules.turns {
-            None => language.usual_turns(),
+        MenuItem::Turns => language.turns_are(&match rules.turns {
+            None => language.default_turns(),
             Some(Turns::Again) => language.again(),
             Some(Turns::Alternate) => language.alternate(),
             Some(Turns::Salvo) => language.salvo(),
         }),
-        Item::Side => language.side_is(rules.side),
-        Item::Fleet => language.fleet_is(
-            &rules.fleet.as_ref().map_or_else(|| language.usual_fleet(), |fleet| list(fleet, " ")),
+        MenuItem::Side => language.side_is(rules.side),
+        MenuItem::Fleet => language.fleet_is(
+            &rules
+                .fleet
+                .as_ref()
+                .map_or_else(|| language.default_fleet(), |fleet| list(fleet, " ")),
         ),
     }
 }
 
-fn field(setup: Setup, language: Language) -> String {
+fn field(setup: FieldSetup, language: Language) -> String {
     let name = match setup {
-        Setup::BEGINNER => language.beginner(),
-        Setup::INTERMEDIATE => language.intermediate(),
-        Setup::EXPERT => language.expert(),
+        FieldSetup::BEGINNER => language.beginner(),
+        FieldSetup::INTERMEDIATE => language.intermediate(),
+        FieldSetup::EXPERT => language.expert(),
         _ => language.custom(),
     };
     format!("{name} ({})", language.field(setup.size().0, setup.size().1, setup.mines()))
@@ -103,10 +106,10 @@ pub fn prompt(view: &View<'_>, language: Language) -> String {
         View::Menu(Page::Mines { rows, columns }, _) => {
             language.mine_count_prompt(rows * columns - 1)
         }
-        View::Menu(Page::Side, _) => language.side_prompt(LARGEST_SIDE),
+        View::Menu(Page::Side, _) => language.side_prompt(MAX_BATTLE_SIDE),
         View::Menu(Page::Fleet, _) => language.fleet_prompt(),
         View::Mines(_) => language.mines_prompt(),
-        View::Placing(_, placing) if placing.way().is_some() => {
+        View::Placing(_, placing) if placing.method().is_some() => {
             match (placing.next_length(), placing.progress()) {
                 (Some(length), (placed, all)) => language.ship_prompt(placed + 1, all, length),
                 (None, (placed, all)) if placed < all => language.cell_prompt(placed + 1, all),
@@ -114,8 +117,8 @@ pub fn prompt(view: &View<'_>, language: Language) -> String {
             }
         }
         View::HandOver(player, _) => language.hand_over(player.number()),
-        View::Battle(ref sea) => match sea.phase {
-            Phase::Aiming(due @ 2..) => language.salvo_prompt(sea.salvo.len() + 1, due),
+        View::Battle(ref battle) => match battle.phase {
+            Phase::Aiming(due @ 2..) => language.salvo_prompt(battle.salvo.len() + 1, due),
             _ => language.shot_prompt(),
         },
         View::Menu(..) | View::Placing(..) | View::Abandoned | View::Left => language.option(),
@@ -128,14 +131,16 @@ pub fn help(view: &View<'_>, language: Language) -> String {
         View::Menu(Page::Top, _) => return language.menu_help(),
         View::Menu(Page::Size, _) => language.size_rule(),
         View::Menu(Page::Mines { rows, columns }, _) => language.choose_from(rows * columns - 1),
-        View::Menu(Page::Side, _) => language.choose_from(LARGEST_SIDE),
+        View::Menu(Page::Side, _) => language.choose_from(MAX_BATTLE_SIDE),
         View::Menu(Page::Fleet, _) => language.fleet_rule(),
         View::Mines(_) => language.mines_help(),
-        View::Placing(_, placing) if placing.way() == Some(Way::Cells) => language.cell_help(),
-        View::Placing(_, placing) if placing.way().is_some() => language.ship_help(),
+        View::Placing(_, placing) if placing.method() == Some(PlacingMethod::Cells) => {
+            language.cell_help()
+        }
+        View::Placing(_, placing) if placing.method().is_some() => language.ship_help(),
         View::HandOver(..) => language.hand_over_help(),
-        View::Battle(ref sea) => {
-            let turns = match sea.turns {
+        View::Battle(ref battle) => {
+            let turns = match battle.turns {
                 Turns::Again => language.turns_again(),
                 Turns::Alternate => language.turns_alternate(),
                 Turns::Salvo => language.turns_salvo(),
@@ -149,40 +154,40 @@ pub fn help(view: &View<'_>, language: Language) -> String {
     format!("{rules}\n{}", language.commands())
 }
 
-pub fn refusal(refusal: &Refusal, language: Language) -> String {
+pub fn refusal(refusal: &MoveError, language: Language) -> String {
     match *refusal {
-        Refusal::NotNow => language.not_now(),
-        Refusal::OutOfRange(most) => language.choose_from(most),
-        Refusal::BadSize => language.size_rule(),
-        Refusal::Unplaced(Unplaced { ref fleet, side, why }) => {
+        MoveError::NotNow => language.not_now(),
+        MoveError::OutOfRange(most) => language.choose_from(most),
+        MoveError::BadSize => language.size_rule(),
+        MoveError::FleetFitError(FleetFitError { ref fleet, side, why }) => {
             let mut text = error_messages::unfit(
-                &Unfit::Fleet { load: Load::Sizes(fleet.clone()), side, why },
+                &GenerateError::Fleet { load: FleetToPlace::Sizes(fleet.clone()), side, why },
                 language,
             ) + ".";
             text[..1].make_ascii_uppercase();
             text
         }
-        Refusal::OffBoard(last) => language.off_board(last),
-        Refusal::Flagged(cell) => language.flagged(cell),
-        Refusal::AlreadyOpen(cell) => language.already_open(cell),
-        Refusal::Flags { cell, set, needed } => language.wrong_flags(cell, set, needed),
-        Refusal::Misplaced(Misplaced::OffBoard) => language.sticks_out(),
-        Refusal::Misplaced(Misplaced::Overlaps(cell)) => language.occupied(cell),
-        Refusal::Misplaced(Misplaced::Touches(cell)) => language.would_touch(cell),
-        Refusal::Length { typed, due } => language.other_length(typed, due),
-        Refusal::Unoccupied(cell) => language.unoccupied(cell),
-        Refusal::NothingToUndo => language.nothing_to_undo(),
-        Refusal::NoRoom => language.rest_do_not_fit(),
-        Refusal::AlreadyShot(cell) => language.already_shot(cell),
-        Refusal::AlreadyAimed(cell) => language.already_aimed(cell),
-        Refusal::TooManyShots { left: 1 } => language.one_shot_left(),
-        Refusal::TooManyShots { left } => language.too_many_shots(left),
+        MoveError::OffBoard(last) => language.off_board(last),
+        MoveError::Flagged(cell) => language.flagged(cell),
+        MoveError::AlreadyOpen(cell) => language.already_open(cell),
+        MoveError::Flags { cell, set, needed } => language.wrong_flags(cell, set, needed),
+        MoveError::PlacementError(PlacementError::OffBoard) => language.sticks_out(),
+        MoveError::PlacementError(PlacementError::Overlaps(cell)) => language.occupied(cell),
+        MoveError::PlacementError(PlacementError::Touches(cell)) => language.would_touch(cell),
+        MoveError::Length { typed, due } => language.other_length(typed, due),
+        MoveError::Unoccupied(cell) => language.unoccupied(cell),
+        MoveError::NothingToUndo => language.nothing_to_undo(),
+        MoveError::NoRoom => language.rest_do_not_fit(),
+        MoveError::AlreadyShot(cell) => language.already_shot(cell),
+        MoveError::AlreadyAimed(cell) => language.already_aimed(cell),
+        MoveError::TooManyShots { left: 1 } => language.one_shot_left(),
+        MoveError::TooManyShots { left } => language.too_many_shots(left),
     }
 }
 
 /// Who shot, and each shot with its answer.
-pub fn volley(
-    (player, shots): &Volley,
+pub fn turn_shots(
+    (player, shots): &TurnShots,
     opponent: Opponent,
     language: Language,
 ) -> (String, Vec<String>) {
@@ -208,9 +213,9 @@ pub fn ending(view: &View<'_>, language: Language) -> Option<String> {
             Status::Lost(cell) => language.mine_opened(cell),
             Status::GivenUp => language.given_up(),
         },
-        View::Battle(sea) => match sea.phase {
+        View::Battle(battle) => match battle.phase {
             Phase::Aiming(_) | Phase::ComputersTurn => return None,
-            Phase::Won(winner) if sea.opponent == Opponent::Person => {
+            Phase::Won(winner) if battle.opponent == Opponent::Person => {
                 language.player_wins(winner.number())
             }
             Phase::Won(Player::First) => language.you_win(),
@@ -230,7 +235,9 @@ pub fn clock(time: Duration) -> String {
 pub fn score(view: &View<'_>, time: Duration, language: Language) -> String {
     let time = language.time_taken(&clock(time));
     match view {
-        View::Battle(sea) => format!("{}   {time}", language.shots_fired(sea.outgoing.shots())),
+        View::Battle(battle) => {
+            format!("{}   {time}", language.shots_fired(battle.outgoing.shots()))
+        }
         _ => time,
     }
 }
@@ -238,37 +245,37 @@ pub fn score(view: &View<'_>, time: Duration, language: Language) -> String {
 /// The command that plays the present game again. `board` is the options that gave its board.
 pub fn command(session: &Session, board: &str) -> Option<String> {
     let unless = |is_usual: bool, option: String| if is_usual { String::new() } else { option };
-    let game = match (session.view(), session.variant()) {
+    let game = match (session.view(), session.game_rules()) {
         (View::Mines(field), _) => {
             let (setup, (rows, columns)) = (field.setup(), field.setup().size());
             let size = unless(
-                setup == Setup::BEGINNER,
+                setup == FieldSetup::BEGINNER,
                 format!(" --size {rows}x{columns} --mines {}", setup.mines()),
             );
             format!(
                 "mines{size}{}",
-                unless(field.fairness() == Fairness::NotAsked, " --no-guess".into())
+                unless(field.no_guess_state() == NoGuess::Off, " --no-guess".into())
             )
         }
-        (_, variant) => {
-            let (variant, opponent) = (variant?, variant?.opponent);
+        (_, game_rules) => {
+            let (game_rules, opponent) = (game_rules?, game_rules?.opponent);
             let is_duel = opponent == Opponent::Person;
             [
                 if is_duel { "duel" } else { "computer" }.to_owned(),
-                unless(variant.side() == USUAL_SIDE, format!(" --side {}", variant.side())),
+                unless(game_rules.side() == DEFAULT_SIDE, format!(" --side {}", game_rules.side())),
                 unless(
-                    variant.fleet == opponent.usual_fleet(),
-                    format!(" --fleet {}", list(&variant.fleet, ",")),
+                    game_rules.fleet == opponent.default_fleet(),
+                    format!(" --fleet {}", list(&game_rules.fleet, ",")),
                 ),
                 unless(
-                    variant.turns == opponent.usual_turns(),
-                    format!(" --turns {}", TURNS[variant.turns as usize].0),
+                    game_rules.turns == opponent.default_turns(),
+                    format!(" --turns {}", TURNS[game_rules.turns as usize].0),
                 ),
                 unless(
-                    is_duel || variant.level == Level::Smart,
-                    format!(" --level {}", LEVELS[variant.level as usize].0),
+                    is_duel || game_rules.level == Level::Smart,
+                    format!(" --level {}", LEVELS[game_rules.level as usize].0),
                 ),
-                unless(variant.board.is_none(), board.to_owned()),
+                unless(game_rules.board.is_none(), board.to_owned()),
             ]
             .concat()
         }

@@ -15,27 +15,26 @@ pub mod timed_session;
 pub mod typed;
 pub mod words;
 
-
-use crate::support::error::Failure;
-use crate::support::files::NamedFile;
+use crate::support::error::Error;
+use crate::support::files::OutputFile;
 use crate::support::language::Language;
 use crate::support::output::Output;
 use session::Session;
-use timed_session::Table;
+use timed_session::TimedSession;
 
 pub struct Settings {
     pub session: Session,
     pub language: Language,
     pub coloured: bool,
     pub full_screen: bool,
-    pub log: Option<NamedFile>,
+    pub log: Option<OutputFile>,
     /// The options that gave the player's board, as they would be typed again.
     pub board_options: String,
 }
 
-pub fn run(settings: Settings, output: &Output) -> Result<(), Failure> {
+pub fn run(settings: Settings, output: &Output) -> Result<(), Error> {
     let Settings { session, language, coloured, full_screen, log, board_options } = settings;
-    let table = Table::new(session, language, board_options);
-    let face = if full_screen { screen::run } else { console::run };
-    face(table, log, coloured, output)
+    let timed = TimedSession::new(session, language, board_options);
+    let controller = if full_screen { screen::run } else { console::run };
+    controller(timed, log, coloured, output)
 }

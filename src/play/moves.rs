@@ -1,9 +1,9 @@
 //! What a player can do, and why it may be refused. A refused move changes nothing.
 
+use super::battleship::rules::FleetFitError;
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
-use crate::board::placement::layout::{Misplaced, Ship};
-use super::battleship::rules::Unplaced;
+use crate::board::placement::layout::{PlacementError, Ship};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -34,13 +34,13 @@ pub enum Move {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum MoveError {
     /// The move belongs to another stage.
     NotNow,
     /// The number must be from 1 to this.
     OutOfRange(usize),
     BadSize,
-    Unplaced(Unplaced),
+    FleetFitError(FleetFitError),
     /// With the last cell of the board.
     OffBoard(Cell),
 
@@ -53,7 +53,7 @@ pub enum Refusal {
         needed: usize,
     },
 
-    Misplaced(Misplaced),
+    PlacementError(PlacementError),
     Length {
         typed: usize,
         due: usize,
@@ -69,12 +69,12 @@ pub enum Refusal {
     },
 }
 
-pub fn on_board(grid: &Grid, cell: Cell) -> Result<Cell, Refusal> {
+pub fn on_board(grid: &Grid, cell: Cell) -> Result<Cell, MoveError> {
     let last = Cell { row: grid.rows() - 1, column: grid.columns() - 1 };
-    if grid.contains(cell) { Ok(cell) } else { Err(Refusal::OffBoard(last)) }
+    if grid.contains(cell) { Ok(cell) } else { Err(MoveError::OffBoard(last)) }
 }
 
 /// The option of this number, from 1.
-pub fn chosen<T: Copy>(options: &[T], number: usize) -> Result<T, Refusal> {
-    options.get(number.wrapping_sub(1)).copied().ok_or(Refusal::OutOfRange(options.len()))
+pub fn chosen<T: Copy>(options: &[T], number: usize) -> Result<T, MoveError> {
+    options.get(number.wrapping_sub(1)).copied().ok_or(MoveError::OutOfRange(options.len()))
 }

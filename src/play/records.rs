@@ -6,9 +6,9 @@
 //! record smart 3 5         won and lost
 //! ```
 
-use std::time::Duration;
 use super::battleship::computer::{LEVELS, Level};
-use super::mines::minefield::Setup;
+use super::mines::minefield::FieldSetup;
+use std::time::Duration;
 
 const HEADING: &str = "flota records 1";
 const PRESETS: [&str; 3] = ["beginner", "intermediate", "expert"];
@@ -20,13 +20,13 @@ pub struct Records {
 }
 
 #[derive(Clone, Copy)]
-pub enum Feat {
-    Cleared(Setup, Duration),
-    Fought { level: Level, won: bool },
+pub enum GameResult {
+    FieldCleared(FieldSetup, Duration),
+    BattleEnded { level: Level, won: bool },
 }
 
-fn preset(setup: Setup) -> Option<usize> {
-    Setup::PRESETS.iter().position(|&preset| preset == setup)
+fn preset(setup: FieldSetup) -> Option<usize> {
+    FieldSetup::PRESETS.iter().position(|&preset| preset == setup)
 }
 
 impl Records {
@@ -67,7 +67,7 @@ impl Records {
         format!("{HEADING}\n") + &best.chain(against).collect::<String>()
     }
 
-    pub fn best(&self, setup: Setup) -> Option<Duration> {
+    pub fn best(&self, setup: FieldSetup) -> Option<Duration> {
         self.best[preset(setup)?].map(Duration::from_millis)
     }
 
@@ -77,15 +77,15 @@ impl Records {
     }
 
     /// Returns whether that has changed anything.
-    pub fn add(&mut self, feat: Feat) -> bool {
+    pub fn add(&mut self, result: GameResult) -> bool {
         let before = *self;
-        match feat {
-            Feat::Cleared(setup, time) => {
+        match result {
+            GameResult::FieldCleared(setup, time) => {
                 if let Some(best) = preset(setup).map(|index| &mut self.best[index]) {
                     *best = Some(best.unwrap_or(u64::MAX).min(time.as_millis() as u64));
                 }
             }
-            Feat::Fought { level, won } => {
+            GameResult::BattleEnded { level, won } => {
                 let count = &mut self.against[level as usize][usize::from(!won)];
                 *count = count.saturating_add(1);
             }

@@ -1,13 +1,13 @@
 //! The file of records, in the platform's folder for state.
 
-use std::fs::{File, self};
-use std::io::{ErrorKind, Read, Write, self};
+use super::records::{GameResult, Records};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::{env, process};
-use super::records::{Feat, Records};
 
 /// In bytes: many times what the records take.
-const LARGEST: u64 = 4096;
+const MAX_RECORDS_BYTES: u64 = 4096;
 
 fn path() -> Option<PathBuf> {
     let folder =
@@ -26,8 +26,10 @@ pub fn load() -> Option<Records> {
     let (path, mut text) = (path()?, String::new());
     match fs::metadata(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Some(Records::default()),
-        Ok(about) if about.is_file() && about.len() < LARGEST => {
-            File::open(path).and_then(|file| file.take(LARGEST).read_to_string(&mut text)).ok()?;
+        Ok(about) if about.is_file() && about.len() < MAX_RECORDS_BYTES => {
+            File::open(path)
+                .and_then(|file| file.take(MAX_RECORDS_BYTES).read_to_string(&mut text))
+                .ok()?;
             Records::parse(&text)
         }
         _ => None,
@@ -35,9 +37,9 @@ pub fn load() -> Option<Records> {
 }
 
 /// Reads the file again, since another game may have changed it. `None` if it is left as it is.
-pub fn add(feat: Feat) -> Option<Records> {
+pub fn add(result: GameResult) -> Option<Records> {
     let mut records = load()?;
-    if records.add(feat) {
+    if records.add(result) {
         replace(&path()?, &records.text()).ok()?;
     }
     Some(records)

@@ -7,24 +7,24 @@
 //!
 //! The line console and the full screen only draw a `View` and turn input into a `Move`.
 
+use super::battleship::battle::Player;
+use super::battleship::game::{BattleView, BattleshipGame, Phase, TurnShots};
+use super::battleship::placing::Placing;
+use super::battleship::rules::{FleetFitError, GameRules};
+use super::menu::{Game, MenuAction, MenuSettings, Page};
+use super::mines::minefield::{Minefield, Status};
+use super::moves::{Move, MoveError};
 use crate::support::random::Random;
 use std::rc::Rc;
-use super::battleship::battle::Player;
-use super::battleship::game::{Contest, Phase, Sea, Volley};
-use super::battleship::placing::Placing;
-use super::battleship::rules::{Unplaced, Variant};
-use super::menu::{Game, Onward, Page, Preferences};
-use super::mines::minefield::{Minefield, Status};
-use super::moves::{Move, Refusal};
 
 /// All that whoever is at the keyboard may see.
 pub enum View<'a> {
-    Menu(Page, &'a Preferences),
+    Menu(Page, &'a MenuSettings),
     Mines(&'a Minefield),
     /// With whose turn it is, in a duel.
     Placing(Option<Player>, &'a Placing),
-    HandOver(Player, &'a [Volley]),
-    Battle(Sea<'a>),
+    HandOver(Player, &'a [TurnShots]),
+    Battle(BattleView<'a>),
     /// Given up, with nothing to show.
     Abandoned,
     Left,
@@ -33,13 +33,13 @@ pub enum View<'a> {
 enum Stage {
     Menu(Page),
     Mines(Box<Minefield>),
-    Contest(Box<Contest>),
+    BattleshipGame(Box<BattleshipGame>),
     Abandoned,
     Left,
 }
 
 pub struct Session {
-    pub settings: Preferences,
+    pub settings: MenuSettings,
     stage: Stage,
     has_menu: bool,
     random: Random,
@@ -53,7 +53,7 @@ impl View<'_> {
     pub fn is_over(&self) -> bool {
         match self {
             Self::Mines(field) => field.status() != Status::Playing,
-            Self::Battle(sea) => matches!(sea.phase, Phase::Won(_) | Phase::GivenUp),
+            Self::Battle(battle) => matches!(battle.phase, Phase::Won(_) | Phase::GivenUp),
             Self::Abandoned => true,
             Self::Menu(..) | Self::Placing(..) | Self::HandOver(..) | Self::Left => false,
         }
@@ -63,11 +63,11 @@ impl View<'_> {
 impl Session {
     /// With no game, it starts at the menu.
     pub fn new(
-        settings: Preferences,
+        settings: MenuSettings,
         game: Option<Game>,
         seed: u64,
         is_seeded: bool,
-    ) -> Result<Self, Unplaced> {
+    ) -> Result<Self, FleetFitError> {
         let (stage, random) = (Stage::Menu(Page::Top), Random::new(seed));
         let mut session =
             Self { settings, stage, has_menu: game.is_none(), random, is_seeded, seed };
@@ -79,58 +79,60 @@ impl Session {
         match &self.stage {
             Stage::Menu(page) => View::Menu(*page, &self.settings),
             Stage::Mines(field) => View::Mines(field),
-            Stage::Contest(contest) => contest.view(),
+            Stage::BattleshipGame(game) => game.view(),
             Stage::Abandoned => View::Abandoned,
             Stage::Left => View::Left,
         }
     }
 
     /// The rules of the game of Battleship that is on.
-    pub fn variant(&self) -> Option<&Variant> {
+    pub fn game_rules(&self) -> Option<&GameRules> {
         match &self.stage {
-            Stage::Contest(contest) => Some(&contest.variant),
+            Stage::BattleshipGame(game) => Some(&game.game_rules),
             _ => None,
         }
     }
 
     /// Returns the shots that the move has fired.
-    pub fn play(&mut self, made: &Move) -> Result<Option<Volley>, Refusal> {
+    pub fn play(&mut self, action: &Move) -> Result<Option<TurnShots>, MoveError> {
         let is_over = self.view().is_over();
-        match (&mut self.stage, made) {
+        match (&mut self.stage, action) {
             (_, Move::Continue | Move::Quit) if is_over => {
                 self.stage = if self.has_menu { Stage::Menu(Page::Top) } else { Stage::Left };
             }
             (Stage::Mines(field), Move::Rematch) if is_over => {
                 let game = Game::Mines(field.setup());
-                self.start(game).map_err(Refusal::Unplaced)?;
+                self.start(game).map_err(MoveError::FleetFitError)?;
             }
-            (Stage::Contest(contest), Move::Rematch) if is_over => {
-                let game = Game::Battleship(contest.variant.opponent);
-                self.start(game).map_err(Refusal::Unplaced)?;
+            (Stage::BattleshipGame(game), Move::Rematch) if is_over => {
+                let game = Game::Battleship(game.game_rules.opponent);
+                self.start(game).map_err(MoveError::FleetFitError)?;
             }
-            (Stage::Left, _) | (Stage::Menu(Page::Top), Move::Quit) => return Err(Refusal::NotNow),
-            _ if is_over => return Err(Refusal::NotNow),
+            (Stage::Left, _) | (Stage::Menu(Page::Top), Move::Quit) => {
+                return Err(MoveError::NotNow);
+            }
+            _ if is_over => return Err(MoveError::NotNow),
             (Stage::Menu(_), Move::Quit) => self.stage = Stage::Abandoned,
-            (&mut Stage::Menu(page), _) => match self.settings.play(page, made)? {
-                Onward::Page(page) => self.stage = Stage::Menu(page),
-                Onward::Start(game) => self.start(game).map_err(Refusal::Unplaced)?,
-                Onward::Leave => self.stage = Stage::Left,
+            (&mut Stage::Menu(page), _) => match self.settings.play(page, action)? {
+                MenuAction::Page(page) => self.stage = Stage::Menu(page),
+                MenuAction::Start(game) => self.start(game).map_err(MoveError::FleetFitError)?,
+                MenuAction::Leave => self.stage = Stage::Left,
             },
             (Stage::Mines(field), &Move::Open(cell)) => field.open(cell)?,
             (Stage::Mines(field), &Move::Flag(cell)) => field.toggle_flag(cell)?,
             (Stage::Mines(field), Move::Quit) => field.give_up(),
-            (Stage::Contest(contest), Move::Quit) => {
-                if !contest.give_up() {
+            (Stage::BattleshipGame(game), Move::Quit) => {
+                if !game.give_up() {
                     self.stage = Stage::Abandoned;
                 }
             }
-            (Stage::Contest(contest), _) => return contest.play(made),
-            (Stage::Mines(_) | Stage::Abandoned, _) => return Err(Refusal::NotNow),
+            (Stage::BattleshipGame(game), _) => return game.play(action),
+            (Stage::Mines(_) | Stage::Abandoned, _) => return Err(MoveError::NotNow),
         }
         Ok(None)
     }
 
-    fn start(&mut self, game: Game) -> Result<(), Unplaced> {
+    fn start(&mut self, game: Game) -> Result<(), FleetFitError> {
         let seed = self.random.seed();
         self.stage = match game {
             Game::Mines(setup) => Stage::Mines(Box::new(Minefield::new(
@@ -139,8 +141,8 @@ impl Session {
                 self.random.fork(),
             ))),
             Game::Battleship(opponent) => {
-                let variant = Rc::new(self.settings.rules.variant(opponent)?);
-                Stage::Contest(Box::new(Contest::new(variant, &mut self.random)))
+                let game_rules = Rc::new(self.settings.rules.game_rules(opponent)?);
+                Stage::BattleshipGame(Box::new(BattleshipGame::new(game_rules, &mut self.random)))
             }
         };
         self.seed = seed;

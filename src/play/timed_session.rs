@@ -1,32 +1,32 @@
 //! What both faces keep beside the session: the clock, and shots that are yet to be logged.
 //! It is told the time, so that tests can set it.
 
-use crate::support::error::Failure;
-use crate::support::files::NamedFile;
+use super::battleship::chart::Answer;
+use super::battleship::game::TurnShots;
+use super::messages;
+use super::moves::{Move, MoveError};
+use super::session::{Session, View};
+use crate::support::error::Error;
+use crate::support::files::OutputFile;
 use crate::support::language::Language;
 use std::time::Duration;
-use super::battleship::chart::Answer;
-use super::battleship::game::Volley;
-use super::messages;
-use super::moves::{Move, Refusal};
-use super::session::{Session, View};
 
 /// Before a fleet is shown to the next player, no key may have come for this long. A key that is
 /// held down starts to repeat sooner.
-pub const QUIET: Duration = Duration::from_millis(700);
+pub const HAND_OVER_SILENCE: Duration = Duration::from_millis(700);
 
-pub struct Table {
+pub struct TimedSession {
     pub session: Session,
     pub language: Language,
     board_options: String,
     started: Option<Duration>,
     ended: Option<Duration>,
-    unlogged: Vec<Volley>,
+    unlogged: Vec<TurnShots>,
 }
 
-impl Table {
+impl TimedSession {
     pub fn new(session: Session, language: Language, board_options: String) -> Self {
-        let mut table = Self {
+        let mut timed = Self {
             session,
             language,
             board_options,
@@ -34,14 +34,14 @@ impl Table {
             ended: None,
             unlogged: Vec::new(),
         };
-        table.watch(Duration::ZERO);
-        table
+        timed.watch(Duration::ZERO);
+        timed
     }
 
     /// Returns the shots that the move has fired.
-    pub fn play(&mut self, made: &Move, now: Duration) -> Result<Option<Volley>, Refusal> {
+    pub fn play(&mut self, action: &Move, now: Duration) -> Result<Option<TurnShots>, MoveError> {
         let was_over = self.session.view().is_over();
-        let fired = self.session.play(made)?;
+        let fired = self.session.play(action)?;
         if was_over {
             (self.started, self.ended) = (None, None);
         }
@@ -74,9 +74,9 @@ impl Table {
         messages::command(&self.session, &self.board_options)
     }
 
-    pub fn write_log(&mut self, log: &mut Option<NamedFile>) -> Result<(), Failure> {
-        let (volleys, Some(log)) = (std::mem::take(&mut self.unlogged), log) else { return Ok(()) };
-        for (player, shots) in volleys {
+    pub fn write_log(&mut self, log: &mut Option<OutputFile>) -> Result<(), Error> {
+        let (turns, Some(log)) = (std::mem::take(&mut self.unlogged), log) else { return Ok(()) };
+        for (player, shots) in turns {
             for (cell, answer) in shots {
                 let result = match answer {
                     Answer::Miss => "miss",

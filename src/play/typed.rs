@@ -1,13 +1,13 @@
 //! Turns a line that a player has typed into a move. Both faces take the same lines.
 
-use crate::board::cell::{Cell, column_index};
-use crate::board::placement::layout::Ship;
-use crate::support::language::Language;
 use super::battleship::battle::Turns;
-use super::battleship::placing::{Placing, Way};
+use super::battleship::placing::{Placing, PlacingMethod};
 use super::menu::Page;
 use super::moves::Move;
 use super::session::View;
+use crate::board::cell::{Cell, column_index};
+use crate::board::placement::layout::Ship;
+use crate::support::language::Language;
 
 pub enum Typed {
     Move(Move),
@@ -50,10 +50,10 @@ pub fn read(
             Some(rest) => Move::Flag(cell(&parts(rest), language)?),
             None => Move::Open(cell(&parts(&text), language)?),
         },
-        (_, View::Placing(_, placing)) => match placing.way() {
+        (_, View::Placing(_, placing)) => match placing.method() {
             None => option(),
             Some(_) if is_undo => Move::Undo,
-            Some(Way::Cells) => match text.strip_prefix('-') {
+            Some(PlacingMethod::Cells) => match text.strip_prefix('-') {
                 None if placing.faults().is_none() => Move::AddCell(cell(&parts(&text), language)?),
                 rest => Move::RemoveCell(cell(&parts(rest.unwrap_or(&text)), language)?),
             },
@@ -61,8 +61,8 @@ pub fn read(
             Some(_) => Move::Place(ship(&text, placing, language)?),
         },
         (_, View::Battle(_)) if is_undo && at_terminal => Move::Undo,
-        (_, View::Battle(sea)) => match parts(&text) {
-            parts if sea.turns == Turns::Salvo && parts.len() > 2 => Move::Aim(
+        (_, View::Battle(battle)) => match parts(&text) {
+            parts if battle.turns == Turns::Salvo && parts.len() > 2 => Move::Aim(
                 parts.chunks(2).map(|pair| cell(pair, language)).collect::<Result<_, _>>()?,
             ),
             parts => Move::Aim(vec![cell(&parts, language)?]),
@@ -111,23 +111,23 @@ fn cell(parts: &[&str], language: Language) -> Result<Cell, String> {
 fn ship(text: &str, placing: &Placing, language: Language) -> Result<Ship, String> {
     if let Some((one, other)) = text.split_once('-') {
         let ends = [cell(&parts(one), language)?, cell(&parts(other), language)?];
-        let (bow, stern) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
-        let (down, across) = (stern.row - bow.row, stern.column.abs_diff(bow.column));
-        let ship = Ship { bow, length: down + across + 1, upright: down > 0 };
-        return if down.min(across) == 0 { Ok(ship) } else { Err(language.which_way(bow)) };
+        let (start, end) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
+        let (down, across) = (end.row - start.row, end.column.abs_diff(start.column));
+        let ship = Ship { start, length: down + across + 1, vertical: down > 0 };
+        return if down.min(across) == 0 { Ok(ship) } else { Err(language.which_way(start)) };
     }
     let (parts, length) = (parts(text), placing.next_length().unwrap_or(1));
-    let (first, way) = parts.split_at(parts.len().min(2));
-    let bow = cell(first, language)?;
-    let upright = match way {
+    let (first, method) = parts.split_at(parts.len().min(2));
+    let start = cell(first, language)?;
+    let vertical = match method {
         ["h" | "horizontal" | "horitzontal"] => false,
         ["v" | "vertical"] => true,
         [] if length == 1 => false,
         // The game says what is wrong with the cell, which comes first.
-        _ if !placing.grid().contains(bow) => false,
-        _ => return Err(language.which_way(bow)),
+        _ if !placing.grid().contains(start) => false,
+        _ => return Err(language.which_way(start)),
     };
-    Ok(Ship { bow, length, upright })
+    Ok(Ship { start, length, vertical })
 }
 
 /// Rows by columns, such as `9x9`.

@@ -19,13 +19,13 @@ phrases! {
     pub hunt_level() "cazador" "caçador" "hunt"
     pub smart_level() "listo" "llest" "smart"
     pub turns_are(turns: &str) "Turnos: {turns}" "Torns: {turns}" "Turns: {turns}"
-    pub usual_turns() "los de cada juego" "els de cada joc" "as each game has them"
+    pub default_turns() "los de cada juego" "els de cada joc" "as each game has them"
     pub again() "quien acierta repite" "qui encerta repeteix" "a hit shoots again"
     pub alternate() "un disparo cada uno" "un tret cadascú" "one shot each"
     pub salvo() "salvas" "salves" "salvos"
     pub side_is(side: usize) "Lado: {side}" "Costat: {side}" "Side: {side}"
     pub fleet_is(fleet: &str) "Flota: {fleet}" "Flota: {fleet}" "Fleet: {fleet}"
-    pub usual_fleet() "la de cada juego" "la de cada joc" "as each game has it"
+    pub default_fleet() "la de cada juego" "la de cada joc" "as each game has it"
     pub side_prompt(most: usize) "Lado (1-{most}):" "Costat (1-{most}):" "Side (1-{most}):"
     pub fleet_prompt() "Tamaños de los barcos:" "Mides dels vaixells:" "The ships' sizes:"
     pub fleet_rule()
@@ -181,10 +181,10 @@ phrases! {
          Els vaixells no es poden tocar, ni per una cantonada. «desfer» treu l'últim."
         "Type the first cell and h (horizontal) or v (vertical): B3 h; or B3-E3.\n\
          Ships may not touch, even at a corner. \"undo\" takes the last one back."
-    pub which_way(bow: Cell)
-        "Indica la dirección: {bow} h o {bow} v."
-        "Indica la direcció: {bow} h o {bow} v."
-        "Say which way: {bow} h or {bow} v."
+    pub which_way(start: Cell)
+        "Indica la dirección: {start} h o {start} v."
+        "Indica la direcció: {start} h o {start} v."
+        "Say which way: {start} h or {start} v."
     pub sticks_out()
         "El barco se saldría del tablero."
         "El vaixell sortiria del tauler."

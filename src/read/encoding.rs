@@ -3,14 +3,14 @@
 //! UTF-8 is read straight into the scanner's block, and only the block's last bytes are looked
 //! at. No block ends inside a character.
 
-use crate::support::error::Failure;
-use std::fs::File;
-use super::input::{Feed, Reader};
+use super::input::{Input, Reader};
 use super::scanner::{Source, is_space};
+use crate::support::error::Error;
+use std::fs::File;
 
 const CTRL_Z: u8 = 0x1a;
 /// How far from the end of a file a Ctrl-Z may be, with only spaces and Ctrl-Zs after it.
-const LONGEST_TAIL: usize = 256;
+const MAX_TAIL_BYTES: usize = 256;
 
 #[derive(Clone, Copy)]
 enum Encoding {
@@ -20,7 +20,7 @@ enum Encoding {
 }
 
 pub struct Decoder<'a> {
-    pub feed: Feed<'a>,
+    pub input: Input<'a>,
     encoding: Encoding,
     /// Bytes read and not yet decoded.
     raw: Vec<u8>,
@@ -30,13 +30,13 @@ pub struct Decoder<'a> {
 }
 
 impl<'a> Decoder<'a> {
-    pub fn new(feed: Feed<'a>) -> Self {
-        Self { feed, encoding: Encoding::Unknown, raw: Vec::new(), tail: Vec::new(), ended: false }
+    pub fn new(input: Input<'a>) -> Self {
+        Self { input, encoding: Encoding::Unknown, raw: Vec::new(), tail: Vec::new(), ended: false }
     }
 
     /// Takes the input to end here if reading on could mean waiting.
     pub fn stop_waiting(&mut self) {
-        if self.feed.may_wait() {
+        if self.input.may_wait() {
             self.ended = true;
             self.tail.clear();
         }
@@ -44,7 +44,7 @@ impl<'a> Decoder<'a> {
 
     /// A regular file that needs no decoding, and the offset of the next block in it.
     pub fn plain_file(&self) -> Option<(&File, u64)> {
-        match (&self.feed.reader, self.encoding) {
+        match (&self.input.reader, self.encoding) {
             (Reader::File(file, offset), Encoding::Utf8) if !self.ended => {
                 Some((file, offset - self.tail.len() as u64))
             }
@@ -54,20 +54,20 @@ impl<'a> Decoder<'a> {
 
     /// Moves the next block of a plain file to this offset.
     pub fn seek(&mut self, to: u64) {
-        if let Reader::File(_, offset) = &mut self.feed.reader {
+        if let Reader::File(_, offset) = &mut self.input.reader {
             *offset = to;
             self.tail.clear();
         }
     }
 
     /// Reads once, and returns how many bytes that put in `block`, which may be none.
-    fn decode(&mut self, block: &mut [u8]) -> Result<usize, Failure> {
+    fn decode(&mut self, block: &mut [u8]) -> Result<usize, Error> {
         // Two bytes of UTF-16 can become three of UTF-8, so leave room.
         let room = match self.encoding {
             Encoding::Utf8 => block.len(),
             _ => block.len() / 2,
         };
-        let count = self.feed.read(&mut block[..room])?;
+        let count = self.input.read(&mut block[..room])?;
         self.ended = count == 0;
         if let Encoding::Utf8 = self.encoding {
             return Ok(count);
@@ -113,9 +113,9 @@ impl<'a> Decoder<'a> {
 }
 
 impl Source for Decoder<'_> {
-    type Error = Failure;
+    type Error = Error;
 
-    fn read(&mut self, block: &mut [u8]) -> Result<usize, Failure> {
+    fn read(&mut self, block: &mut [u8]) -> Result<usize, Error> {
         let mut count = self.tail.len();
         block[..count].copy_from_slice(&self.tail);
         while !self.ended {
@@ -152,7 +152,7 @@ pub fn first_character(text: &[u8]) -> Option<char> {
 
 /// Where a Ctrl-Z stands that has nothing of meaning after it.
 fn final_ctrl_z(text: &[u8]) -> Option<usize> {
-    let tail = (0..text.len()).rev().take(LONGEST_TAIL);
+    let tail = (0..text.len()).rev().take(MAX_TAIL_BYTES);
     tail.take_while(|&at| text[at] == CTRL_Z || is_space(text[at]))
         .filter(|&at| text[at] == CTRL_Z)
         .last()

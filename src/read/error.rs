@@ -1,12 +1,12 @@
 //! Why an input cannot be read.
 
+use super::bare::error::BareError;
+use super::case::{Field, MAX_NUMBER_LENGTH};
 use crate::board::cell::Cell;
 use crate::support::escape::quoted;
-use super::bare::error::Problem;
-use super::case::{Field, LONGEST_NUMBER};
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Complaint {
+pub enum FormatError {
     /// `found` is `None` at the end of the input.
     Token {
         case: u64,
@@ -16,7 +16,7 @@ pub enum Complaint {
     },
     /// A title, by its first word, and no case.
     OnlyText(String),
-    Bare(Problem),
+    Bare(BareError),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub enum Hint {
     LongNumber,
 }
 
-impl Complaint {
+impl FormatError {
     /// Of a token that is wrong for its field. An empty one is the end of the input.
     pub fn token(case: u64, mut field: Field, mut token: &[u8], side: usize) -> Self {
         let all_digits = token.iter().all(u8::is_ascii_digit);
@@ -47,7 +47,7 @@ impl Complaint {
             Field::Cell(at) => {
                 (at.column == 0 && is_binary && side > 1).then_some(Hint::RowLength(side))
             }
-            _ => (all_digits && token.len() > LONGEST_NUMBER).then_some(Hint::LongNumber),
+            _ => (all_digits && token.len() > MAX_NUMBER_LENGTH).then_some(Hint::LongNumber),
         };
         Self::Token { case, field, found: (!token.is_empty()).then(|| quoted(token)), hint }
     }

@@ -1,16 +1,16 @@
 //! Opens an input, and calls a hook before anything that may wait for more.
 
-use crate::support::error::{Failure, Verb};
+use super::scanner::Source;
+use crate::support::error::{Error, FileAction};
 use crate::support::{escape, os};
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{ErrorKind, Read, Seek, SeekFrom, self};
-use super::scanner::Source;
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
 
 /// The caller's chance to send its pending answers on their way.
-pub type BeforeWaiting<'a> = &'a dyn Fn() -> Result<(), Failure>;
+pub type BeforeWaiting<'a> = &'a dyn Fn() -> Result<(), Error>;
 
-pub struct Feed<'a> {
+pub struct Input<'a> {
     /// Escaped, for messages.
     pub name: String,
     pub reader: Reader<'a>,
@@ -22,15 +22,17 @@ pub enum Reader<'a> {
     Stream(Box<dyn Read + 'a>, BeforeWaiting<'a>),
 }
 
-impl<'a> Feed<'a> {
+impl<'a> Input<'a> {
     /// Opens a file, or stdin for `-`.
-    pub fn open(path: &OsStr, before_waiting: BeforeWaiting<'a>) -> Result<Self, Failure> {
+    pub fn open(path: &OsStr, before_waiting: BeforeWaiting<'a>) -> Result<Self, Error> {
         // Opening a named pipe waits too.
         before_waiting()?;
         let name = display_name(path);
         let file = match path.to_str() {
             Some("-") => os::stream_as_file(io::stdin()),
-            _ => Some(File::open(path).map_err(|error| Failure::io(&name, Verb::Read, &error))?),
+            _ => {
+                Some(File::open(path).map_err(|error| Error::io(&name, FileAction::Read, &error))?)
+            }
         };
         let reader = match file {
             None => Reader::Stream(Box::new(io::stdin()), before_waiting),
@@ -62,10 +64,10 @@ pub fn read_on(file: &File, offset: &mut u64, block: &mut [u8]) -> io::Result<us
     os::read_at(file, &mut block[..room], *offset).inspect(|&count| *offset += count as u64)
 }
 
-impl Source for Feed<'_> {
-    type Error = Failure;
+impl Source for Input<'_> {
+    type Error = Error;
 
-    fn read(&mut self, block: &mut [u8]) -> Result<usize, Failure> {
+    fn read(&mut self, block: &mut [u8]) -> Result<usize, Error> {
         loop {
             let count = match &mut self.reader {
                 Reader::File(file, offset) => read_on(file, offset, block),
@@ -76,7 +78,7 @@ impl Source for Feed<'_> {
             };
             match count {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                _ => return count.map_err(|error| Failure::io(&self.name, Verb::Read, &error)),
+                _ => return count.map_err(|error| Error::io(&self.name, FileAction::Read, &error)),
             }
         }
     }

@@ -1,9 +1,9 @@
 //! What is wrong or odd in an input, in words.
 
+use super::case::{Field, MAX_NUMBER_LENGTH, MAX_SHIPS, MAX_SIDE};
+use super::error::{FormatError, Hint};
+use super::warning::{Warning, WarningKind};
 use crate::support::language::{Language, phrases, say};
-use super::case::{Field, LARGEST_SIDE, LONGEST_NUMBER, MOST_SHIPS};
-use super::error::{Complaint, Hint};
-use super::warning::{Oddity, Warning};
 
 phrases! {
     use_fleet()
@@ -25,9 +25,9 @@ phrases! {
     pub zero_or_one() "0 o 1" "0 o 1" "0 or 1"
 }
 
-pub fn complaint(complaint: &Complaint, looks_bare: bool, language: Language) -> String {
+pub fn complaint(complaint: &FormatError, looks_bare: bool, language: Language) -> String {
     let (what, usual_hint) = match complaint {
-        Complaint::Token { case, field, found, hint } => {
+        FormatError::Token { case, field, found, hint } => {
             let (place, wanted) = self::field(*field, language);
             let what = match found {
                 Some(found) => language.expected(&wanted, found),
@@ -38,14 +38,14 @@ pub fn complaint(complaint: &Complaint, looks_bare: bool, language: Language) ->
             };
             (format!("{}{place}: {what}", language.case(*case)), *hint)
         }
-        Complaint::OnlyText(word) => {
+        FormatError::OnlyText(word) => {
             let what = say! { language;
             "no hay ningún caso tras el texto que empieza por {word}"
             "no hi ha cap cas després del text que comença per {word}"
             "no case follows the text at {word}" };
             (what, None)
         }
-        Complaint::Bare(problem) => (super::bare::messages::problem(problem, language), None),
+        FormatError::Bare(problem) => (super::bare::messages::problem(problem, language), None),
     };
     match usual_hint {
         _ if looks_bare => what + &language.use_fleet(),
@@ -59,9 +59,9 @@ fn field(field: Field, language: Language) -> (String, String) {
     match field {
         Field::Ships => {
             let wanted = say! { language;
-            "el número de barcos (de 0 a {MOST_SHIPS})"
-            "el nombre de vaixells (de 0 a {MOST_SHIPS})"
-            "the number of ships (0 to {MOST_SHIPS})" };
+            "el número de barcos (de 0 a {MAX_SHIPS})"
+            "el nombre de vaixells (de 0 a {MAX_SHIPS})"
+            "the number of ships (0 to {MAX_SHIPS})" };
             (String::new(), wanted)
         }
         Field::Size { ship } => {
@@ -72,9 +72,9 @@ fn field(field: Field, language: Language) -> (String, String) {
         }
         Field::Side => {
             let wanted = say! { language;
-            "el lado (de 0 a {LARGEST_SIDE})"
-            "el costat (de 0 a {LARGEST_SIDE})"
-            "the side (0 to {LARGEST_SIDE})" };
+            "el lado (de 0 a {MAX_SIDE})"
+            "el costat (de 0 a {MAX_SIDE})"
+            "the side (0 to {MAX_SIDE})" };
             (String::new(), wanted)
         }
         Field::Cell(at) => {
@@ -101,31 +101,31 @@ pub fn hint(hint: Hint, language: Language) -> String {
         "una fila sense espais ha de tenir exactament {side} xifres"
         "a row without spaces needs exactly {side} digits" },
         Hint::LongNumber => say! { language;
-        "un número tiene como mucho {LONGEST_NUMBER} caracteres"
-        "un nombre té com a molt {LONGEST_NUMBER} caràcters"
-        "a number has at most {LONGEST_NUMBER} characters" },
+        "un número tiene como mucho {MAX_NUMBER_LENGTH} caracteres"
+        "un nombre té com a molt {MAX_NUMBER_LENGTH} caràcters"
+        "a number has at most {MAX_NUMBER_LENGTH} characters" },
     }
 }
 
-pub fn warning(Warning { name, line, oddity, looks_bare }: &Warning, language: Language) -> String {
-    let what = match oddity {
-        Oddity::Title { last_line } if last_line == line => say! { language;
+pub fn warning(Warning { name, line, kind, looks_bare }: &Warning, language: Language) -> String {
+    let what = match kind {
+        WarningKind::Title { last_line } if last_line == line => say! { language;
         "se ha saltado esta línea por ser un título"
         "s'ha saltat aquesta línia perquè és un títol"
         "skipped this line as a title" },
-        Oddity::Title { last_line } => say! { language;
+        WarningKind::Title { last_line } => say! { language;
         "se han saltado las líneas {line} a {last_line} por ser un título"
         "s'han saltat les línies {line} a {last_line} perquè són un títol"
         "skipped lines {line} to {last_line} as a title" },
-        Oddity::Empty => say! { language;
+        WarningKind::Empty => say! { language;
         "la entrada está vacía: no tiene ni el 0 final"
         "l'entrada és buida: no té ni el 0 final"
         "the input is empty, without even the closing 0" },
-        Oddity::Unclosed => say! { language;
+        WarningKind::Unclosed => say! { language;
         "la entrada acaba sin el 0 final"
         "l'entrada s'acaba sense el 0 final"
         "the input ends without the closing 0" },
-        Oddity::InputAfterTheEnd => say! { language;
+        WarningKind::InputAfterTheEnd => say! { language;
         "se ha ignorado lo que sigue al 0 final"
         "s'ha ignorat el que hi ha després del 0 final"
         "ignored the input after the closing 0" },

@@ -14,5 +14,3 @@ pub mod scanner;
 #[cfg(test)]
 mod tests;
 pub mod warning;
-
-

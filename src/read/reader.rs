@@ -1,23 +1,23 @@
 //! A file of cases from its title to its closing `0`, with the warnings and errors on the way.
 
+use super::bare;
+use super::case::{Case, CaseError, Field, MAX_NUMBER_LENGTH, Next};
+use super::encoding::Decoder;
+use super::error::FormatError;
+use super::fast::kernel::Kernel;
+use super::fast::threads::JudgedCases;
+use super::input::Input;
+use super::scanner::Scanner;
+use super::warning::{Warning, WarningKind};
 use crate::board::cell::Cell;
-use crate::support::error::{Error, Failure};
+use crate::support::error::{Error, ErrorDetails};
 use crate::support::escape::quoted;
 use std::fs::File;
-use super::bare;
-use super::case::{Case, Field, LONGEST_NUMBER, Next, Stop};
-use super::encoding::Decoder;
-use super::error::Complaint;
-use super::fast::kernel::Kernel;
-use super::fast::threads::Judged;
-use super::input::Feed;
-use super::scanner::Scanner;
-use super::warning::{Oddity, Warning};
 
 /// How many bytes of the first lines are kept.
-const KEPT: usize = 16 * 1024;
+const MAX_KEPT_BYTES: usize = 16 * 1024;
 
-pub struct CaseFile<'a> {
+pub struct CaseReader<'a> {
     scanner: Scanner<Decoder<'a>>,
     kernel: Kernel,
     /// How many cases have been read.
@@ -36,10 +36,10 @@ struct Title {
     first_word: Vec<u8>,
 }
 
-impl<'a> CaseFile<'a> {
-    pub fn new(feed: Feed<'a>, kernel: Kernel) -> Self {
+impl<'a> CaseReader<'a> {
+    pub fn new(input: Input<'a>, kernel: Kernel) -> Self {
         Self {
-            scanner: Scanner::new(Decoder::new(feed)),
+            scanner: Scanner::new(Decoder::new(input)),
             kernel,
             count: 0,
             latest: Next::Case,
@@ -50,12 +50,14 @@ impl<'a> CaseFile<'a> {
 
     /// Replaces `case` with the next one. False from the end of the cases on.
     #[inline(always)]
-    pub fn read(&mut self, case: &mut Case) -> Result<bool, Failure> {
+    pub fn read(&mut self, case: &mut Case) -> Result<bool, Error> {
         if self.latest == Next::Case {
             self.latest = match case.read(&mut self.scanner, self.kernel) {
                 Ok(next) => next,
-                Err(Stop::Source(failure)) => return Err(failure),
-                Err(Stop::At(field)) => return Err(self.wrong_token(field, case.grid.columns())),
+                Err(CaseError::Source(failure)) => return Err(failure),
+                Err(CaseError::At(field)) => {
+                    return Err(self.wrong_token(field, case.grid.columns()));
+                }
             };
             self.count += u64::from(self.latest == Next::Case);
         }
@@ -63,12 +65,12 @@ impl<'a> CaseFile<'a> {
     }
 
     /// To be called before the first case.
-    pub fn skip_title(&mut self) -> Result<Option<Warning>, Failure> {
+    pub fn skip_title(&mut self) -> Result<Option<Warning>, Error> {
         let mut title = None;
-        let mut word = self.scanner.token(LONGEST_NUMBER)?.to_vec();
-        let start = &self.scanner.held()[..self.scanner.held().len().min(KEPT)];
+        let mut word = self.scanner.token(MAX_NUMBER_LENGTH)?.to_vec();
+        let start = &self.scanner.buffered()[..self.scanner.buffered().len().min(MAX_KEPT_BYTES)];
         let last_break =
-            start.iter().rposition(|&byte| byte == b'\n').filter(|_| start.len() == KEPT);
+            start.iter().rposition(|&byte| byte == b'\n').filter(|_| start.len() == MAX_KEPT_BYTES);
         self.start = start[..last_break.unwrap_or(start.len())].to_vec();
         while word.first().is_some_and(|byte| !byte.is_ascii_digit()) {
             if !self.skip_title_line()? {
@@ -77,25 +79,26 @@ impl<'a> CaseFile<'a> {
             let line = self.scanner.line;
             let fresh = Title { first_line: line, last_line: line, first_word: word };
             title.get_or_insert(fresh).last_line = line;
-            word = self.scanner.token(LONGEST_NUMBER)?.to_vec();
+            word = self.scanner.token(MAX_NUMBER_LENGTH)?.to_vec();
         }
         let Some(Title { first_line, last_line, first_word }) = title else {
             return Ok(None);
         };
-        if word.iter().all(|&byte| byte == b'0') && word.len() <= LONGEST_NUMBER {
-            return Err(self.error(first_line, Complaint::OnlyText(quoted(first_word))));
+        if word.iter().all(|&byte| byte == b'0') && word.len() <= MAX_NUMBER_LENGTH {
+            return Err(self.error(first_line, FormatError::OnlyText(quoted(first_word))));
         }
-        Ok(Some(self.warning(first_line, Oddity::Title { last_line })))
+        Ok(Some(self.warning(first_line, WarningKind::Title { last_line })))
     }
 
     /// Moves to the end of the line, unless something on it shows that it is no title.
-    fn skip_title_line(&mut self) -> Result<bool, Failure> {
+    fn skip_title_line(&mut self) -> Result<bool, Error> {
         loop {
-            let held = self.scanner.held();
-            let stop = held.iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0 | b'0'..=b'9'));
-            self.scanner.consume(stop.unwrap_or(held.len()));
+            let buffered = self.scanner.buffered();
+            let stop =
+                buffered.iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0 | b'0'..=b'9'));
+            self.scanner.consume(stop.unwrap_or(buffered.len()));
             if stop.is_some() {
-                return Ok(matches!(self.scanner.held()[0], b'\n' | b'\r'));
+                return Ok(matches!(self.scanner.buffered()[0], b'\n' | b'\r'));
             }
             if !self.scanner.read_more()? {
                 return Ok(true);
@@ -104,28 +107,28 @@ impl<'a> CaseFile<'a> {
     }
 
     /// To be called after the last case.
-    pub fn finish(mut self) -> Result<Option<Warning>, Failure> {
+    pub fn finish(mut self) -> Result<Option<Warning>, Error> {
         self.scanner.source.stop_waiting();
-        let oddity = match self.latest {
-            Next::EndOfInput if self.count == 0 => Oddity::Empty,
-            Next::EndOfInput => Oddity::Unclosed,
-            _ if self.scanner.skip_spaces()? => Oddity::InputAfterTheEnd,
+        let kind = match self.latest {
+            Next::EndOfInput if self.count == 0 => WarningKind::Empty,
+            Next::EndOfInput => WarningKind::Unclosed,
+            _ if self.scanner.skip_spaces()? => WarningKind::InputAfterTheEnd,
             _ => return Ok(None),
         };
-        Ok(Some(self.warning(self.scanner.line, oddity)))
+        Ok(Some(self.warning(self.scanner.line, kind)))
     }
 
-    fn warning(&self, line: u64, oddity: Oddity) -> Warning {
+    fn warning(&self, line: u64, kind: WarningKind) -> Warning {
         let looks_bare =
-            !matches!(oddity, Oddity::Title { .. }) && bare::is_resembled_by(&self.start);
-        Warning { name: self.scanner.source.feed.name.clone(), line, oddity, looks_bare }
+            !matches!(kind, WarningKind::Title { .. }) && bare::is_resembled_by(&self.start);
+        Warning { name: self.scanner.source.input.name.clone(), line, kind, looks_bare }
     }
 
     #[cold]
-    fn wrong_token(&mut self, field: Field, side: usize) -> Failure {
+    fn wrong_token(&mut self, field: Field, side: usize) -> Error {
         let longest = match field {
-            Field::Cell(Cell { column: 0, .. }) => side.max(LONGEST_NUMBER),
-            _ => LONGEST_NUMBER,
+            Field::Cell(Cell { column: 0, .. }) => side.max(MAX_NUMBER_LENGTH),
+            _ => MAX_NUMBER_LENGTH,
         };
         match self.scanner.token(longest).map(<[u8]>::to_vec) {
             Ok(token) => self.error_at(field, &token, side),
@@ -133,19 +136,20 @@ impl<'a> CaseFile<'a> {
         }
     }
 
-    fn error_at(&self, field: Field, token: &[u8], side: usize) -> Failure {
-        self.error(self.scanner.line, Complaint::token(self.count + 1, field, token, side))
+    fn error_at(&self, field: Field, token: &[u8], side: usize) -> Error {
+        self.error(self.scanner.line, FormatError::token(self.count + 1, field, token, side))
     }
 
     #[cold]
-    fn error(&self, line: u64, what: Complaint) -> Failure {
-        let name = self.scanner.source.feed.name.clone();
-        Error::Input { name, line, what, looks_bare: bare::is_resembled_by(&self.start) }.into()
+    fn error(&self, line: u64, what: FormatError) -> Error {
+        let name = self.scanner.source.input.name.clone();
+        ErrorDetails::Input { name, line, what, looks_bare: bare::is_resembled_by(&self.start) }
+            .into()
     }
 }
 
 /// What `threads` needs.
-impl CaseFile<'_> {
+impl CaseReader<'_> {
     pub fn kernel(&self) -> Kernel {
         self.kernel
     }
@@ -153,11 +157,11 @@ impl CaseFile<'_> {
     /// A regular file that needs no decoding, and the offset of the next byte to scan.
     pub fn plain_file(&self) -> Option<(&File, u64)> {
         let (file, next_block) = self.scanner.source.plain_file()?;
-        Some((file, next_block - self.scanner.held().len() as u64))
+        Some((file, next_block - self.scanner.buffered().len() as u64))
     }
 
     /// The offset of the next case in a plain file, if there is one.
-    pub fn next_offset(&mut self) -> Result<Option<u64>, Failure> {
+    pub fn next_offset(&mut self) -> Result<Option<u64>, Error> {
         // After `skip`, nothing is held and the file stands at a token: that needs no read.
         let is_open = self.latest == Next::Case
             && (self.at_token == Some(self.count) || self.scanner.skip_spaces()?);
@@ -165,7 +169,7 @@ impl CaseFile<'_> {
     }
 
     /// Moves past cases that start here and have been judged elsewhere.
-    pub fn skip(&mut self, run: &Judged) {
+    pub fn skip(&mut self, run: &JudgedCases) {
         self.scanner.source.seek(run.end);
         self.scanner.restart();
         self.scanner.line += run.lines;

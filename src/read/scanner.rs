@@ -6,10 +6,10 @@
 use super::fast::header;
 
 /// Room before the block for a token that the last read cut in two.
-const CARRY: usize = 8192;
-pub const BLOCK: usize = 128 * 1024;
+const CARRY_BYTES: usize = 8192;
+pub const BLOCK_BYTES: usize = 128 * 1024;
 /// Room after the block, so that a kernel can load whole vectors at the very end.
-pub const SLACK: usize = 136;
+pub const SLACK_BYTES: usize = 136;
 
 pub trait Source {
     type Error;
@@ -30,12 +30,12 @@ pub fn is_space(byte: u8) -> bool {
 
 /// Counts the line breaks in a run of spaces. CR is one, unless more CRs and an LF follow it.
 #[derive(Default)]
-pub struct Breaks {
+pub struct LineCounter {
     pub count: u64,
     returns: u64,
 }
 
-impl Breaks {
+impl LineCounter {
     #[inline]
     pub fn see(&mut self, byte: u8) {
         if byte == b'\n' {
@@ -48,7 +48,7 @@ impl Breaks {
 
 /// Aligned, because the system copies faster into an aligned block.
 #[repr(align(4096))]
-struct Buffer([u8; CARRY + BLOCK + SLACK]);
+struct Buffer([u8; CARRY_BYTES + BLOCK_BYTES + SLACK_BYTES]);
 
 pub struct Scanner<S> {
     pub source: S,
@@ -62,20 +62,20 @@ pub struct Scanner<S> {
 
 impl<S: Source> Scanner<S> {
     pub fn new(source: S) -> Self {
-        let buffer = Box::new(Buffer([0; CARRY + BLOCK + SLACK]));
-        Scanner { source, line: 1, buffer, start: CARRY, end: CARRY, ended: false }
+        let buffer = Box::new(Buffer([0; CARRY_BYTES + BLOCK_BYTES + SLACK_BYTES]));
+        Scanner { source, line: 1, buffer, start: CARRY_BYTES, end: CARRY_BYTES, ended: false }
     }
 
     /// What has been read and not yet consumed.
     #[inline]
-    pub fn held(&self) -> &[u8] {
+    pub fn buffered(&self) -> &[u8] {
         &self.buffer.0[self.start..self.end]
     }
 
-    /// The same, followed by `SLACK` bytes that mean nothing.
+    /// The same, followed by `SLACK_BYTES` bytes that mean nothing.
     #[inline]
-    pub fn held_with_slack(&self) -> &[u8] {
-        &self.buffer.0[self.start..self.end + SLACK]
+    pub fn buffered_with_slack(&self) -> &[u8] {
+        &self.buffer.0[self.start..self.end + SLACK_BYTES]
     }
 
     #[inline]
@@ -89,16 +89,17 @@ impl<S: Source> Scanner<S> {
         self.ended = false;
     }
 
-    /// Adds to what is held, which must be `CARRY` bytes at most. False at the end of input.
+    /// Adds to what is held, which must be `CARRY_BYTES` bytes at most. False at the end of input.
     #[cold]
     pub fn read_more(&mut self) -> Result<bool, S::Error> {
         if !self.ended {
-            let start = CARRY - (self.end - self.start);
+            let start = CARRY_BYTES - (self.end - self.start);
             self.buffer.0.copy_within(self.start..self.end, start);
             self.start = start;
-            self.end = CARRY;
-            self.end += self.source.read(&mut self.buffer.0[CARRY..CARRY + BLOCK])?;
-            self.ended = self.end == CARRY;
+            self.end = CARRY_BYTES;
+            self.end +=
+                self.source.read(&mut self.buffer.0[CARRY_BYTES..CARRY_BYTES + BLOCK_BYTES])?;
+            self.ended = self.end == CARRY_BYTES;
         }
         Ok(!self.ended)
     }
@@ -111,10 +112,10 @@ impl<S: Source> Scanner<S> {
 
     #[inline(never)]
     fn skip_any_spaces(&mut self) -> Result<bool, S::Error> {
-        let mut breaks = Breaks::default();
+        let mut breaks = LineCounter::default();
         while self.start < self.end || self.read_more()? {
             let byte = self.buffer.0[self.start];
-            let width = if is_space(byte) { 1 } else { S::wide_space(self.held()) };
+            let width = if is_space(byte) { 1 } else { S::wide_space(self.buffered()) };
             if width == 0 {
                 self.line += breaks.count;
                 return Ok(true);
@@ -126,18 +127,18 @@ impl<S: Source> Scanner<S> {
     }
 
     /// The next token, not yet consumed: empty at the end of input, and cut short one byte
-    /// past `longest`, which must be under `CARRY`.
+    /// past `longest`, which must be under `CARRY_BYTES`.
     pub fn token(&mut self, longest: usize) -> Result<&[u8], S::Error> {
         self.skip_spaces()?;
         let mut length = 0;
         while length <= longest && (self.start + length < self.end || self.read_more()?) {
-            let (token, rest) = self.held().split_at(length);
+            let (token, rest) = self.buffered().split_at(length);
             // The tail of a wide letter must not be taken for a space.
             if is_space(rest[0]) || (S::wide_space(rest) > 0 && token.is_ascii()) {
                 break;
             }
             length += 1;
         }
-        Ok(&self.held()[..length])
+        Ok(&self.buffered()[..length])
     }
 }

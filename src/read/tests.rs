@@ -3,19 +3,19 @@
 //! Given a byte at a time, no kernel or shortcut sees a token with a space after it, so that is
 //! the plain path.
 
+use super::case::Case;
+use super::fast::kernel::Kernel;
+use super::fast::threads::{self, Threads};
+use super::input::{Input, Reader};
+use super::reader::CaseReader;
+use super::scanner::{BLOCK_BYTES, Scanner};
+use super::warning::Warning;
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
 use crate::board::verdict::Judge;
-use crate::support::error::Failure;
+use crate::support::error::Error;
 use crate::support::random::Random;
-use std::io::{Read, self};
-use super::case::Case;
-use super::fast::kernel::Kernel;
-use super::fast::threads::{Threads, self};
-use super::input::{Feed, Reader};
-use super::reader::CaseFile;
-use super::scanner::{BLOCK, Scanner};
-use super::warning::Warning;
+use std::io::{self, Read};
 
 type Cases = Vec<(Vec<u32>, Grid)>;
 
@@ -43,17 +43,17 @@ impl Read for Drip<'_> {
     }
 }
 
-fn words(failure: Failure) -> String {
-    let Failure::Error(error) = failure else { panic!("input has no pipe to close") };
+fn words(failure: Error) -> String {
+    let Error::Error(error) = failure else { panic!("input has no pipe to close") };
     crate::support::error_messages::error(&error, crate::support::language::Language::English)
 }
 
-fn stream<'a>(reader: impl Read + 'a) -> Feed<'a> {
-    Feed { name: "test".into(), reader: Reader::Stream(Box::new(reader), &|| Ok(())) }
+fn stream<'a>(reader: impl Read + 'a) -> Input<'a> {
+    Input { name: "test".into(), reader: Reader::Stream(Box::new(reader), &|| Ok(())) }
 }
 
 fn read(reader: impl Read, kernel: Kernel) -> (Cases, Option<String>) {
-    let mut file = CaseFile::new(stream(reader), kernel);
+    let mut file = CaseReader::new(stream(reader), kernel);
     if let Err(failure) = file.skip_title() {
         return (Vec::new(), Some(words(failure)));
     }
@@ -170,7 +170,7 @@ fn a_block_can_end_anywhere() {
     for kernel in kernels() {
         for cut in 0..text.len() {
             // The first read is a short one, which looks for a byte order mark.
-            let block = " ".repeat(BLOCK - cut) + &text;
+            let block = " ".repeat(BLOCK_BYTES - cut) + &text;
             assert_eq!(
                 read(b" ".chain(block.as_bytes()), kernel),
                 expected,
@@ -222,12 +222,12 @@ fn mutate(text: &mut Vec<u8>, random: &mut Random) {
     }
 }
 
-type Ending = Result<Option<Warning>, Failure>;
+type Ending = Result<Option<Warning>, Error>;
 
 /// The verdicts of a regular file and how it ends, and how many cases the workers judged.
 fn judged(path: &std::path::Path, threads: Threads) -> ((Vec<bool>, Ending), usize) {
-    let feed = Feed::open(path.as_os_str(), &|| Ok(())).unwrap();
-    let mut file = CaseFile::new(feed, Kernel::fastest());
+    let input = Input::open(path.as_os_str(), &|| Ok(())).unwrap();
+    let mut file = CaseReader::new(input, Kernel::fastest());
     let (mut verdicts, mut by_workers, mut case) = (Vec::new(), 0, Case::default());
     let read = file.skip_title().and_then(|_| {
         by_workers = threads::judge(&mut file, threads, |more| {

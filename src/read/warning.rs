@@ -4,13 +4,13 @@
 pub struct Warning {
     pub name: String,
     pub line: u64,
-    pub oddity: Oddity,
+    pub kind: WarningKind,
     /// Whether the input may be a bare board that was given without its fleet.
     pub looks_bare: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Oddity {
+pub enum WarningKind {
     Title { last_line: u64 },
     Empty,
     Unclosed,

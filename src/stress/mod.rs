@@ -13,11 +13,10 @@ pub mod temp_folder;
 pub mod tester;
 pub mod verdict;
 
-
-use crate::support::error::Failure;
+use crate::support::error::Error;
 use crate::support::list::list;
 use crate::support::output::Output;
-use crate::support::{escape, files, os, text};
+use crate::support::{escape, files, os};
 use crate::testcases::suite::{Batch, suite};
 use crate::testcases::write;
 use outcome::Report;
@@ -25,7 +24,7 @@ use program::Program;
 use progress::StatusLine;
 use std::ffi::OsStr;
 use std::time::Duration;
-use temp_folder::Scratch;
+use temp_folder::TempFolder;
 use verdict::Verdict;
 
 pub struct Settings<'a> {
@@ -38,14 +37,14 @@ pub struct Settings<'a> {
 }
 
 /// Returns the exit code.
-pub fn run(settings: &Settings<'_>, output: &Output) -> Result<u8, Failure> {
-    let _signals = os::Postponed::new();
+pub fn run(settings: &Settings<'_>, output: &Output) -> Result<u8, Error> {
+    let _signals = os::SignalGuard::new();
     let (suite, language, mut code) = (suite(settings.seed), output.languages.stdout, 0);
     let names: Vec<_> =
         settings.programs.iter().map(|program| escape::name(&program.name())).collect();
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
     for (program, name) in settings.programs.iter().zip(&names) {
-        let report = match examine(
+        let report = match find_faults(
             program,
             &suite,
             settings.limit,
@@ -54,8 +53,9 @@ pub fn run(settings: &Settings<'_>, output: &Output) -> Result<u8, Failure> {
             Ok(report) => report,
             // The signal takes its course when `_signals` is dropped.
             Err(_) if os::stop_signal().is_some() => return Ok(2),
-            Err(Failure::Error(error)) => {
-                output.report(crate::support::error_messages::error(&error, output.languages.stderr));
+            Err(Error::Error(error)) => {
+                output
+                    .report(crate::support::error_messages::error(&error, output.languages.stderr));
                 code = 2;
                 continue;
             }
@@ -74,23 +74,22 @@ pub fn run(settings: &Settings<'_>, output: &Output) -> Result<u8, Failure> {
             }
         }
         // The exit code must tell the truth even when nobody reads the report.
-        written.or_else(
-            |failure| if failure == Failure::ClosedPipe { Ok(()) } else { Err(failure) },
-        )?;
+        written
+            .or_else(|failure| if failure == Error::ClosedPipe { Ok(()) } else { Err(failure) })?;
     }
     Ok(code)
 }
 
-fn examine(
+fn find_faults(
     program: &Program,
     suite: &[Batch],
     limit: Duration,
     progress: StatusLine,
-) -> Result<Report, Failure> {
-    let scratch = Scratch::new()?;
+) -> Result<Report, Error> {
+    let temp_folder = TempFolder::new()?;
     progress.building();
-    match build::build(program, &scratch)? {
-        Ok(launcher) => tester::inquire(&launcher, &scratch, suite, limit, &progress),
+    match build::build(program, &temp_folder)? {
+        Ok(launcher) => tester::test_program(&launcher, &temp_folder, suite, limit, &progress),
         Err(said) => Ok(Report::NotBuilt(said)),
     }
 }

@@ -1,8 +1,8 @@
 //! The names of verdicts, of traps and of the classic mistakes.
 
+use super::verdict::{KnownMistake, Verdict};
 use crate::support::language::{Language, say};
 use crate::testcases::suite::Trap;
-use super::verdict::{Classic, Verdict};
 
 pub fn verdict(verdict: Verdict, language: Language) -> String {
     match verdict {
@@ -90,48 +90,48 @@ pub fn trap(trap: Trap, language: Language) -> String {
     }
 }
 
-pub fn classic(classic: Classic, language: Language) -> String {
-    match classic {
-        Classic::Spelling => say! { language;
+pub fn known_mistake(known_mistake: KnownMistake, language: Language) -> String {
+    match known_mistake {
+        KnownMistake::Spelling => say! { language;
         "Escribe exactamente SI o NO: en mayúsculas y sin tilde."
         "Escriu exactament SI o NO: en majúscules i sense accent."
         "Print exactly SI or NO: in capitals, with no accent." },
-        Classic::NoNewline => say! { language;
+        KnownMistake::NoNewline => say! { language;
         "Escribe un salto de línea tras cada respuesta, también tras la última."
         "Escriu un salt de línia després de cada resposta, també de l'última."
         "Print a newline after each answer, the last one too." },
-        Classic::Prompts => say! { language;
+        KnownMistake::Prompts => say! { language;
         "Escribe solo las respuestas: el juez no quiere preguntas ni mensajes."
         "Escriu només les respostes: el jutge no vol preguntes ni missatges."
         "Print the answers alone: the judge wants no prompts or messages." },
-        Classic::PastTheEnd => say! { language;
+        KnownMistake::PastTheEnd => say! { language;
         "No se detiene en el 0 final: con 0 barcos, termina sin escribir nada."
         "No s'atura al 0 final: amb 0 vaixells, acaba sense escriure res."
         "It does not stop at the closing 0: on 0 ships, end and print nothing." },
-        Classic::StackOverflow => say! { language;
+        KnownMistake::StackOverflow => say! { language;
         "Desbordamiento de pila: la recursión es demasiado profunda; usa una pila propia."
         "Desbordament de pila: la recursió és massa profunda; fes servir una pila pròpia."
         "A stack overflow: the recursion goes too deep; fill with a stack of your own." },
     }
 }
 
-pub fn short_classic(classic: Classic, language: Language) -> String {
-    match classic {
-        Classic::Spelling => say! { language;
+pub fn short_classic(known_mistake: KnownMistake, language: Language) -> String {
+    match known_mistake {
+        KnownMistake::Spelling => say! { language;
         "no escribe exactamente SI o NO"
         "no escriu exactament SI o NO"
         "SI or NO is misspelt" },
-        Classic::NoNewline => say! { language;
+        KnownMistake::NoNewline => say! { language;
         "falta un salto de línea" "falta un salt de línia" "a newline is missing" },
-        Classic::Prompts => say! { language;
+        KnownMistake::Prompts => say! { language;
         "escribe algo más que las respuestas"
         "escriu alguna cosa més que les respostes"
         "prints prompts with the answers" },
-        Classic::PastTheEnd => say! { language;
+        KnownMistake::PastTheEnd => say! { language;
         "no se detiene en el 0 final"
         "no s'atura al 0 final"
         "does not stop at the closing 0" },
-        Classic::StackOverflow => say! { language;
+        KnownMistake::StackOverflow => say! { language;
         "desbordamiento de pila" "desbordament de pila" "a stack overflow" },
     }
 }

@@ -1,16 +1,16 @@
 //! The options of `flota stress`.
 
+use super::Settings;
+use super::program::Program;
 use crate::cli::environment::coloured;
 use crate::stress;
-use crate::support::error::Failure;
+use crate::support::error::Error;
 use crate::support::files;
-use crate::support::options::arguments::{Args, Command, paths};
-use crate::support::options::error::{Misuse, Wanted};
+use crate::support::options::arguments::{Arguments, Command, paths};
+use crate::support::options::error::{ExpectedValue, UsageError};
 use crate::support::output::Output;
 use crate::testcases::suite::DEFAULT_SEED;
 use std::time::Duration;
-use super::Settings;
-use super::program::Program;
 
 pub const STRESS: Command = Command {
     name: "stress",
@@ -20,9 +20,9 @@ pub const STRESS: Command = Command {
     run,
 };
 
-fn run(args: &Args, output: &Output) -> Result<u8, Failure> {
+fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
     let (named, command) =
-        args.operands.split_at(args.before_dashes.unwrap_or(args.operands.len()));
+        arguments.operands.split_at(arguments.before_dashes.unwrap_or(arguments.operands.len()));
     let mut programs = Vec::new();
     for path in paths(named) {
         programs.extend(Program::at(&path)?);
@@ -31,19 +31,21 @@ fn run(args: &Args, output: &Output) -> Result<u8, Failure> {
     let inputs: Vec<_> =
         programs.iter().map(Program::name).chain(command.iter().cloned()).collect();
     programs.extend((!command.is_empty()).then(|| Program::Command(command.to_vec())));
-    let save = args.raw("--save");
+    let save = arguments.raw("--save");
     match programs.len() {
-        0 => return Err(args.misuse(Misuse::NoProgram)),
-        2.. if save.is_some() => return Err(args.misuse(Misuse::SaveOfSeveral)),
-        _ => files::refuse_clashes(&inputs, save.as_slice())?,
+        0 => return Err(arguments.misuse(UsageError::NoProgram)),
+        2.. if save.is_some() => return Err(arguments.misuse(UsageError::SaveOfSeveral)),
+        _ => files::check_files_differ(&inputs, save.as_slice())?,
     }
     let settings = Settings {
         programs,
-        limit: args.value("--time", Wanted::Seconds, seconds)?.unwrap_or(Duration::from_secs(5)),
-        seed: args.number("--seed", 0..=u64::MAX)?.unwrap_or(DEFAULT_SEED),
+        limit: arguments
+            .value("--time", ExpectedValue::Seconds, seconds)?
+            .unwrap_or(Duration::from_secs(5)),
+        seed: arguments.number("--seed", 0..=u64::MAX)?.unwrap_or(DEFAULT_SEED),
         save,
-        json: args.has("--json"),
-        coloured: coloured(args)?,
+        json: arguments.has("--json"),
+        coloured: coloured(arguments)?,
     };
     stress::run(&settings, output)
 }

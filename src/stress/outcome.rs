@@ -1,8 +1,8 @@
 //! What `flota stress` has found out about a program.
 
+use super::verdict::{KnownMistake, Run, Verdict};
 use crate::read::case::Case;
 use crate::testcases::suite::Trap;
-use super::verdict::{Classic, Run, Verdict};
 
 pub enum Report {
     Accepted {
@@ -20,7 +20,7 @@ pub struct Evidence {
     pub cases: Vec<Case>,
     pub expected: String,
     pub run: Run,
-    pub classic: Option<Classic>,
+    pub known_mistake: Option<KnownMistake>,
     pub is_smallest: bool,
     pub always_fails: bool,
     pub last_passes_alone: bool,
@@ -37,7 +37,7 @@ impl Report {
 }
 
 /// The first case with a wrong answer, or else the last.
-pub fn culprit<'a>(cases: &'a [Case], expected: &str, run: &Run) -> &'a Case {
+pub fn failing_case<'a>(cases: &'a [Case], expected: &str, run: &Run) -> &'a Case {
     let said = String::from_utf8_lossy(&run.stdout);
     let right = expected.lines().zip(said.lines()).take_while(|(one, other)| one == other).count();
     &cases[right.min(cases.len() - 1)]

@@ -1,6 +1,6 @@
 //! The programs that a command line names.
 
-use crate::support::error::{Error, Failure, Verb};
+use crate::support::error::{Error, ErrorDetails, FileAction};
 use crate::support::escape;
 use std::ffi::{OsStr, OsString};
 use std::fs;
@@ -24,7 +24,7 @@ pub enum Program {
 
 impl Program {
     /// The file itself, or each source under a folder.
-    pub fn at(path: &OsStr) -> Result<Vec<Self>, Failure> {
+    pub fn at(path: &OsStr) -> Result<Vec<Self>, Error> {
         let path = PathBuf::from(path);
         if !path.is_dir() {
             return Ok(vec![source(&path).unwrap_or(Self::Executable(path))]);
@@ -32,7 +32,7 @@ impl Program {
         let mut programs = Vec::new();
         gather(&path, &mut programs)?;
         if programs.is_empty() {
-            Err(Error::NoSources(escape::name(path.as_os_str())).into())
+            Err(ErrorDetails::NoSources(escape::name(path.as_os_str())).into())
         } else {
             Ok(programs)
         }
@@ -59,9 +59,9 @@ fn source(path: &Path) -> Option<Program> {
 }
 
 /// In order of name. Hidden entries are left out, and links to folders are not followed.
-fn gather(folder: &Path, programs: &mut Vec<Program>) -> Result<(), Failure> {
+fn gather(folder: &Path, programs: &mut Vec<Program>) -> Result<(), Error> {
     let entries = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
-    let mut entries = entries.map_err(|error| Failure::at_path(folder, Verb::Read, &error))?;
+    let mut entries = entries.map_err(|error| Error::at_path(folder, FileAction::Read, &error))?;
     entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
     entries.sort_by_key(fs::DirEntry::file_name);
     for entry in entries {

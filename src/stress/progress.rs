@@ -3,7 +3,7 @@
 use crate::support::language::Language;
 use crate::support::terminal::Stream;
 use std::cell::Cell;
-use std::io::{Write, self};
+use std::io::{self, Write};
 
 pub struct StatusLine {
     name: String,

@@ -1,23 +1,23 @@
 //! What `flota stress` has found, in words.
 
+use super::names::{known_mistake, short_classic, trap, verdict};
+use super::outcome::{Evidence, Report, failing_case};
+use super::verdict::{Ending, Verdict};
 use crate::board::describe::describe;
-use crate::board::faults::examine;
+use crate::board::faults::find_faults;
 use crate::read::case::Case;
 use crate::support::escape;
 use crate::support::language::{Language, phrases};
 use crate::support::list::list;
 use crate::support::text::{wrap, wrap_list};
-use crate::testcases::suite::{Trap, has_usual_sizes};
+use crate::testcases::suite::{Trap, has_sizes_up_to_max_side};
 use crate::testcases::write;
 use std::collections::HashSet;
-use super::names::{classic, short_classic, trap, verdict};
-use super::outcome::{Evidence, Report, culprit};
-use super::verdict::{Ending, Verdict};
 
 /// An input with more rows than this is described.
-const MOST_ROWS: usize = 30;
-const MOST_LINES: usize = 8;
-const MOST_TRAPS: usize = 6;
+const MAX_PRINTED_ROWS: usize = 30;
+const MAX_PRINTED_LINES: usize = 8;
+const MAX_LISTED_TRAPS: usize = 6;
 
 phrases! {
     pub building() "compilando" "compilant" "building"
@@ -85,7 +85,7 @@ pub fn report(name: &str, report: &Report, language: Language, coloured: bool) -
     heading
         + &match report {
             Report::Accepted { cases } => format!("  {}\n", language.all_right(*cases)),
-            Report::NotBuilt(said) => indented(lines(said).iter().take(2 * MOST_LINES)),
+            Report::NotBuilt(said) => indented(lines(said).iter().take(2 * MAX_PRINTED_LINES)),
             Report::Failed(evidence) => failure(evidence, language, coloured),
         }
 }
@@ -98,7 +98,7 @@ pub fn row(name: &str, width: usize, report: &Report, language: Language) -> Str
             let error = lines(said).into_iter().find(|line| line.to_lowercase().contains("error"));
             error.unwrap_or_else(|| verdict(Verdict::Compilation, language))
         }
-        Report::Failed(evidence) => match (evidence.classic, &evidence.traps[..]) {
+        Report::Failed(evidence) => match (evidence.known_mistake, &evidence.traps[..]) {
             (Some(known), _) => short_classic(known, language),
             (_, [Trap::HugeSizes]) => trap(Trap::HugeSizes, language) + &language.only_huge(),
             // The example says the least about what is wrong.
@@ -120,8 +120,8 @@ fn failure(evidence: &Evidence, language: Language, coloured: bool) -> String {
         input(cases, language),
         comparison(expected, &run.stdout, language)
     );
-    let case = culprit(cases, expected, run);
-    let mut findings = examine(&case.fleet, &case.grid);
+    let case = failing_case(cases, expected, run);
+    let mut findings = find_faults(&case.fleet, &case.grid);
     findings.omitted += findings.faults.drain(findings.faults.len().min(3)..).count();
     text += &describe(&findings, &case.grid, language, coloured);
     text += &match run.ending {
@@ -131,16 +131,16 @@ fn failure(evidence: &Evidence, language: Language, coloured: bool) -> String {
     };
     if let said @ [_, ..] = &lines(&run.stderr)[..] {
         text += &(wrap(&language.stderr_ends())
-            + &indented(&said[said.len().saturating_sub(MOST_LINES)..]));
+            + &indented(&said[said.len().saturating_sub(MAX_PRINTED_LINES)..]));
     }
     let notes = [
-        evidence.classic.map(|known| classic(known, language)),
+        evidence.known_mistake.map(|known| known_mistake(known, language)),
         evidence.last_passes_alone.then(|| language.passes_alone()),
         (!evidence.always_fails).then(|| language.not_always()),
-        (!cases.iter().all(has_usual_sizes)).then(|| language.may_not_be_asked()),
+        (!cases.iter().all(has_sizes_up_to_max_side)).then(|| language.may_not_be_asked()),
     ];
     text.extend(notes.iter().flatten().map(|note| wrap(note)));
-    text + &wrap_list(&language.fails_on(), traps(&evidence.traps, MOST_TRAPS, language))
+    text + &wrap_list(&language.fails_on(), traps(&evidence.traps, MAX_LISTED_TRAPS, language))
 }
 
 fn traps(all: &[Trap], most: usize, language: Language) -> Vec<String> {
@@ -149,18 +149,20 @@ fn traps(all: &[Trap], most: usize, language: Language) -> Vec<String> {
 }
 
 fn input(cases: &[Case], language: Language) -> String {
-    if cases.iter().map(|case| case.grid.rows()).sum::<usize>() <= MOST_ROWS {
+    if cases.iter().map(|case| case.grid.rows()).sum::<usize>() <= MAX_PRINTED_ROWS {
         return write::input(cases);
     }
-    let described = cases.iter().zip(1..).take(MOST_LINES).map(|(Case { fleet, grid }, number)| {
-        let cells = grid.ships().count();
-        format!(
-            "{}: {}",
-            language.case(number),
-            language.large_case(grid.rows(), cells, &list(fleet, " "))
-        )
-    });
-    let rest = (cases.len() > MOST_LINES).then(|| language.more(cases.len() - MOST_LINES));
+    let described =
+        cases.iter().zip(1..).take(MAX_PRINTED_LINES).map(|(Case { fleet, grid }, number)| {
+            let cells = grid.ships().count();
+            format!(
+                "{}: {}",
+                language.case(number),
+                language.large_case(grid.rows(), cells, &list(fleet, " "))
+            )
+        });
+    let rest =
+        (cases.len() > MAX_PRINTED_LINES).then(|| language.more(cases.len() - MAX_PRINTED_LINES));
     indented(described.chain(rest).chain([language.save_it()]))
 }
 

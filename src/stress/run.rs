@@ -1,26 +1,26 @@
 //! Runs someone else's program within limits, and leaves nothing of it running.
 
+use super::verdict::{Ending, Run};
 use crate::support::os;
-use std::io::{ErrorKind, Read, self};
+use std::io::{self, ErrorKind, Read};
 use std::process::{Command, Stdio};
-use std::sync::mpsc::{Sender, self};
+use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
-use super::verdict::{Ending, Run};
 
 /// In bytes. The answers of a run are under 2 KiB.
-pub const MOST_OUTPUT: usize = 1 << 20;
+pub const MAX_OUTPUT_BYTES: usize = 1 << 20;
 
 /// Fails with `Interrupted` once the user has asked `flota` to stop.
 pub fn run(command: &mut Command, stdin: Stdio, limit: Duration) -> io::Result<Run> {
     command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut family = os::Family::spawn(command)?;
+    let mut process_tree = os::ProcessTree::spawn(command)?;
     let (start, (reading, all_read)) = (Instant::now(), mpsc::channel::<()>());
-    let stdout = Collector::start(family.child.stdout.take(), Keep::Start, reading.clone())?;
-    let stderr = Collector::start(family.child.stderr.take(), Keep::End, reading)?;
+    let stdout = Collector::start(process_tree.child.stdout.take(), Keep::Start, reading.clone())?;
+    let stderr = Collector::start(process_tree.child.stderr.take(), Keep::End, reading)?;
     let ending = loop {
-        match family.child.try_wait()? {
+        match process_tree.child.try_wait()? {
             _ if os::stop_signal().is_some() => return Err(ErrorKind::Interrupted.into()),
             Some(status) => {
                 break status
@@ -34,7 +34,7 @@ pub fn run(command: &mut Command, stdin: Stdio, limit: Duration) -> io::Result<R
             ),
         }
     };
-    drop(family);
+    drop(process_tree);
     // The pipes end with the family, unless something that escaped it still holds them.
     let _ = all_read.recv_timeout(Duration::from_secs(2));
     let ending = if stdout.is_full() { Ending::TooMuchOutput } else { ending };
@@ -67,7 +67,7 @@ impl Collector {
                 match keep {
                     _ if !shared.is_full() => {}
                     Keep::Start => break,
-                    Keep::End => shared.with(|bytes| drop(bytes.drain(..MOST_OUTPUT / 2))),
+                    Keep::End => shared.with(|bytes| drop(bytes.drain(..MAX_OUTPUT_BYTES / 2))),
                 }
             }
         })?;
@@ -79,7 +79,7 @@ impl Collector {
     }
 
     fn is_full(&self) -> bool {
-        self.with(|bytes| bytes.len() > MOST_OUTPUT)
+        self.with(|bytes| bytes.len() > MAX_OUTPUT_BYTES)
     }
 
     fn take(&self) -> Vec<u8> {

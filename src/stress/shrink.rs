@@ -7,14 +7,14 @@ use crate::board::cell::Cell;
 use crate::board::components::Components;
 use crate::board::grid::Grid;
 use crate::read::case::Case;
-use crate::read::limits::JUDGE_SIDE;
+use crate::read::limits::MAX_JUDGE_SIDE;
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter::successors;
 use std::ops::Range;
 
-type Offers<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
-type Pass = for<'a> fn(&'a Case) -> Offers<'a, Case>;
+type Candidates<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
+type Pass = for<'a> fn(&'a Case) -> Candidates<'a, Case>;
 
 const PASSES: [Pass; 5] = [crop, remove_ships, squeeze, remove_cells, lower_sizes];
 
@@ -27,14 +27,14 @@ pub fn shrink(
     let (mut tried, mut step, mut idle) = (HashSet::new(), 0, 0);
     while idle <= PASSES.len() {
         let mut found = None;
-        let limit = weight(&best);
-        for offer in
-            offers(&best, step).filter(|offer| weight(offer) < limit && tried.insert(digest(offer)))
+        let limit = input_size(&best);
+        for candidate in candidates(&best, step)
+            .filter(|candidate| input_size(candidate) < limit && tried.insert(digest(candidate)))
         {
-            match fails(&offer) {
+            match fails(&candidate) {
                 Some(false) => {}
                 outcome => {
-                    found = Some(outcome.map(|_| offer));
+                    found = Some(outcome.map(|_| candidate));
                     break;
                 }
             }
@@ -49,7 +49,7 @@ pub fn shrink(
 }
 
 /// Step 0 drops cases, and the others are `PASSES`, on each case in turn.
-fn offers(cases: &[Case], step: usize) -> Offers<'_, Vec<Case>> {
+fn candidates(cases: &[Case], step: usize) -> Candidates<'_, Vec<Case>> {
     let Some(pass) = step.checked_sub(1).map(|index| PASSES[index]) else {
         let without = |gone: Range<usize>| [&cases[..gone.start], &cases[gone.end..]].concat();
         return Box::new(parts(cases.len()).map(without).filter(|left| !left.is_empty()));
@@ -61,7 +61,7 @@ fn offers(cases: &[Case], step: usize) -> Offers<'_, Vec<Case>> {
 }
 
 /// What "smaller" means. Every step lowers it, so the search ends.
-fn weight(cases: &[Case]) -> [usize; 6] {
+fn input_size(cases: &[Case]) -> [usize; 6] {
     let sum = |measure: fn(&Case) -> usize| cases.iter().map(measure).sum();
     [
         cases.len(),
@@ -107,14 +107,14 @@ fn with_board(case: &Case, grid: Grid) -> [Case; 2] {
         }
     }
     // A size that the judge's data may not hold is never brought in.
-    fleet.extend(new.into_iter().filter(|&size| size as usize <= JUDGE_SIDE).take(gone.len()));
+    fleet.extend(new.into_iter().filter(|&size| size as usize <= MAX_JUDGE_SIDE).take(gone.len()));
     fleet.extend(fleet.is_empty().then_some(1));
     [Case { fleet, grid: grid.clone() }, Case { fleet: case.fleet.clone(), grid }]
 }
 
 /// A square part of the board: at a corner, or where its ships start. A part of the whole side
 /// moves the ships.
-fn crop(case: &Case) -> Offers<'_, Case> {
+fn crop(case: &Case) -> Candidates<'_, Case> {
     let (side, cells) = (case.grid.rows(), Vec::from_iter(case.grid.ships()));
     let start = |axis: fn(&Cell) -> usize| cells.iter().map(axis).min().unwrap_or(0);
     let (top, left) = (start(|cell| cell.row), start(|cell| cell.column));
@@ -133,7 +133,7 @@ fn crop(case: &Case) -> Offers<'_, Case> {
 }
 
 /// Takes a row and a column out, which shortens ships and brings them closer.
-fn squeeze(case: &Case) -> Offers<'_, Case> {
+fn squeeze(case: &Case) -> Candidates<'_, Case> {
     let smaller = case.grid.rows() - 1;
     let lines = move || (0..=smaller).step_by(1 + smaller / 6).filter(move |_| smaller > 0);
     Box::new(lines().flat_map(move |row| lines().map(move |column| (row, column))).flat_map(
@@ -147,15 +147,15 @@ fn squeeze(case: &Case) -> Offers<'_, Case> {
     ))
 }
 
-fn remove_ships(case: &Case) -> Offers<'_, Case> {
+fn remove_ships(case: &Case) -> Candidates<'_, Case> {
     remove(case, components(&case.grid))
 }
 
-fn remove_cells(case: &Case) -> Offers<'_, Case> {
+fn remove_cells(case: &Case) -> Candidates<'_, Case> {
     remove(case, case.grid.ships().map(|cell| vec![cell]).collect())
 }
 
-fn remove(case: &Case, groups: Vec<Vec<Cell>>) -> Offers<'_, Case> {
+fn remove(case: &Case, groups: Vec<Vec<Cell>>) -> Candidates<'_, Case> {
     Box::new(parts(groups.len()).flat_map(move |gone| {
         let mut grid = case.grid.clone();
         groups[gone].iter().flatten().for_each(|&cell| grid.set(cell, false));
@@ -164,7 +164,7 @@ fn remove(case: &Case, groups: Vec<Vec<Cell>>) -> Offers<'_, Case> {
 }
 
 /// Drops sizes from the fleet, or lowers one.
-fn lower_sizes(case: &Case) -> Offers<'_, Case> {
+fn lower_sizes(case: &Case) -> Candidates<'_, Case> {
     let fleet = &case.fleet;
     let dropped =
         parts(fleet.len()).map(|gone| [&fleet[..gone.start], &fleet[gone.end..]].concat());
@@ -179,7 +179,7 @@ fn lower_sizes(case: &Case) -> Offers<'_, Case> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::faults::{Fault, examine};
+    use crate::board::faults::{Fault, find_faults};
     use crate::testcases::suite::{Trap, drawn, suite};
 
     fn random_cases(seed: u64) -> Vec<Case> {
@@ -192,15 +192,15 @@ mod tests {
 
     fn shrunk(cases: Vec<Case>, fails: impl Fn(&[Case]) -> bool) -> Vec<Case> {
         assert!(fails(&cases));
-        let (smallest, is_complete) = shrink(cases, |offer| {
+        let (smallest, is_complete) = shrink(cases, |candidate| {
             let is_legal = |case: &Case| {
                 let (side, sizes) = (case.grid.rows(), &case.fleet);
                 (1..=10).contains(&sizes.len())
                     && side > 0
                     && sizes.iter().all(|size| (1..=128).contains(size))
             };
-            assert!(!offer.is_empty() && offer.iter().all(is_legal));
-            Some(fails(offer))
+            assert!(!candidate.is_empty() && candidate.iter().all(is_legal));
+            Some(fails(candidate))
         });
         assert!(is_complete);
         smallest
@@ -208,7 +208,7 @@ mod tests {
 
     #[test]
     fn a_rising_corner_contact_ends_as_two_cells() {
-        let only_rises = |case: &Case| matches!(examine(&case.fleet, &case.grid).faults[..], [Fault::Touching([a, b])] if a.column > b.column);
+        let only_rises = |case: &Case| matches!(find_faults(&case.fleet, &case.grid).faults[..], [Fault::Touching([a, b])] if a.column > b.column);
         for seed in 0..10 {
             let smallest = shrunk(random_cases(seed), |cases| cases.iter().any(only_rises));
             assert_eq!(smallest, [drawn(&[1, 1], ".# #.")], "seed {seed}");

@@ -1,39 +1,39 @@
 //! Runs a program on the suite and, if it fails, finds the smallest input that shows it.
 
+use super::build::Launcher;
+use super::outcome::{Evidence, Report, failing_case};
+use super::progress::StatusLine;
+use super::shrink::shrink;
+use super::temp_folder::TempFolder;
+use super::verdict::{KnownMistake, Run, Verdict};
 use crate::board::verdict::Judge;
 use crate::read::case::Case;
-use crate::support::error::{Failure, Verb};
+use crate::support::error::{Error, FileAction};
 use crate::testcases::suite::{Batch, Trap};
 use crate::testcases::write;
 use std::fs::File;
 use std::time::{Duration, Instant};
-use super::build::Launcher;
-use super::outcome::{Evidence, Report, culprit};
-use super::progress::StatusLine;
-use super::shrink::shrink;
-use super::temp_folder::Scratch;
-use super::verdict::{Classic, Run, Verdict};
 
 /// Shrinking goes on for both this long and this many runs, but never past the last.
-const LEAST_TIME: Duration = Duration::from_millis(2500);
-const LEAST_RUNS: usize = 150;
-const MOST_TIME: Duration = Duration::from_secs(18);
+const MIN_SHRINK_TIME: Duration = Duration::from_millis(2500);
+const MIN_SHRINK_RUNS: usize = 150;
+const MAX_SHRINK_TIME: Duration = Duration::from_secs(18);
 
-struct Inquiry<'a> {
+struct Tester<'a> {
     launcher: &'a Launcher,
-    scratch: &'a Scratch,
+    temp_folder: &'a TempFolder,
     limit: Duration,
     progress: &'a StatusLine,
 }
 
-pub fn inquire(
+pub fn test_program(
     launcher: &Launcher,
-    scratch: &Scratch,
+    temp_folder: &TempFolder,
     suite: &[Batch],
     limit: Duration,
     progress: &StatusLine,
-) -> Result<Report, Failure> {
-    let inquiry = Inquiry { launcher, scratch, limit, progress };
+) -> Result<Report, Error> {
+    let tester = Tester { launcher, temp_folder, limit, progress };
     let (mut failures, mut quickest, mut slowest) = (Vec::new(), limit / 25, Duration::ZERO);
     for (index, batch) in suite.iter().enumerate() {
         // Random cases add nothing to a named trap that has failed.
@@ -42,7 +42,7 @@ pub fn inquire(
         }
         progress.testing(index + 1, suite.len());
         let (expected, start) = (write::answers(batch.answers.iter().copied()), Instant::now());
-        let run = inquiry.run(&write::input(&batch.cases), limit, false)?;
+        let run = tester.run(&write::input(&batch.cases), limit, false)?;
         let taken = start.elapsed();
         quickest = quickest.min(taken);
         let verdict = run.verdict(&expected);
@@ -52,7 +52,7 @@ pub fn inquire(
         if verdict != Verdict::Accepted {
             failures.push((
                 verdict,
-                culprit(&batch.cases, &expected, &run).grid.rows(),
+                failing_case(&batch.cases, &expected, &run).grid.rows(),
                 batch,
                 run,
             ));
@@ -75,9 +75,9 @@ pub fn inquire(
     // A smaller input that takes much longer than the others is taken to run for ever.
     let usual = if verdict == Verdict::TimeLimit { quickest } else { slowest };
     let hurried =
-        Inquiry { limit: (5 * usual).max(Duration::from_millis(250)).min(limit), ..inquiry };
+        Tester { limit: (5 * usual).max(Duration::from_millis(250)).min(limit), ..tester };
     let mut evidence = hurried.shrink(verdict, &batch.cases, run)?;
-    if !inquiry.confirm(&mut evidence)? && verdict == Verdict::TimeLimit {
+    if !tester.confirm(&mut evidence)? && verdict == Verdict::TimeLimit {
         // It was only slow on that, so the input that took the whole limit stands.
         evidence = Evidence {
             is_smallest: false,
@@ -105,36 +105,38 @@ fn evidence(verdict: Verdict, cases: Vec<Case>, run: Run) -> Evidence {
         cases,
         expected,
         run,
-        classic: None,
+        known_mistake: None,
         is_smallest: true,
         always_fails: true,
         last_passes_alone: false,
     }
 }
 
-impl Inquiry<'_> {
+impl Tester<'_> {
     /// The input is a file, as on a judge, so a program need not read it.
-    fn run(&self, input: &str, limit: Duration, shown: bool) -> Result<Run, Failure> {
-        let path = self.scratch.write("input", input)?;
+    fn run(&self, input: &str, limit: Duration, shown: bool) -> Result<Run, Error> {
+        let path = self.temp_folder.write("input", input)?;
         let file =
-            File::open(&path).map_err(|error| Failure::at_path(&path, Verb::Read, &error))?;
+            File::open(&path).map_err(|error| Error::at_path(&path, FileAction::Read, &error))?;
         self.launcher.run(file.into(), limit, shown)
     }
 
-    fn passes(&self, input: &str, expected: &str) -> Result<bool, Failure> {
+    fn passes(&self, input: &str, expected: &str) -> Result<bool, Error> {
         Ok(self.run(input, self.limit, false)?.verdict(expected) == Verdict::Accepted)
     }
 
-    fn shrink(&self, verdict: Verdict, cases: &[Case], run: &Run) -> Result<Evidence, Failure> {
+    fn shrink(&self, verdict: Verdict, cases: &[Case], run: &Run) -> Result<Evidence, Error> {
         let (start, mut attempts, mut latest) = (Instant::now(), 0, Ok(run.clone()));
-        let (cases, is_smallest) = shrink(cases.to_vec(), |offer| {
+        let (cases, is_smallest) = shrink(cases.to_vec(), |candidate| {
             attempts += 1;
-            if start.elapsed() > if attempts > LEAST_RUNS { LEAST_TIME } else { MOST_TIME } {
+            if start.elapsed()
+                > if attempts > MIN_SHRINK_RUNS { MIN_SHRINK_TIME } else { MAX_SHRINK_TIME }
+            {
                 return None;
             }
             self.progress.shrinking(attempts);
-            match self.run(&write::input(offer), self.limit, false) {
-                Ok(run) if run.verdict(&expected(offer)) != verdict => Some(false),
+            match self.run(&write::input(candidate), self.limit, false) {
+                Ok(run) if run.verdict(&expected(candidate)) != verdict => Some(false),
                 failed => {
                     latest = failed;
                     latest.is_ok().then_some(true)
@@ -145,7 +147,7 @@ impl Inquiry<'_> {
     }
 
     /// Runs the input again, and returns whether it failed in the same way every time.
-    fn confirm(&self, evidence: &mut Evidence) -> Result<bool, Failure> {
+    fn confirm(&self, evidence: &mut Evidence) -> Result<bool, Error> {
         let times = if evidence.verdict == Verdict::TimeLimit { 1 } else { 5 };
         for left in (0..times).rev() {
             let run = self.run(&write::input(&evidence.cases), self.limit, left == 0)?;
@@ -157,23 +159,23 @@ impl Inquiry<'_> {
         Ok(evidence.always_fails)
     }
 
-    fn diagnose(&self, evidence: &mut Evidence) -> Result<(), Failure> {
+    fn diagnose(&self, evidence: &mut Evidence) -> Result<(), Error> {
         let Evidence { cases, expected: answers, run, .. } = &*evidence;
-        let mut classic = run.classic(answers);
-        if classic.is_none()
+        let mut known_mistake = run.known_mistake(answers);
+        if known_mistake.is_none()
             && evidence.verdict != Verdict::Presentation
             && !self.passes(write::CLOSING, "")?
         {
             let input = write::input(cases);
             let unclosed = &input[..input.len() - write::CLOSING.len()];
             let said = String::from_utf8_lossy(&run.stdout).replace("\r\n", "\n");
-            classic = (said.starts_with(answers) || self.passes(unclosed, answers)?)
-                .then_some(Classic::PastTheEnd);
+            known_mistake = (said.starts_with(answers) || self.passes(unclosed, answers)?)
+                .then_some(KnownMistake::PastTheEnd);
         }
         let last = &cases[cases.len() - 1..];
         let last_passes_alone =
             cases.len() > 1 && self.passes(&write::input(last), &expected(last))?;
-        (evidence.classic, evidence.last_passes_alone) = (classic, last_passes_alone);
+        (evidence.known_mistake, evidence.last_passes_alone) = (known_mistake, last_passes_alone);
         Ok(())
     }
 }

@@ -43,7 +43,7 @@ pub struct Run {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Classic {
+pub enum KnownMistake {
     Spelling,
     NoNewline,
     Prompts,
@@ -73,7 +73,7 @@ impl Run {
     }
 
     /// What the run shows by itself. `PastTheEnd` takes more runs to tell.
-    pub fn classic(&self, expected: &str) -> Option<Classic> {
+    pub fn known_mistake(&self, expected: &str) -> Option<KnownMistake> {
         const WINDOWS_OVERFLOW: Ending = Ending::Exited(0xc000_00fd_u32 as i32);
         let overflows =
             ["StackOverflowError", "RecursionError", "stack-overflow", "overflowed its stack"];
@@ -87,20 +87,20 @@ impl Run {
             .partition(|word| matches!(*word, "SI" | "NO"));
         match self.verdict(expected) {
             Verdict::Crash if overflows.iter().any(|sign| stderr.contains(sign)) => {
-                Some(Classic::StackOverflow)
+                Some(KnownMistake::StackOverflow)
             }
-            Verdict::Crash if self.ending == WINDOWS_OVERFLOW => Some(Classic::StackOverflow),
+            Verdict::Crash if self.ending == WINDOWS_OVERFLOW => Some(KnownMistake::StackOverflow),
             Verdict::Presentation if said.matches('\n').count() < answers.len().max(1) => {
-                Some(Classic::NoNewline)
+                Some(KnownMistake::NoNewline)
             }
             Verdict::WrongAnswer if joined(respelt.as_bytes()) == joined(expected.as_bytes()) => {
-                Some(Classic::Spelling)
+                Some(KnownMistake::Spelling)
             }
             Verdict::WrongAnswer
                 if answers.into_iter().eq(expected.lines())
                     && others.iter().any(|word| !word.is_empty()) =>
             {
-                Some(Classic::Prompts)
+                Some(KnownMistake::Prompts)
             }
             _ => None,
         }

@@ -1,43 +1,42 @@
 //! Why a command stops early. Errors carry their facts, and `show` words them.
 
-
+use super::escape;
+use super::options::error::{ExpectedValue, UsageError};
 use crate::board::faults::Findings;
 use crate::board::grid::Grid;
-use crate::read::error::Complaint;
-use crate::testcases::generator::Unfit;
+use crate::read::error::FormatError;
+use crate::testcases::generator::GenerateError;
 use std::ffi::OsStr;
-use std::io::{ErrorKind, self};
-use super::escape;
-use super::options::error::{Misuse, Wanted};
+use std::io::{self, ErrorKind};
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Failure {
+pub enum Error {
     /// Nobody reads our output any more, which is no error.
     ClosedPipe,
-    Error(Box<Error>),
+    Error(Box<ErrorDetails>),
 }
 
 /// Names and users' words in here are already escaped.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Error {
+pub enum ErrorDetails {
     Io {
         name: String,
-        verb: Verb,
+        verb: FileAction,
         kind: ErrorKind,
         reason: String,
     },
     /// Another error, and the command or option that may have been meant.
     Typo {
-        error: Box<Error>,
+        error: Box<ErrorDetails>,
         meant: String,
     },
-    Misuse {
+    UsageError {
         command: &'static str,
-        what: Misuse,
+        what: UsageError,
     },
     Variable {
         name: &'static str,
-        wanted: Wanted,
+        wanted: ExpectedValue,
         found: String,
     },
     NoAvx2,
@@ -45,12 +44,12 @@ pub enum Error {
     SameFile {
         written: String,
         other: String,
-        verb: Verb,
+        verb: FileAction,
     },
     Input {
         name: String,
         line: u64,
-        what: Complaint,
+        what: FormatError,
         looks_bare: bool,
     },
     NoSuchCase {
@@ -58,7 +57,7 @@ pub enum Error {
         wanted: u64,
         count: u64,
     },
-    Unfit(Unfit),
+    GenerateError(GenerateError),
     /// A folder with no program in it.
     NoSources(String),
     NotEmpty(String),
@@ -81,26 +80,26 @@ pub enum Error {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verb {
+pub enum FileAction {
     Read,
     Write,
     Run,
 }
 
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
+impl From<ErrorDetails> for Error {
+    fn from(error: ErrorDetails) -> Self {
         Self::Error(Box::new(error))
     }
 }
 
-impl Failure {
-    pub fn at_path(path: impl AsRef<OsStr>, verb: Verb, error: &io::Error) -> Self {
+impl Error {
+    pub fn at_path(path: impl AsRef<OsStr>, verb: FileAction, error: &io::Error) -> Self {
         Self::io(&escape::name(path.as_ref()), verb, error)
     }
 
-    pub fn io(name: &str, verb: Verb, error: &io::Error) -> Self {
+    pub fn io(name: &str, verb: FileAction, error: &io::Error) -> Self {
         let text = error.to_string();
         let reason = text.split(" (os error").next().unwrap_or(&text).to_owned();
-        Error::Io { name: name.to_owned(), verb, kind: error.kind(), reason }.into()
+        ErrorDetails::Io { name: name.to_owned(), verb, kind: error.kind(), reason }.into()
     }
 }

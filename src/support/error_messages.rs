@@ -1,72 +1,79 @@
 //! Errors and warnings, in words.
 
-use crate::board::describe::describe;
-use crate::board::placement::packing::NoFit;
-use crate::read::messages;
-use crate::testcases::generator::{Load, Unfit};
-use crate::testcases::plan::Kind;
-use super::error::{Error, Verb};
+use super::error::{ErrorDetails, FileAction};
 use super::language::{Language, say};
 use super::list::list;
+use crate::board::describe::describe;
+use crate::board::placement::packing::PackingError;
+use crate::read::messages;
+use crate::testcases::generator::{FleetToPlace, GenerateError};
+use crate::testcases::plan::Kind;
 
-pub fn error(error: &Error, language: Language) -> String {
+pub fn error(error: &ErrorDetails, language: Language) -> String {
     match error {
-        Error::Io { name, verb: Verb::Read, reason, .. } => say! { language;
+        ErrorDetails::Io { name, verb: FileAction::Read, reason, .. } => say! { language;
         "{name}: no se puede leer: {reason}"
         "{name}: no es pot llegir: {reason}"
         "{name}: cannot read: {reason}" },
-        Error::Io { name, verb: Verb::Write, reason, .. } => say! { language;
+        ErrorDetails::Io { name, verb: FileAction::Write, reason, .. } => say! { language;
         "{name}: no se puede escribir: {reason}"
         "{name}: no es pot escriure: {reason}"
         "{name}: cannot write: {reason}" },
-        Error::Io { name, verb: Verb::Run, reason, .. } => say! { language;
+        ErrorDetails::Io { name, verb: FileAction::Run, reason, .. } => say! { language;
         "{name}: no se puede ejecutar: {reason}"
         "{name}: no es pot executar: {reason}"
         "{name}: cannot run: {reason}" },
-        Error::NoSources(name) => say! { language;
+        ErrorDetails::NoSources(name) => say! { language;
         "{name}: no contiene ficheros .c, .cpp, .cc, .java, .py ni .rs"
         "{name}: no conté fitxers .c, .cpp, .cc, .java, .py ni .rs"
         "{name}: there is no .c, .cpp, .cc, .java, .py or .rs file in it" },
-        Error::NoTool { name, tool } => say! { language;
+        ErrorDetails::NoTool { name, tool } => say! { language;
         "{name}: hace falta {tool}, que no está en el PATH o no funciona"
         "{name}: cal {tool}, que no és al PATH o no funciona"
         "{name}: this needs {tool}, which is not on the PATH or does not work" },
-        Error::NotEmpty(name) => say! { language;
+        ErrorDetails::NotEmpty(name) => say! { language;
         "{name}: la carpeta no está vacía"
         "{name}: la carpeta no és buida"
         "{name}: the folder is not empty" },
-        Error::Typo { error, meant } => {
+        ErrorDetails::Typo { error, meant } => {
             self::error(error, language) + &language.did_you_mean(meant)
         }
-        Error::Misuse { command, what } => super::options::messages::misuse(command, what, language),
-        Error::Variable { name, wanted, found } => {
-            format!("{name}: {}", language.expected(&super::options::messages::wanted(wanted, language), found))
+        ErrorDetails::UsageError { command, what } => {
+            super::options::messages::misuse(command, what, language)
         }
-        Error::NoAvx2 => say! { language;
+        ErrorDetails::Variable { name, wanted, found } => {
+            format!(
+                "{name}: {}",
+                language.expected(&super::options::messages::wanted(wanted, language), found)
+            )
+        }
+        ErrorDetails::NoAvx2 => say! { language;
         "FLOTA_KERNEL: este procesador no tiene AVX2"
         "FLOTA_KERNEL: aquest processador no té AVX2"
         "FLOTA_KERNEL: this CPU has no AVX2" },
-        Error::SameFile { written, other, verb: Verb::Read | Verb::Run } => say! { language;
-        "{written}: es también una entrada ({other}); escribe en otro fichero"
-        "{written}: també és una entrada ({other}); escriu en un altre fitxer"
-        "{written}: this is also an input ({other}); write to another file" },
-        Error::SameFile { written, other, verb: Verb::Write } => say! { language;
+        ErrorDetails::SameFile { written, other, verb: FileAction::Read | FileAction::Run } => {
+            say! { language;
+            "{written}: es también una entrada ({other}); escribe en otro fichero"
+            "{written}: també és una entrada ({other}); escriu en un altre fitxer"
+            "{written}: this is also an input ({other}); write to another file" }
+        }
+        ErrorDetails::SameFile { written, other, verb: FileAction::Write } => say! { language;
         "{written}: es también otra salida ({other}); usa un fichero para cada una"
         "{written}: també és una altra sortida ({other}); fes servir un fitxer per a cadascuna"
         "{written}: this is also another output ({other}); give each a file of its own" },
-        Error::Input { name, line, what, looks_bare } => {
+        ErrorDetails::Input { name, line, what, looks_bare } => {
             format!("{name}:{line}: {}", messages::complaint(what, *looks_bare, language))
         }
-        Error::NoSuchCase { name, wanted, count } => say! { language;
+        ErrorDetails::NoSuchCase { name, wanted, count } => say! { language;
         "{name}: no existe el caso {wanted}; solo hay {count}"
         "{name}: el cas {wanted} no existeix; només n'hi ha {count}"
         "{name}: there is no case {wanted}, only {count}" },
-        Error::Unfit(why) => unfit(why, language),
-        Error::BoardSize { name, rows, columns, side } => say! { language;
+        ErrorDetails::GenerateError(why) => unfit(why, language),
+        ErrorDetails::BoardSize { name, rows, columns, side } => say! { language;
         "{name}: el tablero es de {rows}x{columns}, pero la partida tiene --side {side}"
         "{name}: el tauler és de {rows}x{columns}, però la partida té --side {side}"
         "{name}: the board is {rows}x{columns}, but the game's --side is {side}" },
-        Error::WrongBoard { name, fleet, grid, findings } => {
+        ErrorDetails::WrongBoard { name, fleet, grid, findings } => {
             let (fleet, why) = (list(fleet, ","), describe(findings, grid, language, false));
             let why = why.trim_end();
             say! { language;
@@ -77,9 +84,9 @@ pub fn error(error: &Error, language: Language) -> String {
     }
 }
 
-pub fn unfit(why: &Unfit, language: Language) -> String {
+pub fn unfit(why: &GenerateError, language: Language) -> String {
     match why {
-        Unfit::Side { kind, least } => {
+        GenerateError::Side { kind, least } => {
             let what = match kind {
                 Kind::Bent => say! { language; "un barco no recto" "un vaixell no recte" "a bend" },
                 Kind::Touching => say! { language;
@@ -94,34 +101,34 @@ pub fn unfit(why: &Unfit, language: Language) -> String {
             "{what} necessita un costat de {least} o més"
             "{what} needs a side of {least} or more" }
         }
-        Unfit::TooFewCells => say! { language;
+        GenerateError::TooFewCells => say! { language;
         "un barco no recto necesita una flota de 3 casillas o más"
         "un vaixell no recte necessita una flota de 3 caselles o més"
         "a bend needs a fleet of 3 cells or more" },
-        Unfit::TooFewShips => say! { language;
+        GenerateError::TooFewShips => say! { language;
         "un contacto en diagonal necesita una flota de 2 barcos o más"
         "un contacte en diagonal necessita una flota de 2 vaixells o més"
         "a corner contact needs a fleet of 2 ships or more" },
-        Unfit::Fleet { load, side, why } => {
+        GenerateError::Fleet { load, side, why } => {
             let fleet = say! { language; "la flota" "la flota" "the fleet" };
             let what = match load {
-                Load::Fleet => fleet,
-                Load::Sizes(sizes) => format!("{fleet} {}", list(sizes, ",")),
-                Load::WithExtra => say! { language;
+                FleetToPlace::Fleet => fleet,
+                FleetToPlace::Sizes(sizes) => format!("{fleet} {}", list(sizes, ",")),
+                FleetToPlace::WithExtra => say! { language;
                 "la flota con un barco de más"
                 "la flota amb un vaixell de més"
                 "the fleet and an extra ship" },
-                Load::WithContact => say! { language;
+                FleetToPlace::WithContact => say! { language;
                 "la flota con un contacto en diagonal"
                 "la flota amb un contacte en diagonal"
                 "the fleet with a corner contact" },
             };
             match why {
-                NoFit::Impossible => say! { language;
+                PackingError::Impossible => say! { language;
                 "{what} no cabe en {side}x{side} sin que los barcos se toquen"
                 "{what} no cap en {side}x{side} sense que els vaixells es toquin"
                 "{what} cannot fit on {side}x{side} without touching" },
-                NoFit::GaveUp => say! { language;
+                PackingError::GaveUp => say! { language;
                 "no se ha encontrado cómo colocar {what} en {side}x{side}; \
                  la búsqueda se ha detenido sin demostrar que sea imposible"
                 "no s'ha trobat com col·locar {what} en {side}x{side}; \

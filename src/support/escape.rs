@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 
-const LONGEST_QUOTE: usize = 20;
+const MAX_QUOTE_BYTES: usize = 20;
 
 /// A file name, whole and without quotes.
 pub fn name(text: &OsStr) -> String {
@@ -11,7 +11,7 @@ pub fn name(text: &OsStr) -> String {
 
 /// Shortened, and in double quotes.
 pub fn quoted(text: impl AsRef<[u8]>) -> String {
-    quoted_up_to(text.as_ref(), LONGEST_QUOTE)
+    quoted_up_to(text.as_ref(), MAX_QUOTE_BYTES)
 }
 
 pub fn quoted_up_to(text: &[u8], longest: usize) -> String {
@@ -25,10 +25,13 @@ pub fn quoted_up_to(text: &[u8], longest: usize) -> String {
 
 /// A line that a program has written, shortened and without quotes.
 pub fn line(text: &[u8]) -> String {
-    const LONGEST: usize = 200;
-    let start: Vec<_> =
-        text.iter().take(LONGEST).map(|&byte| if byte == b'\t' { b' ' } else { byte }).collect();
-    escaped(&start, &['\\', '"', '\'']) + if text.len() > LONGEST { "..." } else { "" }
+    const MAX_SHOWN_LINE_BYTES: usize = 200;
+    let start: Vec<_> = text
+        .iter()
+        .take(MAX_SHOWN_LINE_BYTES)
+        .map(|&byte| if byte == b'\t' { b' ' } else { byte })
+        .collect();
+    escaped(&start, &['\\', '"', '\'']) + if text.len() > MAX_SHOWN_LINE_BYTES { "..." } else { "" }
 }
 
 /// A JSON string, with its quotes. It is ASCII, so that no console can change it.

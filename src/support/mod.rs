@@ -12,4 +12,3 @@ pub mod random;
 pub mod terminal;
 pub mod text;
 pub mod wildcards;
-

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 /// A different seed each run, short enough to type back.
-pub fn fresh_seed() -> u64 {
+pub fn new_seed() -> u64 {
     RandomState::new().hash_one(0) % 1_000_000_000_000
 }
 

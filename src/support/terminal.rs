@@ -1,9 +1,9 @@
 //! What the user's terminal can show, and in which language.
 
-use std::env;
-use std::io::{IsTerminal, self};
 use super::language::{LANGUAGES, Language};
 use super::os;
+use std::env;
+use std::io::{self, IsTerminal};
 
 #[derive(Clone, Copy)]
 pub enum Stream {
@@ -20,13 +20,13 @@ impl Stream {
     }
 
     /// Whether escape sequences work here, once they are switched on where that is needed.
-    pub fn takes_escapes(self) -> bool {
+    pub fn supports_escapes(self) -> bool {
         let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
-        takes_escapes(self.is_terminal(), is_dumb, || os::enable_escapes(self))
+        supports_escapes(self.is_terminal(), is_dumb, || os::enable_escapes(self))
     }
 }
 
-fn takes_escapes(is_terminal: bool, is_dumb: bool, enable: impl FnOnce() -> bool) -> bool {
+fn supports_escapes(is_terminal: bool, is_dumb: bool, enable: impl FnOnce() -> bool) -> bool {
     is_terminal && !is_dumb && enable()
 }
 
@@ -84,8 +84,8 @@ mod tests {
 
     #[test]
     fn a_console_that_refuses_escapes_gets_none_and_a_pipe_is_left_alone() {
-        assert!(takes_escapes(true, false, || true) && !takes_escapes(true, false, || false));
-        assert!(!takes_escapes(false, false, || unreachable!()));
-        assert!(!takes_escapes(true, true, || unreachable!()));
+        assert!(supports_escapes(true, false, || true) && !supports_escapes(true, false, || false));
+        assert!(!supports_escapes(false, false, || unreachable!()));
+        assert!(!supports_escapes(true, true, || unreachable!()));
     }
 }

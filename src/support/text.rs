@@ -1,12 +1,11 @@
 //! Pictures, and every message in each language. Nothing here reads or writes.
 
-
 /// Every screen fits this many columns.
-pub const SCREEN: usize = 80;
+pub const MAX_LINE_WIDTH: usize = 80;
 
 /// Breaks a line between words to fit the screen, indenting what is carried over.
 pub fn wrap(line: &str) -> String {
-    wrap_to(line, SCREEN)
+    wrap_to(line, MAX_LINE_WIDTH)
 }
 
 pub fn wrap_to(line: &str, width: usize) -> String {
@@ -15,7 +14,7 @@ pub fn wrap_to(line: &str, width: usize) -> String {
 
 /// A title and its items, with commas between, broken only between items.
 pub fn wrap_list(title: &str, items: impl IntoIterator<Item = String>) -> String {
-    wrap_list_to(title, items, SCREEN)
+    wrap_list_to(title, items, MAX_LINE_WIDTH)
 }
 
 pub fn wrap_list_to(title: &str, items: impl IntoIterator<Item = String>, width: usize) -> String {

@@ -3,30 +3,36 @@
 //! A plan takes its sizes from the given fleet or, with none given, invents them. Each step
 //! returns `None` where the fleet or the board does not allow it.
 
+use super::plan::{AxisPosition, Kind, Plan, Region};
 use crate::board::cell::Cell;
 use crate::board::placement::layout::{Layout, Ship};
-use crate::read::limits::JUDGE_SHIPS;
+use crate::read::limits::MAX_JUDGE_SHIPS;
 use crate::support::random::Random;
-use super::plan::{Along, Kind, Plan, Spot};
 
-pub struct Built {
+pub struct BuiltCase {
     pub fleet: Vec<u32>,
     pub layout: Layout,
     pub valid: bool,
 }
 
-pub fn build(plan: Plan, side: usize, given: Option<&[u32]>, random: &mut Random) -> Option<Built> {
+pub fn build(
+    plan: Plan,
+    side: usize,
+    given: Option<&[u32]>,
+    random: &mut Random,
+) -> Option<BuiltCase> {
     let unused = given.map(|fleet| fleet.iter().map(|&size| size as usize).collect());
-    let mut draft = Draft { side, layout: Layout::new(side), unused, taken: Vec::new(), random };
-    draft.figure(plan)?;
-    draft.complete(plan)?;
-    let mut invented: Vec<u32> = draft.taken.iter().map(|&size| size as u32).collect();
-    draft.random.shuffle(&mut invented);
+    let mut builder =
+        CaseBuilder { side, layout: Layout::new(side), unused, taken: Vec::new(), random };
+    builder.add_shape(plan)?;
+    builder.complete(plan)?;
+    let mut invented: Vec<u32> = builder.taken.iter().map(|&size| size as u32).collect();
+    builder.random.shuffle(&mut invented);
     let fleet = given.map_or(invented, <[u32]>::to_vec);
-    Some(Built { fleet, layout: draft.layout, valid: plan.kind() == Some(Kind::Valid) })
+    Some(BuiltCase { fleet, layout: builder.layout, valid: plan.kind() == Some(Kind::Valid) })
 }
 
-pub struct Draft<'a> {
+pub struct CaseBuilder<'a> {
     pub side: usize,
     pub layout: Layout,
     /// What is left of the given fleet.
@@ -36,7 +42,7 @@ pub struct Draft<'a> {
     pub random: &'a mut Random,
 }
 
-impl Draft<'_> {
+impl CaseBuilder<'_> {
     /// Adds the rest of the given fleet, or some more invented ships, apart from all others.
     fn complete(&mut self, plan: Plan) -> Option<()> {
         if let Plan::Full | Plan::Empty = plan {
@@ -49,8 +55,8 @@ impl Draft<'_> {
             return self.scatter(&unused);
         }
         let crowded = matches!(plan, Plan::TenShips);
-        let ships = if crowded { JUDGE_SHIPS } else { self.random.between(1, JUDGE_SHIPS) };
-        for _ in 0..2 * JUDGE_SHIPS {
+        let ships = if crowded { MAX_JUDGE_SHIPS } else { self.random.between(1, MAX_JUDGE_SHIPS) };
+        for _ in 0..2 * MAX_JUDGE_SHIPS {
             let length = self.invent(1, self.side);
             if self.taken.len() < ships && self.scatter(&[length]).is_some() {
                 self.taken.push(length);
@@ -85,7 +91,7 @@ impl Draft<'_> {
         self.random.between(least, most)
     }
 
-    pub fn lay(&mut self, ship: Ship) -> Option<()> {
+    pub fn add_ship(&mut self, ship: Ship) -> Option<()> {
         self.layout.add(ship).ok()
     }
 
@@ -95,29 +101,29 @@ impl Draft<'_> {
 
     /// Starts the board with a figure drawn from the top left, moved and turned at random.
     pub fn shape(&mut self, ships: &[Ship]) -> Option<()> {
-        let rows = ships.iter().map(|ship| ship.stern().row + 1).max()?;
-        let columns = ships.iter().map(|ship| ship.stern().column + 1).max()?;
-        let corner = self.place((Along::Inside, Along::Inside), rows, columns)?;
+        let rows = ships.iter().map(|ship| ship.end().row + 1).max()?;
+        let columns = ships.iter().map(|ship| ship.end().column + 1).max()?;
+        let corner = self.place((AxisPosition::Inside, AxisPosition::Inside), rows, columns)?;
         for ship in ships {
-            let bow = ship.bow.step(corner.row as isize, corner.column as isize)?;
-            self.layout.force(Ship { bow, ..*ship });
+            let start = ship.start.step(corner.row as isize, corner.column as isize)?;
+            self.layout.force(Ship { start, ..*ship });
         }
         self.layout = self.layout.turned(self.side, self.random);
         Some(())
     }
 
     /// The top left cell of a block of this size at the spot.
-    pub fn place(&mut self, spot: Spot, rows: usize, columns: usize) -> Option<Cell> {
-        Some(Cell { row: self.start(spot.0, rows)?, column: self.start(spot.1, columns)? })
+    pub fn place(&mut self, region: Region, rows: usize, columns: usize) -> Option<Cell> {
+        Some(Cell { row: self.start(region.0, rows)?, column: self.start(region.1, columns)? })
     }
 
-    pub fn start(&mut self, along: Along, length: usize) -> Option<usize> {
+    pub fn start(&mut self, along: AxisPosition, length: usize) -> Option<usize> {
         let last = self.side.checked_sub(length)?;
         Some(match along {
-            Along::First => 0,
-            Along::Inside if last >= 2 => self.random.between(1, last - 1),
-            Along::Inside => self.random.between(0, last),
-            Along::Last => last,
+            AxisPosition::First => 0,
+            AxisPosition::Inside if last >= 2 => self.random.between(1, last - 1),
+            AxisPosition::Inside => self.random.between(0, last),
+            AxisPosition::Last => last,
         })
     }
 

@@ -1,18 +1,18 @@
 //! Finds the sides on which the request is possible, and then makes a case of any card.
 
+use super::builder::{BuiltCase, build};
+use super::plan::{AxisPosition, Kind, Plan, PlannedCase, SideChoice};
+use super::spoil;
 use crate::board::placement::layout::Layout;
-use crate::board::placement::packing::NoFit;
+use crate::board::placement::packing::PackingError;
 use crate::board::placement::placer::Placer;
 use crate::support::random::Random;
 use std::iter::successors;
 use std::ops::RangeInclusive;
-use super::builder::{Built, build};
-use super::plan::{Along, Card, Kind, Plan, Size};
-use super::spoil;
 
 /// Why the boards that were asked for cannot be made.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Unfit {
+pub enum GenerateError {
     Side {
         kind: Kind,
         least: usize,
@@ -22,15 +22,15 @@ pub enum Unfit {
     /// For a corner contact.
     TooFewShips,
     Fleet {
-        load: Load,
+        load: FleetToPlace,
         side: usize,
-        why: NoFit,
+        why: PackingError,
     },
 }
 
 /// What had to be placed.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Load {
+pub enum FleetToPlace {
     Fleet,
     /// A fleet that the user has not named.
     Sizes(Vec<u32>),
@@ -38,14 +38,14 @@ pub enum Load {
     WithContact,
 }
 
-pub struct Maker<'a> {
+pub struct Generator<'a> {
     low: usize,
     high: usize,
     kind: Option<Kind>,
-    given: Option<Given<'a>>,
+    given: Option<GivenFleet<'a>>,
 }
 
-struct Given<'a> {
+struct GivenFleet<'a> {
     fleet: &'a [u32],
     /// For `Kind::Extra` it places one more ship, of size 1.
     placer: Placer,
@@ -53,12 +53,12 @@ struct Given<'a> {
     touching: Option<Layout>,
 }
 
-impl<'a> Maker<'a> {
+impl<'a> Generator<'a> {
     pub fn new(
         fleet: Option<&'a [u32]>,
         sides: RangeInclusive<usize>,
         kind: Option<Kind>,
-    ) -> Result<Self, Unfit> {
+    ) -> Result<Self, GenerateError> {
         let least = match kind {
             Some(Kind::Bent | Kind::Touching) => 2,
             Some(Kind::Extra) => 3,
@@ -66,35 +66,36 @@ impl<'a> Maker<'a> {
         };
         let (mut low, high) = (least.max(*sides.start()), *sides.end());
         if high < least {
-            return Err(Unfit::Side { kind: kind.unwrap_or(Kind::Valid), least });
+            return Err(GenerateError::Side { kind: kind.unwrap_or(Kind::Valid), least });
         }
-        let given = fleet.map(|fleet| Given::new(fleet, low, high, kind)).transpose()?;
+        let given = fleet.map(|fleet| GivenFleet::new(fleet, low, high, kind)).transpose()?;
         if let Some(given) = &given {
             low = given.touching.as_ref().map_or(given.placer.side(), Layout::side);
         }
         Ok(Self { low, high, kind, given })
     }
 
-    pub fn make(&self, (plan, size): Card, random: &mut Random) -> Built {
+    pub fn make(&self, (plan, size): PlannedCase, random: &mut Random) -> BuiltCase {
         let fleet = self.given.as_ref().map(|given| given.fleet);
         let mut side = self.low;
         for attempt in 0..attempts(fleet, self.high, 24) {
             // A plan may need more room than the size on its card gives.
-            side = self.side(if attempt < 12 { size } else { Size::Any }, random);
+            side = self.side(if attempt < 12 { size } else { SideChoice::Any }, random);
             if let Some(built) = build(plan, side, fleet, random) {
                 return built;
             }
         }
         let valid = plan.kind() == Some(Kind::Valid);
         if let Some(given) = &self.given {
-            let layout = given.rework(plan.kind(), self.kind == Some(Kind::Extra), side, random);
-            return Built { fleet: given.fleet.to_vec(), layout, valid };
+            let layout =
+                given.spoil_right_board(plan.kind(), self.kind == Some(Kind::Extra), side, random);
+            return BuiltCase { fleet: given.fleet.to_vec(), layout, valid };
         }
-        let corner = (Along::First, Along::First);
+        let corner = (AxisPosition::First, AxisPosition::First);
         let simplest = match self.kind {
             _ if valid => Plan::Plain,
             Some(Kind::Bent) => Plan::Bend(corner),
-            Some(Kind::Touching) => Plan::Contact { spot: corner, rising: false, singles: true },
+            Some(Kind::Touching) => Plan::Contact { region: corner, rising: false, singles: true },
             Some(Kind::Extra) => Plan::Add(corner),
             _ => Plan::Omit,
         };
@@ -107,19 +108,19 @@ impl<'a> Maker<'a> {
         }
     }
 
-    fn side(&self, size: Size, random: &mut Random) -> usize {
+    fn side(&self, size: SideChoice, random: &mut Random) -> usize {
         let any = random.between(self.low, self.high);
         let small = random.between(self.low, self.high.min(self.low + 11));
         // Where a row fills a machine word.
         let boundary = random.pick(&[31, 32, 33, 63, 64, 65]);
         match size {
-            Size::Smallest => self.low,
-            Size::Small => small,
-            Size::Largest => self.high,
-            Size::Any if (self.low..=self.high).contains(&boundary) => {
+            SideChoice::Smallest => self.low,
+            SideChoice::Small => small,
+            SideChoice::Largest => self.high,
+            SideChoice::Any if (self.low..=self.high).contains(&boundary) => {
                 random.pick(&[any, any, any, small, small, boundary])
             }
-            Size::Any => any,
+            SideChoice::Any => any,
         }
     }
 }
@@ -133,27 +134,36 @@ fn attempts(fleet: Option<&[u32]>, side: usize, most: usize) -> usize {
     (most * 2000 / work).clamp(1, most)
 }
 
-impl<'a> Given<'a> {
-    fn new(fleet: &'a [u32], low: usize, high: usize, kind: Option<Kind>) -> Result<Self, Unfit> {
+impl<'a> GivenFleet<'a> {
+    fn new(
+        fleet: &'a [u32],
+        low: usize,
+        high: usize,
+        kind: Option<Kind>,
+    ) -> Result<Self, GenerateError> {
         let cells: u64 = fleet.iter().map(|&size| u64::from(size)).sum();
         let (ships, load) = match kind {
             Some(Kind::Bent) if cells < 3 => {
-                return Err(Unfit::TooFewCells);
+                return Err(GenerateError::TooFewCells);
             }
             Some(Kind::Touching) if fleet.len() < 2 => {
-                return Err(Unfit::TooFewShips);
+                return Err(GenerateError::TooFewShips);
             }
-            Some(Kind::Extra) => ([fleet, &[1]].concat(), Load::WithExtra),
-            _ => (fleet.to_vec(), Load::Fleet),
+            Some(Kind::Extra) => ([fleet, &[1]].concat(), FleetToPlace::WithExtra),
+            _ => (fleet.to_vec(), FleetToPlace::Fleet),
         };
-        let placer = Placer::smallest(&ships, low, high).map_err(|why| Unfit::Fleet {
+        let placer = Placer::smallest(&ships, low, high).map_err(|why| GenerateError::Fleet {
             load,
             side: high,
             why,
         })?;
         let mut given = Self { fleet, placer, touching: None };
         if kind == Some(Kind::Touching) {
-            let none = || Unfit::Fleet { load: Load::WithContact, side: high, why: NoFit::GaveUp };
+            let none = || GenerateError::Fleet {
+                load: FleetToPlace::WithContact,
+                side: high,
+                why: PackingError::GaveUp,
+            };
             given.touching = Some(given.find_touching(high).ok_or_else(none)?);
         }
         Ok(given)
@@ -173,7 +183,7 @@ impl<'a> Given<'a> {
     }
 
     /// A board of the kind if it can be had, and otherwise one with a ship missing.
-    fn rework(
+    fn spoil_right_board(
         &self,
         kind: Option<Kind>,
         has_extra: bool,

@@ -8,4 +8,3 @@ pub mod solutions;
 pub mod spoil;
 pub mod suite;
 pub mod write;
-

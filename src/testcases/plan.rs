@@ -14,29 +14,29 @@ pub enum Kind {
 
 /// A place along one axis of the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Along {
+pub enum AxisPosition {
     First,
     Inside,
     Last,
 }
 
 /// A corner, an edge or the inside: by row, then by column.
-pub type Spot = (Along, Along);
+pub type Region = (AxisPosition, AxisPosition);
 
 #[derive(Clone, Copy)]
 pub enum Plan {
     Plain,
     /// A ship of size 1.
-    Single(Spot),
+    Single(Region),
     Edge {
-        line: Along,
-        upright: bool,
+        line: AxisPosition,
+        vertical: bool,
         full_side: bool,
     },
     /// Ships at the end of one line and at the start of the line so much further on.
     OppositeEnds {
         further: isize,
-        upright: bool,
+        vertical: bool,
     },
     /// Two ships with one cell of water between them.
     NearMiss {
@@ -46,7 +46,7 @@ pub enum Plan {
     TenShips,
 
     Contact {
-        spot: Spot,
+        region: Region,
         rising: bool,
         singles: bool,
     },
@@ -55,7 +55,7 @@ pub enum Plan {
     /// Two cells on a diagonal for a ship of size 2.
     Diagonal,
 
-    Bend(Spot),
+    Bend(Region),
     Tee,
     /// A block two cells wide, for one ship or for two side by side.
     Block {
@@ -72,7 +72,7 @@ pub enum Plan {
     Omit,
     OmitTwin,
     Empty,
-    Add(Spot),
+    Add(Region),
     AddTwin,
 
     EndToEnd,
@@ -119,17 +119,17 @@ impl Plan {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Size {
+pub enum SideChoice {
     Any,
     Smallest,
     Small,
     Largest,
 }
 
-pub type Card = (Plan, Size);
+pub type PlannedCase = (Plan, SideChoice);
 
 /// The cards of one kind, or all of them.
-pub fn shuffled(kind: Option<Kind>, random: &mut Random) -> Vec<Card> {
+pub fn shuffled(kind: Option<Kind>, random: &mut Random) -> Vec<PlannedCase> {
     let mut runs = runs();
     random.shuffle(&mut runs);
     let cards = runs.into_iter().flatten();
@@ -137,21 +137,21 @@ pub fn shuffled(kind: Option<Kind>, random: &mut Random) -> Vec<Card> {
 }
 
 /// The deck, in runs of cards that stay together.
-fn runs() -> Vec<Vec<Card>> {
-    use {Along::*, Plan::*, Size::*};
-    let spots = [First, Inside, Last]
+fn runs() -> Vec<Vec<PlannedCase>> {
+    use {AxisPosition::*, Plan::*, SideChoice::*};
+    let regions = [First, Inside, Last]
         .into_iter()
         .flat_map(|row| [(row, First), (row, Inside), (row, Last)]);
     let mut plans = Vec::new();
-    for spot in spots {
-        let singles = matches!(spot, (Inside, Inside));
-        plans.extend([false, true].map(|rising| Contact { spot, rising, singles }));
-        plans.extend([Single(spot), Bend(spot)]);
+    for region in regions {
+        let singles = matches!(region, (Inside, Inside));
+        plans.extend([false, true].map(|rising| Contact { region, rising, singles }));
+        plans.extend([Single(region), Bend(region)]);
     }
-    for upright in [false, true] {
-        plans.extend((-1..=2).map(|further| OppositeEnds { further, upright }));
+    for vertical in [false, true] {
+        plans.extend((-1..=2).map(|further| OppositeEnds { further, vertical }));
         for line in [First, Last] {
-            plans.extend([false, true].map(|full_side| Edge { line, upright, full_side }));
+            plans.extend([false, true].map(|full_side| Edge { line, vertical, full_side }));
         }
     }
     plans.extend([NearMiss { diagonal: false }, NearMiss { diagonal: true }, Twins, Twins]);
@@ -162,13 +162,13 @@ fn runs() -> Vec<Vec<Card>> {
     plans.extend([Recounted { same_cells: false }, Recounted { same_cells: true }]);
     plans.extend([Resized(1), Resized(-1), Oversize(1), Oversize(256)]);
 
-    let mut runs: Vec<Vec<Card>> = plans.into_iter().map(|plan| vec![(plan, Any)]).collect();
-    let long = |upright: bool| (Edge { line: Last, upright, full_side: true }, Largest);
+    let mut runs: Vec<Vec<PlannedCase>> = plans.into_iter().map(|plan| vec![(plan, Any)]).collect();
+    let long = |vertical: bool| (Edge { line: Last, vertical, full_side: true }, Largest);
     let last = (Last, Last);
     runs.extend([
         vec![(Plain, Smallest)],
         vec![(Empty, Smallest)],
-        vec![(Contact { spot: last, rising: false, singles: false }, Largest)],
+        vec![(Contact { region: last, rising: false, singles: false }, Largest)],
         // A small board after a large one, for programs that leave the old cells in place.
         vec![(Full, Largest), (Single(last), Small)],
         vec![long(false), (Plain, Small)],

@@ -1,27 +1,27 @@
 //! The ships that each plan is about.
 
+use super::builder::CaseBuilder;
+use super::plan::{AxisPosition, Plan, Region};
 use crate::board::placement::layout::Ship;
-use super::builder::Draft;
-use super::plan::{Along, Plan, Spot};
 
-impl Draft<'_> {
+impl CaseBuilder<'_> {
     /// Takes sizes for the fleet, and lays what the plan makes of them.
-    pub fn figure(&mut self, plan: Plan) -> Option<()> {
+    pub fn add_shape(&mut self, plan: Plan) -> Option<()> {
         let side = self.side;
         let row = |row: usize, length: usize| Ship::new(row, 0, length, false);
         match plan {
-            Plan::Single(spot) => {
-                let (bow, length) = (self.place(spot, 1, 1)?, self.take(1, 1)?);
-                self.lay(Ship { bow, length, upright: false })
+            Plan::Single(region) => {
+                let (start, length) = (self.place(region, 1, 1)?, self.take(1, 1)?);
+                self.add_ship(Ship { start, length, vertical: false })
             }
-            Plan::Edge { line, upright, full_side } => {
+            Plan::Edge { line, vertical, full_side } => {
                 let length = self.take(if full_side { side } else { 1 }, side)?;
                 let (across, along) = (self.start(line, 1)?, self.random.below(side - length + 1));
-                self.lay(Ship::along(across, along, length, upright))
+                self.add_ship(Ship::along(across, along, length, vertical))
             }
-            Plan::OppositeEnds { further, upright } => {
+            Plan::OppositeEnds { further, vertical } => {
                 let lengths = (self.take(1, (side - 1) / 2)?, self.take(1, (side - 1) / 2)?);
-                self.at_opposite_ends(lengths, further, upright)
+                self.at_opposite_ends(lengths, further, vertical)
             }
             Plan::NearMiss { diagonal } => {
                 let first = self.take(1, side.checked_sub(2)?)?;
@@ -38,10 +38,10 @@ impl Draft<'_> {
             }
             Plan::Plain | Plan::TenShips => Some(()),
 
-            Plan::Bend(spot) => {
+            Plan::Bend(region) => {
                 // The arms point away from the spot, so the corners show all four turns.
-                let (low, right) = (spot.0 == Along::Last, spot.1 == Along::Last);
-                let elbow = self.place(spot, 2, 2)?.step(low.into(), right.into())?;
+                let (low, right) = (region.0 == AxisPosition::Last, region.1 == AxisPosition::Last);
+                let elbow = self.place(region, 2, 2)?.step(low.into(), right.into())?;
                 let steps = [(if low { -1 } else { 1 }, 0), (0, if right { -1 } else { 1 })];
                 let rooms = steps.map(|step| self.room(elbow, step));
                 let cells = self.take(3, rooms[0] + rooms[1] - 1)? + 1;
@@ -74,19 +74,19 @@ impl Draft<'_> {
                 (side > 1).then(|| (0..side).for_each(|at| self.layout.force(row(at, side))))
             }
 
-            Plan::Contact { spot, rising, singles } => self.contact(spot, rising, singles),
+            Plan::Contact { region, rising, singles } => self.contact(region, rising, singles),
             Plan::LongContact => {
                 let (first, second) = (self.take(1, side - 1)?, self.take(1, side - 1)?);
-                let upright = first + second > side || self.random.coin();
-                self.shape(&[Ship::new(0, 0, first, false), Ship::new(1, first, second, upright)])
+                let vertical = first + second > side || self.random.coin();
+                self.shape(&[Ship::new(0, 0, first, false), Ship::new(1, first, second, vertical)])
             }
             Plan::Diagonal => {
                 self.take(2, 2)?;
                 self.shape(&[Ship::new(0, 0, 1, false), Ship::new(1, 1, 1, false)])
             }
-            Plan::Add(spot) => {
-                let bow = self.place(spot, 1, 1)?;
-                self.lay(Ship { bow, length: 1, upright: false })
+            Plan::Add(region) => {
+                let start = self.place(region, 1, 1)?;
+                self.add_ship(Ship { start, length: 1, vertical: false })
             }
             Plan::Wrapped => {
                 let length = self.take(2, side - 1)?;
@@ -132,8 +132,8 @@ impl Draft<'_> {
     }
 
     /// Two ships that run away from opposite corners of a block of 2 by 2.
-    fn contact(&mut self, spot: Spot, rising: bool, singles: bool) -> Option<()> {
-        let corner = self.place(spot, 2, 2)?;
+    fn contact(&mut self, region: Region, rising: bool, singles: bool) -> Option<()> {
+        let corner = self.place(region, 2, 2)?;
         for (down, right) in [(0, isize::from(rising)), (1, isize::from(!rising))] {
             let end = corner.step(down, right)?;
             let step = self.random.pick(&[(2 * down - 1, 0), (0, 2 * right - 1)]);
@@ -147,11 +147,11 @@ impl Draft<'_> {
         &mut self,
         lengths: (usize, usize),
         further: isize,
-        upright: bool,
+        vertical: bool,
     ) -> Option<()> {
         let top = self.random.below(self.side.checked_sub(further.unsigned_abs() + 1)? + 1);
         let line = top + usize::from(further < 0);
-        self.lay(Ship::along(line, self.side - lengths.0, lengths.0, upright))?;
-        self.lay(Ship::along(line.checked_add_signed(further)?, 0, lengths.1, upright))
+        self.add_ship(Ship::along(line, self.side - lengths.0, lengths.0, vertical))?;
+        self.add_ship(Ship::along(line.checked_add_signed(further)?, 0, lengths.1, vertical))
     }
 }

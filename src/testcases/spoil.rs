@@ -37,7 +37,7 @@ pub fn touch(mut layout: Layout, random: &mut Random) -> Option<Layout> {
     };
     let moved = (0..200).find_map(|_| {
         let (anchor, (down, right)) = (random.pick(layout.ships()), random.pick(&CORNERS));
-        let end = random.pick(&[anchor.bow, anchor.stern()]).step(down, right)?;
+        let end = random.pick(&[anchor.start, anchor.end()]).step(down, right)?;
         let ship = Ship::from_end(end, random.pick(&[(down, 0), (0, right)]), length)?;
         ship.cells().all(is_clear).then_some(ship)
     })?;

@@ -2,19 +2,19 @@
 //!
 //! A trap holds its own fault and no other, so that the traps that fail say what is wrong.
 
+use super::builder::{BuiltCase, build};
+use super::generator::Generator;
+use super::plan::{self, AxisPosition, Plan, Region};
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
 use crate::read::case::Case;
-use crate::read::limits::{JUDGE_SHIPS, JUDGE_SIDE};
+use crate::read::limits::{MAX_JUDGE_SHIPS, MAX_JUDGE_SIDE};
 use crate::support::random::Random;
-use super::builder::{Built, build};
-use super::generator::Maker;
-use super::plan::{Along, Plan, Spot, self};
 
 pub const DEFAULT_SEED: u64 = 137;
 /// In one run. Java's `Scanner` reads this many in a fraction of a second.
-const MOST_CELLS: usize = 100_000;
-const LAST: usize = JUDGE_SIDE - 1;
+const MAX_CELLS_PER_RUN: usize = 100_000;
+const LAST: usize = MAX_JUDGE_SIDE - 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trap {
@@ -77,7 +77,7 @@ pub struct Batch {
     pub answers: Vec<bool>,
 }
 
-type Known = (Case, bool);
+type CaseWithAnswer = (Case, bool);
 
 /// Only the random cases depend on the seed.
 pub fn suite(seed: u64) -> Vec<Batch> {
@@ -87,11 +87,11 @@ pub fn suite(seed: u64) -> Vec<Batch> {
         .chain([(Trap::Random, random(seed)), (Trap::HugeSizes, huge_sizes())]);
     let mut batches: Vec<Batch> = Vec::new();
     for (trap, known) in all {
-        let mut cells = MOST_CELLS;
+        let mut cells = MAX_CELLS_PER_RUN;
         for (case, valid) in known {
             let more = case.grid.rows().pow(2);
             match batches.last_mut() {
-                Some(batch) if cells + more <= MOST_CELLS => {
+                Some(batch) if cells + more <= MAX_CELLS_PER_RUN => {
                     batch.cases.push(case);
                     batch.answers.push(valid);
                     cells += more;
@@ -106,21 +106,21 @@ pub fn suite(seed: u64) -> Vec<Batch> {
     batches
 }
 
-fn known(Built { fleet, layout, valid }: Built) -> Known {
+fn known(BuiltCase { fleet, layout, valid }: BuiltCase) -> CaseWithAnswer {
     (Case { fleet, grid: layout.grid().clone() }, valid)
 }
 
 /// Each plan on each of the sides where it fits.
-fn planned(plans: impl IntoIterator<Item = Plan>, sides: &[usize]) -> Vec<Known> {
+fn planned(plans: impl IntoIterator<Item = Plan>, sides: &[usize]) -> Vec<CaseWithAnswer> {
     let (plans, mut random) = (Vec::from_iter(plans), Random::new(0));
     let all = sides.iter().flat_map(|&side| plans.iter().map(move |&plan| (plan, side)));
     let built =
         all.filter_map(|(plan, side)| (0..20).find_map(|_| build(plan, side, None, &mut random)));
-    built.map(known).filter(|(case, _)| has_usual_sizes(case)).collect()
+    built.map(known).filter(|(case, _)| has_sizes_up_to_max_side(case)).collect()
 }
 
-pub fn has_usual_sizes(case: &Case) -> bool {
-    case.fleet.iter().all(|&size| size as usize <= JUDGE_SIDE)
+pub fn has_sizes_up_to_max_side(case: &Case) -> bool {
+    case.fleet.iter().all(|&size| size as usize <= MAX_JUDGE_SIDE)
 }
 
 fn board(fleet: &[u32], side: usize, is_ship: impl Fn(usize, usize) -> bool) -> Case {
@@ -136,18 +136,18 @@ pub fn drawn(fleet: &[u32], picture: &str) -> Case {
     board(fleet, rows.len(), |row, column| rows[row][column] == b'#')
 }
 
-fn spots() -> impl Iterator<Item = Spot> {
-    let places = [Along::First, Along::Inside, Along::Last];
+fn regions() -> impl Iterator<Item = Region> {
+    let places = [AxisPosition::First, AxisPosition::Inside, AxisPosition::Last];
     places.into_iter().flat_map(move |row| places.map(|column| (row, column)))
 }
 
-fn small() -> Vec<(Trap, Vec<Known>)> {
+fn small() -> Vec<(Trap, Vec<CaseWithAnswer>)> {
     use Plan::*;
     let on_small = |plans: Vec<Plan>| planned(plans, &[2, 3, 4, 5, 8]);
     let corners = |rising| {
         on_small(
-            spots()
-                .flat_map(|spot| [true, false].map(|singles| Contact { spot, rising, singles }))
+            regions()
+                .flat_map(|region| [true, false].map(|singles| Contact { region, rising, singles }))
                 .collect(),
         )
     };
@@ -172,9 +172,9 @@ fn small() -> Vec<(Trap, Vec<Known>)> {
         (Trap::OneCell, one_cell.map(|(fleet, cell, valid)| (drawn(fleet, cell), valid)).into()),
         (Trap::RisingCorners, corners(true)),
         (Trap::FallingCorners, corners(false)),
-        (Trap::Bends, on_small(spots().map(Bend).chain(bends).collect())),
+        (Trap::Bends, on_small(regions().map(Bend).chain(bends).collect())),
         (Trap::Missing, on_small(vec![Empty, Omit, Omit])),
-        (Trap::Extra, on_small(spots().map(Add).collect())),
+        (Trap::Extra, on_small(regions().map(Add).collect())),
         (
             Trap::Lengths,
             on_small(vec![EndToEnd, Split, Traded, Resized(1), Resized(-1), Oversize(1), Diagonal]),
@@ -183,11 +183,14 @@ fn small() -> Vec<(Trap, Vec<Known>)> {
             Trap::Repeats,
             both(|same_cells| vec![Twins, OmitTwin, AddTwin, Recounted { same_cells }]),
         ),
-        (Trap::Edges, both(|upright| spots().map(Single).chain(edges(upright)).collect())),
+        (Trap::Edges, both(|vertical| regions().map(Single).chain(edges(vertical)).collect())),
         (
             Trap::OppositeEdges,
-            both(|upright| {
-                (-1..=2).map(|further| OppositeEnds { further, upright }).chain([Wrapped]).collect()
+            both(|vertical| {
+                (-1..=2)
+                    .map(|further| OppositeEnds { further, vertical })
+                    .chain([Wrapped])
+                    .collect()
             }),
         ),
         (Trap::NearMisses, both(|diagonal| vec![NearMiss { diagonal }; 2])),
@@ -199,16 +202,16 @@ fn small() -> Vec<(Trap, Vec<Known>)> {
     ]
 }
 
-fn edges(upright: bool) -> impl Iterator<Item = Plan> {
-    let lines = [Along::First, Along::Last].into_iter();
+fn edges(vertical: bool) -> impl Iterator<Item = Plan> {
+    let lines = [AxisPosition::First, AxisPosition::Last].into_iter();
     lines.flat_map(move |line| {
-        [false, true].map(|full_side| Plan::Edge { line, upright, full_side })
+        [false, true].map(|full_side| Plan::Edge { line, vertical, full_side })
     })
 }
 
-fn large() -> Vec<(Trap, Vec<Known>)> {
+fn large() -> Vec<(Trap, Vec<CaseWithAnswer>)> {
     let singles =
-        |side| (board(&[1; JUDGE_SHIPS], side, |row, column| row % 2 + column % 2 == 0), false);
+        |side| (board(&[1; MAX_JUDGE_SHIPS], side, |row, column| row % 2 + column % 2 == 0), false);
     // The large board has ships just outside the small one, where a stale cell is seen.
     let after = |side: usize| {
         let large = board(&[side as u32], side, |_, column| column == 2);
@@ -216,45 +219,47 @@ fn large() -> Vec<(Trap, Vec<Known>)> {
         let corner = board(&[1], side, |row, column| (row, column) == (2, 2));
         [large, turned, corner].map(|case| [(case, true), (drawn(&[1], ".. .#"), true)]).concat()
     };
-    let long = JUDGE_SIDE as u32;
+    let long = MAX_JUDGE_SIDE as u32;
     let at_the_far_end = vec![
-        (board(&[1], JUDGE_SIDE, |row, column| (row, column) == (LAST, LAST)), true),
-        (board(&[long], JUDGE_SIDE, |row, _| row == LAST), true),
-        (board(&[long], JUDGE_SIDE, |_, column| column == LAST), true),
-        (board(&[long - 1], JUDGE_SIDE, |row, _| row == LAST), false),
-        (board(&[1, 1], JUDGE_SIDE, |row, column| row == column && row + 1 >= LAST), false),
+        (board(&[1], MAX_JUDGE_SIDE, |row, column| (row, column) == (LAST, LAST)), true),
+        (board(&[long], MAX_JUDGE_SIDE, |row, _| row == LAST), true),
+        (board(&[long], MAX_JUDGE_SIDE, |_, column| column == LAST), true),
+        (board(&[long - 1], MAX_JUDGE_SIDE, |row, _| row == LAST), false),
+        (board(&[1, 1], MAX_JUDGE_SIDE, |row, column| row == column && row + 1 >= LAST), false),
         (
-            board(&[long; JUDGE_SHIPS], JUDGE_SIDE, |row, _| {
-                row % 2 == 1 && row > LAST - 2 * JUDGE_SHIPS
+            board(&[long; MAX_JUDGE_SHIPS], MAX_JUDGE_SIDE, |row, _| {
+                row % 2 == 1 && row > LAST - 2 * MAX_JUDGE_SHIPS
             }),
             true,
         ),
     ];
     let winding = |row: usize, column: usize| row % 2 == 0 || column == [LAST, 0][row / 2 % 2];
     vec![
-        (Trap::ManyComponents, vec![singles(9), singles(JUDGE_SIDE)]),
-        (Trap::SmallAfterLarge, [after(3), after(JUDGE_SIDE)].concat()),
+        (Trap::ManyComponents, vec![singles(9), singles(MAX_JUDGE_SIDE)]),
+        (Trap::SmallAfterLarge, [after(3), after(MAX_JUDGE_SIDE)].concat()),
         (Trap::LargestSide, at_the_far_end),
         // Each is alone in its run: a fresh Java machine overflows where a warm one does not.
-        (Trap::Solid, vec![(board(&[long], JUDGE_SIDE, |_, _| true), false)]),
-        (Trap::Winding, vec![(board(&[long], JUDGE_SIDE, winding), false)]),
+        (Trap::Solid, vec![(board(&[long], MAX_JUDGE_SIDE, |_, _| true), false)]),
+        (Trap::Winding, vec![(board(&[long], MAX_JUDGE_SIDE, winding), false)]),
     ]
 }
 
 /// The deck of `generate`, on small boards and then on any.
-fn random(seed: u64) -> Vec<Known> {
+fn random(seed: u64) -> Vec<CaseWithAnswer> {
     let (mut random, mut cases) = (Random::new(seed), Vec::new());
-    for maker in [6, 12, JUDGE_SIDE].into_iter().flat_map(|most| Maker::new(None, 1..=most, None)) {
+    for generator in
+        [6, 12, MAX_JUDGE_SIDE].into_iter().flat_map(|most| Generator::new(None, 1..=most, None))
+    {
         let cards = plan::shuffled(None, &mut random);
-        cases.extend(cards.into_iter().map(|card| known(maker.make(card, &mut random))));
+        cases.extend(cards.into_iter().map(|card| known(generator.make(card, &mut random))));
     }
-    cases.retain(|(case, _)| has_usual_sizes(case));
+    cases.retain(|(case, _)| has_sizes_up_to_max_side(case));
     cases
 }
 
 /// 257 and 65,537 are 1 in a byte and in 16 bits.
-fn huge_sizes() -> Vec<Known> {
+fn huge_sizes() -> Vec<CaseWithAnswer> {
     let single = [129, 257, 1000, 65_537].map(|size| drawn(&[size], "#"));
-    let solid = board(&[(JUDGE_SIDE * JUDGE_SIDE) as u32], JUDGE_SIDE, |_, _| true);
+    let solid = board(&[(MAX_JUDGE_SIDE * MAX_JUDGE_SIDE) as u32], MAX_JUDGE_SIDE, |_, _| true);
     single.into_iter().chain([solid]).map(|case| (case, false)).collect()
 }

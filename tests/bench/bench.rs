@@ -47,7 +47,7 @@ mod measure;
 mod scale;
 mod shots;
 mod speed;
-mod stress;
+mod stress_time;
 
 use std::{env, fs};
 
@@ -67,7 +67,7 @@ fn main() {
     let parts: [(&str, fn()); 5] = [
         ("speed", speed::run),
         ("scale", scale::run),
-        ("stress", stress::run),
+        ("stress", stress_time::run),
         ("shots", shots::run),
         ("fields", fields::run),
     ];

@@ -1,8 +1,8 @@
 //! How long `--no-guess` takes to lay its mines.
 
-use crate::play::mines::minefield::{Fairness, Minefield, Setup};
-use crate::support::random::Random;
 use crate::board::cell::Cell;
+use crate::play::mines::minefield::{FieldSetup, Minefield, NoGuess};
+use crate::support::random::Random;
 use std::time::Instant;
 
 pub fn run() {
@@ -12,13 +12,13 @@ pub fn run() {
     for (rows, columns, mines, fields) in
         [(16, 30, 99, 200), (99, 99, 2000, 5), (16, 30, 250, 5), (99, 99, 5000, 5)]
     {
-        let (setup, mut defeats) = (Setup::new((rows, columns), mines).unwrap(), 0);
+        let (setup, mut defeats) = (FieldSetup::new((rows, columns), mines).unwrap(), 0);
         let [ordinary, fair] = [false, true].map(|no_guess| {
             let lay = |seed| {
                 let (mut field, start) =
                     (Minefield::new(setup, no_guess, Random::new(seed)), Instant::now());
                 field.open(Cell { row: rows / 2, column: columns / 2 }).unwrap();
-                defeats += usize::from(field.fairness() == Fairness::Defeated);
+                defeats += usize::from(field.no_guess_state() == NoGuess::TooDense);
                 start.elapsed()
             };
             (0..fields).map(lay).max().unwrap()

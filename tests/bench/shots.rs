@@ -1,9 +1,9 @@
 //! How many shots the computer needs to sink a fleet.
 
+use crate::board::placement::placer::Placer;
 use crate::play::battleship::battle::{Battle, Turns};
 use crate::play::battleship::computer::{Level, aim};
 use crate::support::random::Random;
-use crate::board::placement::placer::Placer;
 use std::time::{Duration, Instant};
 
 const GAMES: u64 = 10_000;

@@ -1,3 +1,2 @@
 pub mod small;
 pub mod straight;
-

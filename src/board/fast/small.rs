@@ -13,17 +13,19 @@
 use crate::board::grid::Grid;
 
 /// Up to this side a board and a column of water beside it fit in a `u128`.
-pub const SMALL: usize = 10;
+pub const MAX_SMALL_SIDE: usize = 10;
 /// Bits from a cell to the one below it.
-const DOWN: usize = SMALL + 1;
+const DOWN: usize = MAX_SMALL_SIDE + 1;
 /// The counts of all rounds are the digits of one number, in this base.
 const BASE: u64 = 64;
 
 /// `None` if the board is too large, or if the fleet has more ships than a digit can count.
 #[inline]
 pub fn is_valid(fleet: &[u32], grid: &Grid) -> Option<bool> {
-    let fits = grid.rows() <= SMALL && grid.columns() <= SMALL && (fleet.len() as u64) < BASE;
-    fits.then(|| all_at_once(fleet, &grid.words[..SMALL]))
+    let fits = grid.rows() <= MAX_SMALL_SIDE
+        && grid.columns() <= MAX_SMALL_SIDE
+        && (fleet.len() as u64) < BASE;
+    fits.then(|| all_at_once(fleet, &grid.words[..MAX_SMALL_SIDE]))
 }
 
 #[inline]
@@ -60,9 +62,9 @@ fn count_apart(bits: u128) -> u64 {
 }
 
 /// What one ship of each length adds to the rounds: 1, 11, 111 and so on.
-static ONE_SHIP: [u64; SMALL] = {
-    let (mut ships, mut index) = ([1; SMALL], 1);
-    while index < SMALL {
+static ONE_SHIP: [u64; MAX_SMALL_SIDE] = {
+    let (mut ships, mut index) = ([1; MAX_SMALL_SIDE], 1);
+    while index < MAX_SMALL_SIDE {
         ships[index] = ships[index - 1] * BASE + 1;
         index += 1;
     }

@@ -7,29 +7,29 @@ use crate::support::random::Random;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ship {
     /// The top left cell.
-    pub bow: Cell,
+    pub start: Cell,
     pub length: usize,
-    pub upright: bool,
+    pub vertical: bool,
 }
 
 impl Ship {
-    pub fn new(row: usize, column: usize, length: usize, upright: bool) -> Self {
-        Self { bow: Cell { row, column }, length, upright }
+    pub fn new(row: usize, column: usize, length: usize, vertical: bool) -> Self {
+        Self { start: Cell { row, column }, length, vertical }
     }
 
     /// The ship that runs from `end` by repeating `step`, unless it leaves by the top or left.
     pub fn from_end(end: Cell, (down, right): (isize, isize), length: usize) -> Option<Self> {
         let steps = length as isize - 1;
-        let bow = end.min(end.step(down * steps, right * steps)?);
-        Some(Self { bow, length, upright: down != 0 })
+        let start = end.min(end.step(down * steps, right * steps)?);
+        Some(Self { start, length, vertical: down != 0 })
     }
 
     fn cell(self, index: usize) -> Cell {
-        let (down, right) = if self.upright { (index, 0) } else { (0, index) };
-        Cell { row: self.bow.row + down, column: self.bow.column + right }
+        let (down, right) = if self.vertical { (index, 0) } else { (0, index) };
+        Cell { row: self.start.row + down, column: self.start.column + right }
     }
 
-    pub fn stern(self) -> Cell {
+    pub fn end(self) -> Cell {
         self.cell(self.length - 1)
     }
 
@@ -39,17 +39,17 @@ impl Ship {
 
     /// In king's moves: 0 for a cell of the ship, and 1 for a cell that touches it.
     pub fn distance(self, cell: Cell) -> usize {
-        let (bow, stern) = (self.bow, self.stern());
-        let down = cell.row.abs_diff(cell.row.clamp(bow.row, stern.row));
-        down.max(cell.column.abs_diff(cell.column.clamp(bow.column, stern.column)))
+        let (start, end) = (self.start, self.end());
+        let down = cell.row.abs_diff(cell.row.clamp(start.row, end.row));
+        down.max(cell.column.abs_diff(cell.column.clamp(start.column, end.column)))
     }
 
     /// Its own cells and all that touch them, on a board of this side.
     fn surroundings(self, side: usize) -> impl Iterator<Item = Cell> {
         let span = move |first: usize, last: usize| first.saturating_sub(1)..side.min(last + 2);
-        let (bow, stern) = (self.bow, self.stern());
-        span(bow.row, stern.row).flat_map(move |row| {
-            span(bow.column, stern.column).map(move |column| Cell { row, column })
+        let (start, end) = (self.start, self.end());
+        span(start.row, end.row).flat_map(move |row| {
+            span(start.column, end.column).map(move |column| Cell { row, column })
         })
     }
 
@@ -64,14 +64,14 @@ impl Ship {
     }
 
     /// A ship in row `across` from column `along`, or upright with the two swapped.
-    pub fn along(across: usize, along: usize, length: usize, upright: bool) -> Self {
-        let (row, column) = if upright { (along, across) } else { (across, along) };
-        Self::new(row, column, length, upright)
+    pub fn along(across: usize, along: usize, length: usize, vertical: bool) -> Self {
+        let (row, column) = if vertical { (along, across) } else { (across, along) };
+        Self::new(row, column, length, vertical)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misplaced {
+pub enum PlacementError {
     OffBoard,
     Overlaps(Cell),
     Touches(Cell),
@@ -106,20 +106,20 @@ impl Layout {
     }
 
     fn has_room(&self, ship: Ship) -> bool {
-        self.grid.contains(ship.stern()) && self.obstacle(ship).is_none()
+        self.grid.contains(ship.end()) && self.obstacle(ship).is_none()
     }
 
-    pub fn add(&mut self, ship: Ship) -> Result<(), Misplaced> {
+    pub fn add(&mut self, ship: Ship) -> Result<(), PlacementError> {
         self.check(ship).map(|()| self.force(ship))
     }
 
-    pub fn check(&self, ship: Ship) -> Result<(), Misplaced> {
-        if !self.grid.contains(ship.stern()) {
-            return Err(Misplaced::OffBoard);
+    pub fn check(&self, ship: Ship) -> Result<(), PlacementError> {
+        if !self.grid.contains(ship.end()) {
+            return Err(PlacementError::OffBoard);
         }
         if let Some(near) = self.obstacle(ship) {
             let under = ship.cells().find(|&cell| self.grid.get(cell));
-            return Err(under.map_or(Misplaced::Touches(near), Misplaced::Overlaps));
+            return Err(under.map_or(PlacementError::Touches(near), PlacementError::Overlaps));
         }
         Ok(())
     }
@@ -143,12 +143,12 @@ impl Layout {
     /// Adds a ship at a uniformly random legal position. On a board too large to list them
     /// all, it may miss a rare one.
     pub fn add_anywhere(&mut self, length: usize, random: &mut Random) -> Option<()> {
-        const LARGEST_LISTED: usize = 32;
+        const MAX_LISTED_SIDE: usize = 32;
         let side = self.side();
         let starts = side.checked_sub(length)? + 1;
         let draw = |_| Ship::along(random.below(side), random.below(starts), length, random.coin());
         let mut found = (0..100).map(draw).find(|&ship| self.has_room(ship));
-        if found.is_none() && side <= LARGEST_LISTED {
+        if found.is_none() && side <= MAX_LISTED_SIDE {
             let legal: Vec<Ship> = self.legal_positions(length).collect();
             found = (!legal.is_empty()).then(|| random.pick(&legal));
         }
@@ -160,10 +160,10 @@ impl Layout {
         let (flip, mirror, swap) = (random.coin(), random.coin(), random.coin());
         let mut turned = Self::new(side);
         for ship in &self.ships {
-            let row = if flip { side - 1 - ship.stern().row } else { ship.bow.row };
-            let column = if mirror { side - 1 - ship.stern().column } else { ship.bow.column };
+            let row = if flip { side - 1 - ship.end().row } else { ship.start.row };
+            let column = if mirror { side - 1 - ship.end().column } else { ship.start.column };
             let (row, column) = if swap { (column, row) } else { (row, column) };
-            turned.force(Ship::new(row, column, ship.length, ship.upright != swap));
+            turned.force(Ship::new(row, column, ship.length, ship.vertical != swap));
         }
         turned
     }

@@ -1,4 +1,3 @@
 pub mod layout;
 pub mod packing;
 pub mod placer;
-

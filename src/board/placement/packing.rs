@@ -11,15 +11,15 @@
 //!
 //! Every function here takes the lengths longest first.
 
+use super::layout::{Layout, Ship};
 use crate::support::random::Random;
 use std::collections::BTreeSet;
-use super::layout::{Layout, Ship};
 
 /// The search keeps a row of tiles in a `u64`.
-const LARGEST_SEARCHED: usize = 63;
+const MAX_SEARCHED_SIDE: usize = 63;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoFit {
+pub enum PackingError {
     Impossible,
     /// The search ran out of steps, which proves nothing.
     GaveUp,
@@ -45,14 +45,14 @@ pub fn in_lanes(lengths: &[usize], side: usize) -> Option<Layout> {
 
 fn lanes(lengths: &[usize], side: usize, columns: usize) -> Option<Vec<Ship>> {
     let rows = (0..side).step_by(2).map(|row| (side + 1 - 2 * columns, false, row));
-    let upright = (0..columns).map(|lane| (side + 1, true, 2 * lane));
+    let vertical = (0..columns).map(|lane| (side + 1, true, 2 * lane));
     // Ordered by the room left, so that each ship goes where it fits most tightly.
-    let mut lanes: BTreeSet<(usize, bool, usize)> = rows.chain(upright).collect();
+    let mut lanes: BTreeSet<(usize, bool, usize)> = rows.chain(vertical).collect();
     let place = |&length: &usize| -> Option<Ship> {
-        let lane @ (room, upright, across) = *lanes.range((length + 1, false, 0)..).next()?;
+        let lane @ (room, vertical, across) = *lanes.range((length + 1, false, 0)..).next()?;
         lanes.remove(&lane);
-        lanes.insert((room - length - 1, upright, across));
-        Some(Ship::along(across, side + 1 - room, length, upright))
+        lanes.insert((room - length - 1, vertical, across));
+        Some(Ship::along(across, side + 1 - room, length, vertical))
     };
     lengths.iter().map(place).collect()
 }
@@ -69,19 +69,19 @@ pub fn search(
     side: usize,
     steps: usize,
     random: &mut Random,
-) -> Result<Layout, NoFit> {
-    let spare = spare_cells(lengths, side).ok_or(NoFit::Impossible)?;
-    if side > LARGEST_SEARCHED {
-        return Err(NoFit::GaveUp);
+) -> Result<Layout, PackingError> {
+    let spare = spare_cells(lengths, side).ok_or(PackingError::Impossible)?;
+    if side > MAX_SEARCHED_SIDE {
+        return Err(PackingError::GaveUp);
     }
     let kinds = lengths.chunk_by(|a, b| a == b).map(|same| (same[0], same.len())).collect();
-    let (tiles, ships) = ([0; LARGEST_SEARCHED + 1], Vec::new());
+    let (tiles, ships) = ([0; MAX_SEARCHED_SIDE + 1], Vec::new());
     let mut search =
         Search { width: side + 1, kinds, tiles, ships, wanted: lengths.len(), steps, random };
     if search.complete(0, 0, spare) {
         return Ok(layout(&search.ships, side));
     }
-    Err(if search.steps == 0 { NoFit::GaveUp } else { NoFit::Impossible })
+    Err(if search.steps == 0 { PackingError::GaveUp } else { PackingError::Impossible })
 }
 
 struct Search<'a> {
@@ -91,7 +91,7 @@ struct Search<'a> {
     /// How many ships there are in all.
     wanted: usize,
     /// A bit for each cell under a tile.
-    tiles: [u64; LARGEST_SEARCHED + 1],
+    tiles: [u64; MAX_SEARCHED_SIDE + 1],
     ships: Vec<Ship>,
     steps: usize,
     random: &'a mut Random,
@@ -129,14 +129,14 @@ impl Search<'_> {
     fn try_tile(
         &mut self,
         kind: usize,
-        upright: bool,
+        vertical: bool,
         row: usize,
         column: usize,
         spare: usize,
     ) -> bool {
         let (length, count) = self.kinds[kind];
-        let (height, width) = if upright { (length + 1, 2) } else { (2, length + 1) };
-        let is_repeat = upright && length == 1;
+        let (height, width) = if vertical { (length + 1, 2) } else { (2, length + 1) };
+        let is_repeat = vertical && length == 1;
         if count == 0 || is_repeat || row + height > self.width || column + width > self.width {
             return false;
         }
@@ -147,7 +147,7 @@ impl Search<'_> {
             return false;
         }
         self.tiles[row..row + height].iter_mut().for_each(|tiles| *tiles ^= bits);
-        self.ships.push(Ship::new(row, column, length, upright));
+        self.ships.push(Ship::new(row, column, length, vertical));
         self.kinds[kind].1 -= 1;
         if self.complete(row, column + width, spare) {
             return true;

@@ -1,16 +1,16 @@
 //! Places a whole fleet at random. Effort is counted in steps, never in time, so a seed gives
 //! the same board everywhere.
 
-use crate::support::random::Random;
 use super::layout::Layout;
+pub use super::packing::PackingError;
 use super::packing::{in_lanes, search, spare_cells};
-pub use super::packing::NoFit;
+use crate::support::random::Random;
 
 /// For one short search. Short searches in different orders find a packing sooner than one
 /// long one, which in turn can prove that there is none.
-const SHORT_SEARCH: usize = 100_000;
-const SHORT_SEARCHES: usize = 50;
-const LONG_SEARCH: usize = 15_000_000;
+const SHORT_SEARCH_STEPS: usize = 100_000;
+const SHORT_SEARCH_COUNT: usize = 50;
+const LONG_SEARCH_STEPS: usize = 15_000_000;
 
 /// A fleet that is known to fit, so placing it cannot fail.
 pub struct Placer {
@@ -20,14 +20,15 @@ pub struct Placer {
 }
 
 impl Placer {
-    pub fn new(fleet: &[u32], side: usize) -> Result<Self, NoFit> {
+    pub fn new(fleet: &[u32], side: usize) -> Result<Self, PackingError> {
         let mut lengths: Vec<usize> = fleet.iter().map(|&size| size as usize).collect();
         lengths.sort_unstable_by(|a, b| b.cmp(a));
-        spare_cells(&lengths, side).ok_or(NoFit::Impossible)?;
-        let mut proof = in_lanes(&lengths, side).ok_or(NoFit::GaveUp);
+        spare_cells(&lengths, side).ok_or(PackingError::Impossible)?;
+        let mut proof = in_lanes(&lengths, side).ok_or(PackingError::GaveUp);
         let mut random = Random::new(0);
-        for steps in [SHORT_SEARCH; SHORT_SEARCHES].into_iter().chain([LONG_SEARCH]) {
-            if let Err(NoFit::GaveUp) = proof {
+        for steps in [SHORT_SEARCH_STEPS; SHORT_SEARCH_COUNT].into_iter().chain([LONG_SEARCH_STEPS])
+        {
+            if let Err(PackingError::GaveUp) = proof {
                 proof = search(&lengths, side, steps, &mut random);
             }
         }
@@ -35,7 +36,7 @@ impl Placer {
     }
 
     /// For the smallest side from `low` to `high` on which the fleet is found to fit.
-    pub fn smallest(fleet: &[u32], mut low: usize, high: usize) -> Result<Self, NoFit> {
+    pub fn smallest(fleet: &[u32], mut low: usize, high: usize) -> Result<Self, PackingError> {
         let mut best = Self::new(fleet, high)?;
         while low < best.side() {
             let middle = (low + best.side()) / 2;
@@ -60,7 +61,7 @@ impl Placer {
                 return layout;
             }
         }
-        let packed = search(&self.lengths, side, SHORT_SEARCH, random);
+        let packed = search(&self.lengths, side, SHORT_SEARCH_STEPS, random);
         packed.as_ref().unwrap_or(&self.proof).turned(side, random)
     }
 }

@@ -1,9 +1,9 @@
 //! Battleship, from two placed fleets to a winner.
 
+use super::chart::{Answer, Chart};
 use crate::board::cell::Cell;
 use crate::board::components::Components;
 use crate::board::grid::Grid;
-use super::chart::{Answer, Chart};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Turns {

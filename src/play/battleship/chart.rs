@@ -53,16 +53,16 @@ impl Chart {
     }
 
     /// The cells where a ship that is still afloat could be, by the no-touch rule.
-    pub fn open_sea(&self) -> Grid {
-        let mut sea = Grid::new(self.side(), self.side());
-        for cell in sea.cells() {
-            sea.set(cell, matches!(self.answer(cell), None | Some(Answer::Hit)));
+    pub fn possible_cells(&self) -> Grid {
+        let mut battle = Grid::new(self.side(), self.side());
+        for cell in battle.cells() {
+            battle.set(cell, matches!(self.answer(cell), None | Some(Answer::Hit)));
         }
         for hit in self.hits.ships() {
             let sides = self.hits.around(hit, SIDES).filter(|_| self.sunk.get(hit));
-            self.hits.around(hit, CORNERS).chain(sides).for_each(|near| sea.set(near, false));
+            self.hits.around(hit, CORNERS).chain(sides).for_each(|near| battle.set(near, false));
         }
-        sea
+        battle
     }
 
     pub fn record(&mut self, cell: Cell, answer: Answer) {

@@ -1,9 +1,9 @@
 //! The computer's aim. It is given a `Chart`, which holds answers and no ships.
 
+use super::chart::{Answer, Chart};
 use crate::board::cell::{Cell, SIDES};
 use crate::board::placement::layout::Ship;
 use crate::support::random::Random;
-use super::chart::{Answer, Chart};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Level {
@@ -17,7 +17,7 @@ pub const LEVELS: [(&str, Level); 3] =
     [("random", Level::Random), ("hunt", Level::Hunt), ("smart", Level::Smart)];
 
 /// A position that a ship afloat may have.
-struct Berth {
+struct Position {
     ship: Ship,
     is_hit: bool,
 }
@@ -30,9 +30,9 @@ pub fn aim(level: Level, chart: &Chart, shots: usize, random: &mut Random) -> Ve
     random.shuffle(&mut cells);
     if level == Level::Hunt {
         // A ship's second hit rules out the cells beside its first, so this keeps to its line.
-        let sea = chart.open_sea();
-        let is_wounded = |near: Cell| chart.answer(near) == Some(Answer::Hit);
-        cells.sort_by_key(|&cell| !(sea.get(cell) && sea.around(cell, SIDES).any(is_wounded)));
+        let battle = chart.possible_cells();
+        let is_hit = |near: Cell| chart.answer(near) == Some(Answer::Hit);
+        cells.sort_by_key(|&cell| !(battle.get(cell) && battle.around(cell, SIDES).any(is_hit)));
     }
     if level != Level::Smart {
         cells.truncate(shots);
@@ -40,53 +40,55 @@ pub fn aim(level: Level, chart: &Chart, shots: usize, random: &mut Random) -> Ve
     }
     let side = chart.side();
     let index = |cell: Cell| cell.row * side + cell.column;
-    let mut berths = berths(chart);
+    let mut possible_positions = possible_positions(chart);
     // The ways in which ships can lie on each cell: through a hit, and otherwise.
     let mut ways = vec![(0, 0); side * side];
     let mut chosen = Vec::new();
     while chosen.len() < shots {
         ways.fill((0, 0));
-        for berth in &berths {
-            for cell in berth.ship.cells() {
+        for position in &possible_positions {
+            for cell in position.ship.cells() {
                 let (through_hit, otherwise) = &mut ways[index(cell)];
-                *(if berth.is_hit { through_hit } else { otherwise }) += 1;
+                *(if position.is_hit { through_hit } else { otherwise }) += 1;
             }
         }
         if chosen.is_empty() {
             cells.retain(|&cell| ways[index(cell)] != (0, 0));
         }
         // While a hit ship can be on a cell, the other ships say nothing useful about it.
-        let promise = |&at: &usize| match ways[index(cells[at])] {
+        let score = |&at: &usize| match ways[index(cells[at])] {
             (through_hit @ 1.., _) => (through_hit, 0),
             unhit => unhit,
         };
-        let Some(best) = (0..cells.len()).max_by_key(promise) else {
+        let Some(best) = (0..cells.len()).max_by_key(score) else {
             break;
         };
         let cell = cells.remove(best);
         // The rest of a salvo looks for the ships that this shot would not find.
-        berths.retain(|berth| berth.is_hit || !berth.ship.cells().any(|part| part == cell));
+        possible_positions
+            .retain(|position| position.is_hit || !position.ship.cells().any(|part| part == cell));
         chosen.push(cell);
     }
     chosen
 }
 
 /// Each length counts once: counting each ship of it costs a tenth of a shot a game.
-fn berths(chart: &Chart) -> Vec<Berth> {
-    let (side, sea) = (chart.side(), chart.open_sea());
+fn possible_positions(chart: &Chart) -> Vec<Position> {
+    let (side, battle) = (chart.side(), chart.possible_cells());
     let hits: Vec<Cell> =
-        sea.cells().filter(|&cell| chart.answer(cell) == Some(Answer::Hit)).collect();
-    let mut berths = Vec::new();
+        battle.cells().filter(|&cell| chart.answer(cell) == Some(Answer::Hit)).collect();
+    let mut possible_positions = Vec::new();
     for same in chart.afloat().chunk_by(|a, b| a == b) {
         for ship in
-            Ship::positions(same[0], side).filter(|ship| ship.cells().all(|cell| sea.get(cell)))
+            Ship::positions(same[0], side).filter(|ship| ship.cells().all(|cell| battle.get(cell)))
         {
             let distances = || hits.iter().map(|&hit| ship.distance(hit));
             // A hit beside the ship would be another ship, touching it.
             if !distances().any(|distance| distance == 1) {
-                berths.push(Berth { ship, is_hit: distances().any(|distance| distance == 0) });
+                possible_positions
+                    .push(Position { ship, is_hit: distances().any(|distance| distance == 0) });
             }
         }
     }
-    berths
+    possible_positions
 }

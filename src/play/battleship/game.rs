@@ -1,31 +1,31 @@
 //! One game of Battleship, from placing the fleets to its end.
 
-use crate::board::cell::Cell;
-use crate::board::grid::Grid;
-use crate::play::moves::{Move, Refusal, on_board};
-use crate::play::session::View;
-use crate::support::random::Random;
-use std::rc::Rc;
 use super::battle::{Battle, Player, Shot, Turns};
 use super::chart::Chart;
 use super::computer::aim;
 use super::placing::Placing;
-use super::rules::{Opponent, Variant};
+use super::rules::{GameRules, Opponent};
+use crate::board::cell::Cell;
+use crate::board::grid::Grid;
+use crate::play::moves::{Move, MoveError, on_board};
+use crate::play::session::View;
+use crate::support::random::Random;
+use std::rc::Rc;
 
 /// A player's shots in a row.
-pub type Volley = (Player, Vec<Shot>);
+pub type TurnShots = (Player, Vec<Shot>);
 
-pub struct Contest {
-    pub variant: Rc<Variant>,
+pub struct BattleshipGame {
+    pub game_rules: Rc<GameRules>,
     /// For the second fleet and for the computer's aim. They are separate streams, so that how
     /// one fleet is placed changes nothing else.
     second: Random,
-    gunner: Random,
+    computer_random: Random,
     stage: Stage,
     /// The next player has yet to take the seat.
     is_handing_over: bool,
     /// Each side's latest turn, the older first.
-    news: Vec<Volley>,
+    latest_turns: Vec<TurnShots>,
 }
 
 enum Stage {
@@ -48,7 +48,7 @@ pub enum Phase {
 }
 
 /// What one player may see of a battle.
-pub struct Sea<'a> {
+pub struct BattleView<'a> {
     pub viewer: Player,
     pub opponent: Opponent,
     pub turns: Turns,
@@ -60,29 +60,35 @@ pub struct Sea<'a> {
     /// The computer's fleet, once the game is over.
     pub revealed: Option<&'a Grid>,
     pub salvo: &'a [Cell],
-    pub news: &'a [Volley],
+    pub latest_turns: &'a [TurnShots],
 }
 
-impl Contest {
-    pub fn new(variant: Rc<Variant>, random: &mut Random) -> Self {
-        let [first, second, gunner] = [(); 3].map(|()| random.fork());
-        let stage = Stage::Placing(Placing::new(variant.clone(), first), None);
-        let mut contest =
-            Self { variant, second, gunner, stage, is_handing_over: false, news: Vec::new() };
-        if let Some(board) = contest.variant.board.clone() {
-            contest.accept(board, None);
+impl BattleshipGame {
+    pub fn new(game_rules: Rc<GameRules>, random: &mut Random) -> Self {
+        let [first, second, computer_random] = [(); 3].map(|()| random.fork());
+        let stage = Stage::Placing(Placing::new(game_rules.clone(), first), None);
+        let mut game = Self {
+            game_rules,
+            second,
+            computer_random,
+            stage,
+            is_handing_over: false,
+            latest_turns: Vec::new(),
+        };
+        if let Some(board) = game.game_rules.board.clone() {
+            game.accept(board, None);
         }
-        contest
+        game
     }
 
     pub fn view(&self) -> View<'_> {
-        let is_duel = self.variant.opponent == Opponent::Person;
+        let is_duel = self.game_rules.opponent == Opponent::Person;
         let player = match &self.stage {
             Stage::Placing(_, first) => first.as_ref().map_or(Player::First, |_| Player::Second),
             Stage::Fighting { battle, .. } => battle.player(),
         };
         match &self.stage {
-            _ if self.is_handing_over => View::HandOver(player, &self.news),
+            _ if self.is_handing_over => View::HandOver(player, &self.latest_turns),
             Stage::Placing(placing, _) => View::Placing(is_duel.then_some(player), placing),
             Stage::Fighting { battle, salvo, is_given_up } => {
                 let viewer = if is_duel { player } else { Player::First };
@@ -93,17 +99,17 @@ impl Contest {
                     None => Phase::ComputersTurn,
                 };
                 let is_over = matches!(phase, Phase::Won(_) | Phase::GivenUp);
-                View::Battle(Sea {
+                View::Battle(BattleView {
                     viewer,
-                    opponent: self.variant.opponent,
-                    turns: self.variant.turns,
+                    opponent: self.game_rules.opponent,
+                    turns: self.game_rules.turns,
                     phase,
                     fleet: battle.fleet(viewer),
                     incoming: battle.chart(viewer.other()),
                     outgoing: battle.chart(viewer),
                     revealed: (is_over && !is_duel).then(|| battle.fleet(Player::Second)),
                     salvo,
-                    news: &self.news,
+                    latest_turns: &self.latest_turns,
                 })
             }
         }
@@ -111,7 +117,7 @@ impl Contest {
 
     /// Returns whether there is a last picture to see. In a duel it would show a fleet to both.
     pub fn give_up(&mut self) -> bool {
-        match (&mut self.stage, self.variant.opponent) {
+        match (&mut self.stage, self.game_rules.opponent) {
             (Stage::Fighting { is_given_up, salvo, .. }, Opponent::Computer) => {
                 (*is_given_up, *salvo) = (true, Vec::new())
             }
@@ -121,24 +127,27 @@ impl Contest {
     }
 
     /// Returns the shots that the move has fired.
-    pub fn play(&mut self, made: &Move) -> Result<Option<Volley>, Refusal> {
-        match (&mut self.stage, made) {
+    pub fn play(&mut self, action: &Move) -> Result<Option<TurnShots>, MoveError> {
+        match (&mut self.stage, action) {
             (_, Move::Continue) if self.is_handing_over => self.is_handing_over = false,
-            _ if self.is_handing_over => return Err(Refusal::NotNow),
+            _ if self.is_handing_over => return Err(MoveError::NotNow),
             (Stage::Placing(placing, first), Move::Continue) if placing.is_ready() => {
                 let (fleet, first) = (placing.grid().clone(), first.take());
                 self.accept(fleet, first);
             }
-            (Stage::Placing(placing, _), _) => placing.play(made)?,
+            (Stage::Placing(placing, _), _) => placing.play(action)?,
             (Stage::Fighting { battle, salvo, .. }, _) => {
                 let (player, due) = (battle.player(), battle.shots_due());
-                let cells = match (self.variant.opponent, player, made) {
-                    (Opponent::Computer, Player::Second, Move::Continue) => {
-                        aim(self.variant.level, battle.chart(player), due, &mut self.gunner)
-                    }
-                    (Opponent::Computer, Player::Second, _) => return Err(Refusal::NotNow),
+                let cells = match (self.game_rules.opponent, player, action) {
+                    (Opponent::Computer, Player::Second, Move::Continue) => aim(
+                        self.game_rules.level,
+                        battle.chart(player),
+                        due,
+                        &mut self.computer_random,
+                    ),
+                    (Opponent::Computer, Player::Second, _) => return Err(MoveError::NotNow),
                     _ => {
-                        *salvo = aimed(salvo.clone(), made, battle)?;
+                        *salvo = aimed(salvo.clone(), action, battle)?;
                         if salvo.len() < due {
                             return Ok(None);
                         }
@@ -147,7 +156,7 @@ impl Contest {
                 };
                 let shots = battle.fire(&cells);
                 self.is_handing_over =
-                    self.variant.opponent == Opponent::Person && battle.player() != player;
+                    self.game_rules.opponent == Opponent::Person && battle.player() != player;
                 self.tell(player, &shots);
                 return Ok(Some((player, shots)));
             }
@@ -156,52 +165,54 @@ impl Contest {
     }
 
     fn accept(&mut self, fleet: Grid, first: Option<Grid>) {
-        let variant = &self.variant;
-        self.is_handing_over = variant.opponent == Opponent::Person;
-        let fleets = match (first, variant.opponent) {
+        let game_rules = &self.game_rules;
+        self.is_handing_over = game_rules.opponent == Opponent::Person;
+        let fleets = match (first, game_rules.opponent) {
             (Some(first), _) => [first, fleet],
             (None, Opponent::Computer) => {
-                [fleet, variant.placer.place(variant.side(), &mut self.second).grid().clone()]
+                [fleet, game_rules.placer.place(game_rules.side(), &mut self.second).grid().clone()]
             }
             (None, Opponent::Person) => {
-                self.stage =
-                    Stage::Placing(Placing::new(variant.clone(), self.second.clone()), Some(fleet));
+                self.stage = Stage::Placing(
+                    Placing::new(game_rules.clone(), self.second.clone()),
+                    Some(fleet),
+                );
                 return;
             }
         };
-        let battle = Box::new(Battle::new(fleets, &variant.fleet, variant.turns));
+        let battle = Box::new(Battle::new(fleets, &game_rules.fleet, game_rules.turns));
         self.stage = Stage::Fighting { battle, salvo: Vec::new(), is_given_up: false };
     }
 
     fn tell(&mut self, player: Player, shots: &[Shot]) {
-        match self.news.last_mut() {
+        match self.latest_turns.last_mut() {
             Some((last, earlier)) if *last == player => earlier.extend(shots),
             _ => {
-                self.news.retain(|&(earlier, _)| earlier != player);
-                self.news.push((player, shots.to_vec()));
+                self.latest_turns.retain(|&(earlier, _)| earlier != player);
+                self.latest_turns.push((player, shots.to_vec()));
             }
         }
     }
 }
 
 /// The salvo after a move of the player whose turn it is.
-fn aimed(mut salvo: Vec<Cell>, made: &Move, battle: &Battle) -> Result<Vec<Cell>, Refusal> {
+fn aimed(mut salvo: Vec<Cell>, action: &Move, battle: &Battle) -> Result<Vec<Cell>, MoveError> {
     let (player, left) = (battle.player(), battle.shots_due() - salvo.len());
-    match made {
-        Move::Aim(cells) if cells.len() > left => return Err(Refusal::TooManyShots { left }),
+    match action {
+        Move::Aim(cells) if cells.len() > left => return Err(MoveError::TooManyShots { left }),
         Move::Aim(cells) => {
             for &cell in cells {
                 if battle.chart(player).answer(on_board(battle.fleet(player), cell)?).is_some() {
-                    return Err(Refusal::AlreadyShot(cell));
+                    return Err(MoveError::AlreadyShot(cell));
                 } else if salvo.contains(&cell) {
-                    return Err(Refusal::AlreadyAimed(cell));
+                    return Err(MoveError::AlreadyAimed(cell));
                 }
                 salvo.push(cell);
             }
         }
         Move::Unaim(cell) => salvo.retain(|other| other != cell),
-        Move::Undo => salvo.pop().map(drop).ok_or(Refusal::NothingToUndo)?,
-        _ => return Err(Refusal::NotNow),
+        Move::Undo => salvo.pop().map(drop).ok_or(MoveError::NothingToUndo)?,
+        _ => return Err(MoveError::NotNow),
     }
     Ok(salvo)
 }

@@ -4,4 +4,3 @@ pub mod computer;
 pub mod game;
 pub mod placing;
 pub mod rules;
-

@@ -1,16 +1,16 @@
 //! A player places a fleet: ship by ship, cell by cell, or at random.
 
+use super::rules::GameRules;
 use crate::board::cell::Cell;
-use crate::board::faults::{Findings, examine};
+use crate::board::faults::{Findings, find_faults};
 use crate::board::grid::Grid;
-use crate::board::placement::layout::{Layout, Misplaced, Ship};
-use crate::play::moves::{Move, Refusal, chosen, on_board};
+use crate::board::placement::layout::{Layout, PlacementError, Ship};
+use crate::play::moves::{Move, MoveError, chosen, on_board};
 use crate::support::random::Random;
 use std::rc::Rc;
-use super::rules::Variant;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Way {
+pub enum PlacingMethod {
     Ships,
     Cells,
     Random,
@@ -18,10 +18,10 @@ pub enum Way {
 
 /// It holds one player's fleet and nothing of the other's.
 pub struct Placing {
-    variant: Rc<Variant>,
+    game_rules: Rc<GameRules>,
     random: Random,
     /// `None` until the player has chosen.
-    way: Option<Way>,
+    method: Option<PlacingMethod>,
     /// Cell by cell, each cell is a ship of its own here.
     layout: Layout,
     /// How many of the ships the player has placed. The rest are random.
@@ -29,16 +29,22 @@ pub struct Placing {
 }
 
 impl Placing {
-    pub fn new(variant: Rc<Variant>, random: Random) -> Self {
-        Self { layout: Layout::new(variant.side()), variant, random, way: None, by_hand: 0 }
+    pub fn new(game_rules: Rc<GameRules>, random: Random) -> Self {
+        Self {
+            layout: Layout::new(game_rules.side()),
+            game_rules,
+            random,
+            method: None,
+            by_hand: 0,
+        }
     }
 
-    pub fn way(&self) -> Option<Way> {
-        self.way
+    pub fn method(&self) -> Option<PlacingMethod> {
+        self.method
     }
 
     pub fn fleet(&self) -> &[u32] {
-        &self.variant.fleet
+        &self.game_rules.fleet
     }
 
     pub fn grid(&self) -> &Grid {
@@ -50,14 +56,14 @@ impl Placing {
         let cells = self.fleet().iter().map(|&size| size as usize).sum();
         (
             self.layout.ships().len(),
-            if self.way == Some(Way::Cells) { cells } else { self.fleet().len() },
+            if self.method == Some(PlacingMethod::Cells) { cells } else { self.fleet().len() },
         )
     }
 
     /// The length of the ship to place next, if ships are being placed.
     pub fn next_length(&self) -> Option<usize> {
         let next = self.fleet().get(self.layout.ships().len());
-        next.filter(|_| self.way == Some(Way::Ships)).map(|&size| size as usize)
+        next.filter(|_| self.method == Some(PlacingMethod::Ships)).map(|&size| size as usize)
     }
 
     pub fn is_stuck(&self) -> bool {
@@ -69,7 +75,7 @@ impl Placing {
     pub fn faults(&self) -> Option<Findings> {
         let (placed, all) = self.progress();
         (placed == all)
-            .then(|| examine(self.fleet(), self.grid()))
+            .then(|| find_faults(self.fleet(), self.grid()))
             .filter(|findings| !findings.is_valid())
     }
 
@@ -78,54 +84,69 @@ impl Placing {
         placed == all && self.faults().is_none()
     }
 
-    pub fn check(&self, ship: Ship) -> Result<(), Refusal> {
-        on_board(self.grid(), ship.bow)?;
-        match self.next_length().ok_or(Refusal::NotNow)? {
-            due if due != ship.length => Err(Refusal::Length { typed: ship.length, due }),
-            _ => self.layout.check(ship).map_err(Refusal::Misplaced),
+    pub fn check(&self, ship: Ship) -> Result<(), MoveError> {
+        on_board(self.grid(), ship.start)?;
+        match self.next_length().ok_or(MoveError::NotNow)? {
+            due if due != ship.length => Err(MoveError::Length { typed: ship.length, due }),
+            _ => self.layout.check(ship).map_err(MoveError::PlacementError),
         }
     }
 
-    pub fn play(&mut self, made: &Move) -> Result<(), Refusal> {
+    pub fn play(&mut self, action: &Move) -> Result<(), MoveError> {
         let (placed, all) = self.progress();
-        match (self.way, made) {
+        match (self.method, action) {
             (None, &Move::Number(number)) => {
-                self.way = Some(chosen(&[Way::Ships, Way::Cells, Way::Random], number)?);
-                return if self.way == Some(Way::Random) { self.shuffle() } else { Ok(()) };
+                self.method = Some(chosen(
+                    &[PlacingMethod::Ships, PlacingMethod::Cells, PlacingMethod::Random],
+                    number,
+                )?);
+                return if self.method == Some(PlacingMethod::Random) {
+                    self.shuffle()
+                } else {
+                    Ok(())
+                };
             }
-            (Some(Way::Ships | Way::Random), Move::Shuffle) => return self.shuffle(),
-            (Some(Way::Ships), &Move::Place(ship)) => {
+            (Some(PlacingMethod::Ships | PlacingMethod::Random), Move::Shuffle) => {
+                return self.shuffle();
+            }
+            (Some(PlacingMethod::Ships), &Move::Place(ship)) => {
                 self.check(ship).map(|()| self.layout.force(ship))?
             }
-            (Some(Way::Cells), &Move::AddCell(cell)) if placed < all => self.add_cell(cell)?,
-            (Some(Way::Cells), &Move::RemoveCell(cell)) => {
+            (Some(PlacingMethod::Cells), &Move::AddCell(cell)) if placed < all => {
+                self.add_cell(cell)?
+            }
+            (Some(PlacingMethod::Cells), &Move::RemoveCell(cell)) => {
                 on_board(self.grid(), cell)?;
-                let index = self.layout.ships().iter().position(|ship| ship.bow == cell);
-                self.layout.remove(index.ok_or(Refusal::Unoccupied(cell))?);
+                let index = self.layout.ships().iter().position(|ship| ship.start == cell);
+                self.layout.remove(index.ok_or(MoveError::Unoccupied(cell))?);
             }
-            (Some(way), Move::Undo) => {
-                self.layout.remove(placed.checked_sub(1).ok_or(Refusal::NothingToUndo)?);
-                self.way = Some(if way == Way::Random { Way::Ships } else { way });
+            (Some(method), Move::Undo) => {
+                self.layout.remove(placed.checked_sub(1).ok_or(MoveError::NothingToUndo)?);
+                self.method = Some(if method == PlacingMethod::Random {
+                    PlacingMethod::Ships
+                } else {
+                    method
+                });
             }
-            _ => return Err(Refusal::NotNow),
+            _ => return Err(MoveError::NotNow),
         }
         self.by_hand = self.layout.ships().len();
         Ok(())
     }
 
-    fn add_cell(&mut self, cell: Cell) -> Result<(), Refusal> {
+    fn add_cell(&mut self, cell: Cell) -> Result<(), MoveError> {
         if self.grid().get(on_board(self.grid(), cell)?) {
-            return Err(Refusal::Misplaced(Misplaced::Overlaps(cell)));
+            return Err(MoveError::PlacementError(PlacementError::Overlaps(cell)));
         }
-        self.layout.force(Ship { bow: cell, length: 1, upright: false });
+        self.layout.force(Ship { start: cell, length: 1, vertical: false });
         Ok(())
     }
 
-    fn shuffle(&mut self) -> Result<(), Refusal> {
-        let (side, mut kept) = (self.variant.side(), self.layout.clone());
+    fn shuffle(&mut self) -> Result<(), MoveError> {
+        let (side, mut kept) = (self.game_rules.side(), self.layout.clone());
         if self.by_hand == 0 || self.by_hand == self.fleet().len() {
             // A packed fleet comes in any order, and undoing needs the fleet's.
-            let mut ships = self.variant.placer.place(side, &mut self.random).ships().to_vec();
+            let mut ships = self.game_rules.placer.place(side, &mut self.random).ships().to_vec();
             ships.sort_by_key(|ship| usize::MAX - ship.length);
             (self.layout, self.by_hand) = (Layout::new(side), 0);
             ships.into_iter().for_each(|ship| self.layout.force(ship));
@@ -136,11 +157,11 @@ impl Placing {
         }
         let attempt = |_| {
             let mut layout = kept.clone();
-            let mut rest = self.variant.fleet[self.by_hand..].iter();
+            let mut rest = self.game_rules.fleet[self.by_hand..].iter();
             rest.try_for_each(|&size| layout.add_anywhere(size as usize, &mut self.random))
                 .map(|()| layout)
         };
-        self.layout = (0..50).find_map(attempt).ok_or(Refusal::NoRoom)?;
+        self.layout = (0..50).find_map(attempt).ok_or(MoveError::NoRoom)?;
         Ok(())
     }
 }

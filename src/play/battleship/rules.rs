@@ -1,13 +1,13 @@
 //! Which game of Battleship is played.
 
-use crate::board::grid::Grid;
-use crate::board::placement::packing::NoFit;
-use crate::board::placement::placer::Placer;
 use super::battle::Turns;
 use super::computer::Level;
+use crate::board::grid::Grid;
+use crate::board::placement::packing::PackingError;
+use crate::board::placement::placer::Placer;
 
-pub const LARGEST_SIDE: usize = 26;
-pub const USUAL_SIDE: usize = 10;
+pub const MAX_BATTLE_SIDE: usize = 26;
+pub const DEFAULT_SIDE: usize = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Opponent {
@@ -17,7 +17,7 @@ pub enum Opponent {
 
 /// What has been chosen. What has not depends on the opponent.
 #[derive(Clone)]
-pub struct Rules {
+pub struct BattleshipOptions {
     pub side: usize,
     pub fleet: Option<Vec<u32>>,
     pub turns: Option<Turns>,
@@ -26,7 +26,7 @@ pub struct Rules {
     pub board: Option<Grid>,
 }
 
-pub struct Variant {
+pub struct GameRules {
     pub opponent: Opponent,
     /// Longest first.
     pub fleet: Vec<u32>,
@@ -39,21 +39,21 @@ pub struct Variant {
 
 /// A fleet that was not found to fit.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Unplaced {
+pub struct FleetFitError {
     pub fleet: Vec<u32>,
     pub side: usize,
-    pub why: NoFit,
+    pub why: PackingError,
 }
 
 impl Opponent {
-    pub fn usual_fleet(self) -> [u32; 10] {
+    pub fn default_fleet(self) -> [u32; 10] {
         match self {
             Self::Person => [4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
             Self::Computer => [5, 4, 4, 3, 3, 3, 2, 2, 2, 2],
         }
     }
 
-    pub fn usual_turns(self) -> Turns {
+    pub fn default_turns(self) -> Turns {
         match self {
             Self::Person => Turns::Again,
             Self::Computer => Turns::Alternate,
@@ -61,28 +61,28 @@ impl Opponent {
     }
 }
 
-impl Rules {
+impl BattleshipOptions {
     /// Longest first.
     pub fn fleet(&self, opponent: Opponent) -> Vec<u32> {
-        let mut fleet = self.fleet.clone().unwrap_or(opponent.usual_fleet().into());
+        let mut fleet = self.fleet.clone().unwrap_or(opponent.default_fleet().into());
         fleet.sort_unstable_by(|a, b| b.cmp(a));
         fleet
     }
 
-    pub fn variant(&self, opponent: Opponent) -> Result<Variant, Unplaced> {
+    pub fn game_rules(&self, opponent: Opponent) -> Result<GameRules, FleetFitError> {
         let (fleet, side) = (self.fleet(opponent), self.side);
-        let placer = Placer::new(&fleet, side).map_err(|why| Unplaced {
+        let placer = Placer::new(&fleet, side).map_err(|why| FleetFitError {
             fleet: fleet.clone(),
             side,
             why,
         })?;
-        let turns = self.turns.unwrap_or(opponent.usual_turns());
+        let turns = self.turns.unwrap_or(opponent.default_turns());
         let board = self.board.clone().filter(|_| opponent == Opponent::Computer);
-        Ok(Variant { opponent, fleet, placer, turns, level: self.level, board })
+        Ok(GameRules { opponent, fleet, placer, turns, level: self.level, board })
     }
 }
 
-impl Variant {
+impl GameRules {
     pub fn side(&self) -> usize {
         self.placer.side()
     }

@@ -2,32 +2,32 @@
 
 pub mod pictures;
 
-use crate::board::describe::describe;
-use crate::support::error::{Failure, Verb};
-use crate::support::files::NamedFile;
-use crate::support::language::Language;
-use crate::support::os::{Keys, Takeover};
-use crate::support::output::Output;
-use crate::support::terminal::Stream;
-use crate::support::text::{wrap, wrap_list};
-use std::io::{BufRead, IsTerminal, Read, self};
-use std::time::Instant;
-use super::battleship::game::{Phase, Volley};
-use super::battleship::placing::{Placing, Way};
+use super::battleship::game::{Phase, TurnShots};
+use super::battleship::placing::{Placing, PlacingMethod};
 use super::battleship::rules::Opponent;
 use super::menu::Page;
 use super::messages;
-use super::mines::minefield::{Fairness, Status};
+use super::mines::minefield::{NoGuess, Status};
 use super::moves::Move;
 use super::session::View;
-use super::timed_session::{QUIET, Table};
-use super::typed::{Typed, self};
+use super::timed_session::{HAND_OVER_SILENCE, TimedSession};
+use super::typed::{self, Typed};
+use crate::board::describe::describe;
+use crate::support::error::{Error, FileAction};
+use crate::support::files::OutputFile;
+use crate::support::language::Language;
+use crate::support::os::{InputMode, TerminalGuard};
+use crate::support::output::Output;
+use crate::support::terminal::Stream;
+use crate::support::text::{wrap, wrap_list};
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::time::Instant;
 
 /// Of a longer line, nothing more is kept. A whole salvo fits.
-const LONGEST_LINE: usize = 1024;
+const MAX_TYPED_BYTES: usize = 1024;
 
 struct Console<'a> {
-    table: Table,
+    timed: TimedSession,
     output: &'a Output,
     language: Language,
     coloured: bool,
@@ -35,30 +35,30 @@ struct Console<'a> {
     /// Whether the output is a terminal, where screens replace one another.
     is_screen: bool,
     is_keyboard: bool,
-    takes_escapes: bool,
+    supports_escapes: bool,
     /// A duel is played on the alternate screen, so that no fleet stays in the scrollback.
-    hidden: Option<Takeover>,
+    hidden: Option<TerminalGuard>,
     /// The shots of the latest move. A pipe is told each only once.
-    fired: Option<Volley>,
+    fired: Option<TurnShots>,
 }
 
 pub fn run(
-    table: Table,
-    mut log: Option<NamedFile>,
+    timed: TimedSession,
+    mut log: Option<OutputFile>,
     coloured: bool,
     output: &Output,
-) -> Result<(), Failure> {
+) -> Result<(), Error> {
     let (is_screen, is_keyboard) = (Stream::Stdout.is_terminal(), io::stdin().is_terminal());
-    let (language, start) = (table.language, Instant::now());
+    let (language, start) = (timed.language, Instant::now());
     let mut console = Console {
-        table,
+        timed,
         output,
         language,
         coloured,
         start,
         is_screen,
         is_keyboard,
-        takes_escapes: Stream::Stdout.takes_escapes(),
+        supports_escapes: Stream::Stdout.supports_escapes(),
         hidden: None,
         fired: None,
     };
@@ -71,7 +71,7 @@ pub fn run(
         if !goes_on? {
             return Ok(());
         }
-        console.table.write_log(&mut log)?;
+        console.timed.write_log(&mut log)?;
         is_first = false;
     }
 }
@@ -81,29 +81,30 @@ fn say(text: &str) -> String {
 }
 
 impl Console<'_> {
-    fn hide_a_duel(&mut self) -> Result<(), Failure> {
-        let session = &self.table.session;
-        let is_duel = session.variant().is_some_and(|variant| variant.opponent == Opponent::Person);
+    fn hide_a_duel(&mut self) -> Result<(), Error> {
+        let session = &self.timed.session;
+        let is_duel =
+            session.game_rules().is_some_and(|game_rules| game_rules.opponent == Opponent::Person);
         if !is_duel || session.view().is_over() {
             self.hidden = None;
-        } else if self.hidden.is_none() && self.takes_escapes {
-            self.hidden = Takeover::new(Keys::ByLines);
+        } else if self.hidden.is_none() && self.supports_escapes {
+            self.hidden = TerminalGuard::new(InputMode::Lines);
             self.output.write(self.new_screen())?;
         }
         Ok(())
     }
 
     fn new_screen(&self) -> &'static str {
-        if self.takes_escapes { "\x1b[H\x1b[2J" } else { "\n" }
+        if self.supports_escapes { "\x1b[H\x1b[2J" } else { "\n" }
     }
 
     /// All that comes before the prompt.
     fn picture(&self, is_first: bool) -> String {
         let (view, language, new_screen) =
-            (self.table.session.view(), self.language, self.new_screen());
+            (self.timed.session.view(), self.language, self.new_screen());
         let mut text = match &view {
             View::Menu(Page::Top, _) if !is_first => "\n".to_owned(),
-            View::Placing(player, placing) if placing.way().is_some() && !placing.is_ready() => {
+            View::Placing(player, placing) if placing.method().is_some() && !placing.is_ready() => {
                 format!(
                     "{new_screen}{}{}",
                     say(&messages::placing_title(*player, placing, language)),
@@ -113,30 +114,32 @@ impl Console<'_> {
             View::Mines(field) => {
                 let is_playing = field.status() == Status::Playing;
                 let notes = [
-                    (field.fairness() == Fairness::Defeated).then(|| language.too_dense()),
+                    (field.no_guess_state() == NoGuess::TooDense).then(|| language.too_dense()),
                     is_playing.then(|| language.mines_left(field.mines_left())),
                 ];
                 let notes: String = notes.iter().flatten().map(|note| say(note)).collect();
                 format!("{new_screen}{}{notes}", pictures::minefield(field, self.coloured))
             }
             // With no escape sequences, all that can be done is to scroll the fleet away.
-            View::HandOver(_, news) if self.is_screen && self.hidden.is_none() => {
-                "\n".repeat(100) + &self.news(news, Opponent::Person)
+            View::HandOver(_, latest_turns) if self.is_screen && self.hidden.is_none() => {
+                "\n".repeat(100) + &self.latest_turns(latest_turns, Opponent::Person)
             }
-            View::HandOver(_, news) => format!("{new_screen}{}", self.news(news, Opponent::Person)),
-            View::Battle(sea) if sea.salvo.is_empty() => {
+            View::HandOver(_, latest_turns) => {
+                format!("{new_screen}{}", self.latest_turns(latest_turns, Opponent::Person))
+            }
+            View::Battle(battle) if battle.salvo.is_empty() => {
                 format!(
                     "{new_screen}{}{}",
-                    pictures::battle(sea, language, self.coloured),
-                    self.news(sea.news, sea.opponent)
+                    pictures::battle(battle, language, self.coloured),
+                    self.latest_turns(battle.latest_turns, battle.opponent)
                 )
             }
             _ => String::new(),
         };
         text.extend(messages::menu(&view, language).map(|menu| say(&messages::numbered(menu))));
         text.extend(messages::ending(&view, language).map(|ending| say(&ending)));
-        if let Some(command) = self.table.command().filter(|_| view.is_over() && self.is_screen) {
-            let score = messages::score(&view, self.table.time(self.start.elapsed()), language);
+        if let Some(command) = self.timed.command().filter(|_| view.is_over() && self.is_screen) {
+            let score = messages::score(&view, self.timed.time(self.start.elapsed()), language);
             text += &format!("{score}\n{}\n{command}\n", language.to_repeat());
         }
         text
@@ -144,12 +147,12 @@ impl Console<'_> {
 
     fn placing(&self, placing: &Placing) -> String {
         let (language, grid) = (self.language, placing.grid());
-        let hint = match (placing.faults(), placing.way()) {
+        let hint = match (placing.faults(), placing.method()) {
             (Some(faults), _) => {
                 return say(&language.not_the_fleet())
                     + &describe(&faults, grid, language, self.coloured);
             }
-            (None, Some(Way::Cells)) => language.cell_hint(),
+            (None, Some(PlacingMethod::Cells)) => language.cell_hint(),
             (None, _) if placing.is_stuck() => language.no_room(),
             (None, _) => language.ship_hint(),
         };
@@ -157,21 +160,23 @@ impl Console<'_> {
     }
 
     /// A screen replaces the last, so it repeats each side's latest turn.
-    fn news(&self, latest: &[Volley], opponent: Opponent) -> String {
-        let volleys = if self.is_screen { latest } else { self.fired.as_slice() };
-        let told = volleys.iter().map(|volley| messages::volley(volley, opponent, self.language));
+    fn latest_turns(&self, latest: &[TurnShots], opponent: Opponent) -> String {
+        let turns = if self.is_screen { latest } else { self.fired.as_slice() };
+        let told = turns
+            .iter()
+            .map(|turn_shots| messages::turn_shots(turn_shots, opponent, self.language));
         told.map(|(who, shots)| wrap_list(&who, shots)).collect()
     }
 
     /// Asks until a move is accepted. False when the session or the input has ended.
-    fn next_move(&mut self) -> Result<bool, Failure> {
+    fn next_move(&mut self) -> Result<bool, Error> {
         loop {
-            let view = self.table.session.view();
+            let view = self.timed.session.view();
             let is_hand_over = matches!(view, View::HandOver(..));
             let typed = match &view {
                 View::Left => return Ok(false),
                 View::Placing(_, placing) if placing.is_ready() => Ok(Move::Continue),
-                View::Battle(sea) if sea.phase == Phase::ComputersTurn => Ok(Move::Continue),
+                View::Battle(battle) if battle.phase == Phase::ComputersTurn => Ok(Move::Continue),
                 _ if view.is_over() => Ok(Move::Continue),
                 _ => match self.ask(&view)? {
                     Some(typed) => typed,
@@ -180,8 +185,8 @@ impl Console<'_> {
             };
             let is_top = matches!(view, View::Menu(Page::Top, _));
             let now = self.start.elapsed();
-            match typed.and_then(|made| {
-                self.table.play(&made, now).map_err(|why| messages::refusal(&why, self.language))
+            match typed.and_then(|action| {
+                self.timed.play(&action, now).map_err(|why| messages::refusal(&why, self.language))
             }) {
                 Ok(fired) => {
                     self.fired = fired;
@@ -200,21 +205,23 @@ impl Console<'_> {
     }
 
     /// A move or what to say instead, or `None` at the end of the input.
-    fn ask(&self, view: &View<'_>) -> Result<Option<Result<Move, String>>, Failure> {
+    fn ask(&self, view: &View<'_>) -> Result<Option<Result<Move, String>>, Error> {
         let (language, asked) = (self.language, Instant::now());
         let seat = match view {
             View::HandOver(player, _) if self.is_keyboard => Some(player.number()),
             _ => None,
         };
-        let prompt = seat
-            .map_or_else(|| messages::prompt(view, language), |number| language.take_the_seat(number));
+        let prompt = seat.map_or_else(
+            || messages::prompt(view, language),
+            |number| language.take_the_seat(number),
+        );
         let read = |line: String| match (
             typed::read(&line, view, self.is_keyboard, language)?,
             view,
             seat,
         ) {
-            (Typed::Help, View::Battle(sea), _) => {
-                let marks = if sea.opponent == Opponent::Person {
+            (Typed::Help, View::Battle(battle), _) => {
+                let marks = if battle.opponent == Opponent::Person {
                     language.duel_marks()
                 } else {
                     language.computer_marks()
@@ -224,26 +231,26 @@ impl Console<'_> {
             (Typed::Help, ..) => Err(messages::help(view, language)),
             // A line that was typed ahead is read at once, and so is a key that is held down.
             (Typed::Move(Move::Continue), _, Some(number))
-                if line.trim() != number.to_string() || asked.elapsed() < QUIET =>
+                if line.trim() != number.to_string() || asked.elapsed() < HAND_OVER_SILENCE =>
             {
                 Err(String::new())
             }
             (Typed::Move(Move::Continue), _, None) if self.is_screen && !line.trim().is_empty() => {
                 Err(language.enter_alone())
             }
-            (Typed::Move(made), ..) => Ok(made),
+            (Typed::Move(action), ..) => Ok(action),
         };
         Ok(self.line(&prompt)?.map(|line| line.and_then(read)))
     }
 
     /// The next line or the reason why it is no text, or `None` at the end of the input.
-    fn line(&self, prompt: &str) -> Result<Option<Result<String, String>>, Failure> {
+    fn line(&self, prompt: &str) -> Result<Option<Result<String, String>>, Error> {
         self.output.write(format!("{prompt} "))?;
         self.output.flush()?;
         let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
-        let failure = |error: io::Error| Failure::io("<stdin>", Verb::Read, &error);
-        (&mut input).take(LONGEST_LINE as u64).read_until(b'\n', &mut bytes).map_err(failure)?;
-        let is_long = bytes.len() == LONGEST_LINE && !bytes.ends_with(b"\n");
+        let failure = |error: io::Error| Error::io("<stdin>", FileAction::Read, &error);
+        (&mut input).take(MAX_TYPED_BYTES as u64).read_until(b'\n', &mut bytes).map_err(failure)?;
+        let is_long = bytes.len() == MAX_TYPED_BYTES && !bytes.ends_with(b"\n");
         if is_long {
             input.skip_until(b'\n').map_err(failure)?;
         }

@@ -1,23 +1,23 @@
 //! Minesweeper.
 
+use super::no_guess;
 use crate::board::cell::{CORNERS, Cell, SIDES};
 use crate::board::components::Components;
 use crate::board::grid::Grid;
-use crate::play::moves::{Refusal, on_board};
+use crate::play::moves::{MoveError, on_board};
 use crate::support::random::Random;
-use super::no_guess;
 
-pub const LARGEST_SIDE: usize = 99;
+pub const MAX_FIELD_SIDE: usize = 99;
 
 /// A size, with at least one mine and at least one free cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Setup {
+pub struct FieldSetup {
     rows: usize,
     columns: usize,
     mines: usize,
 }
 
-impl Setup {
+impl FieldSetup {
     pub const BEGINNER: Self = Self { rows: 9, columns: 9, mines: 10 };
     pub const INTERMEDIATE: Self = Self { rows: 16, columns: 16, mines: 40 };
     pub const EXPERT: Self = Self { rows: 16, columns: 30, mines: 99 };
@@ -32,7 +32,7 @@ impl Setup {
     }
 
     pub fn is_size(rows: usize, columns: usize) -> bool {
-        [rows, columns].iter().all(|side| (1..=LARGEST_SIDE).contains(side)) && rows * columns > 1
+        [rows, columns].iter().all(|side| (1..=MAX_FIELD_SIDE).contains(side)) && rows * columns > 1
     }
 
     pub fn size(self) -> (usize, usize) {
@@ -55,7 +55,7 @@ pub enum Status {
 
 /// What the player may know of a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sight {
+pub enum CellView {
     Closed,
     Flag,
     Number(usize),
@@ -67,17 +67,17 @@ pub enum Sight {
 
 /// Whether the field can be cleared with no guess.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fairness {
-    NotAsked,
-    Promised,
+pub enum NoGuess {
+    Off,
+    On,
     /// It was asked for, but the mines are too dense.
-    Defeated,
+    TooDense,
 }
 
 /// All that it tells is what the player may know.
 pub struct Minefield {
-    setup: Setup,
-    fairness: Fairness,
+    setup: FieldSetup,
+    no_guess_state: NoGuess,
     random: Random,
     /// Empty until the first cell is opened.
     mines: Grid,
@@ -97,11 +97,11 @@ pub(super) fn count_around(grid: &Grid, cell: Cell) -> usize {
 }
 
 impl Minefield {
-    pub fn new(setup: Setup, no_guess: bool, random: Random) -> Self {
+    pub fn new(setup: FieldSetup, no_guess: bool, random: Random) -> Self {
         let empty = || Grid::new(setup.rows, setup.columns);
         Self {
             setup,
-            fairness: if no_guess { Fairness::Promised } else { Fairness::NotAsked },
+            no_guess_state: if no_guess { NoGuess::On } else { NoGuess::Off },
             random,
             mines: empty(),
             zeros: Components::new(empty()),
@@ -111,12 +111,12 @@ impl Minefield {
         }
     }
 
-    pub fn setup(&self) -> Setup {
+    pub fn setup(&self) -> FieldSetup {
         self.setup
     }
 
-    pub fn fairness(&self) -> Fairness {
-        self.fairness
+    pub fn no_guess_state(&self) -> NoGuess {
+        self.no_guess_state
     }
 
     pub fn has_begun(&self) -> bool {
@@ -132,15 +132,15 @@ impl Minefield {
         self.setup.mines as isize - self.flags.ships().count() as isize
     }
 
-    pub fn sight(&self, cell: Cell) -> Sight {
+    pub fn cell_view(&self, cell: Cell) -> CellView {
         let is_shown = matches!(self.status, Status::Lost(_) | Status::GivenUp);
         match (self.open.get(cell), self.flags.get(cell)) {
-            (_, true) if is_shown && self.mines.get(cell) => Sight::RightFlag,
-            (_, true) if is_shown && self.has_begun() => Sight::WrongFlag,
-            _ if is_shown && self.mines.get(cell) => Sight::Mine,
-            (true, _) => Sight::Number(count_around(&self.mines, cell)),
-            (_, true) => Sight::Flag,
-            _ => Sight::Closed,
+            (_, true) if is_shown && self.mines.get(cell) => CellView::RightFlag,
+            (_, true) if is_shown && self.has_begun() => CellView::WrongFlag,
+            _ if is_shown && self.mines.get(cell) => CellView::Mine,
+            (true, _) => CellView::Number(count_around(&self.mines, cell)),
+            (_, true) => CellView::Flag,
+            _ => CellView::Closed,
         }
     }
 
@@ -148,27 +148,27 @@ impl Minefield {
         self.status = Status::GivenUp;
     }
 
-    pub fn toggle_flag(&mut self, cell: Cell) -> Result<(), Refusal> {
+    pub fn toggle_flag(&mut self, cell: Cell) -> Result<(), MoveError> {
         if self.open.get(on_board(&self.open, cell)?) {
-            return Err(Refusal::AlreadyOpen(cell));
+            return Err(MoveError::AlreadyOpen(cell));
         }
         self.flags.set(cell, !self.flags.get(cell));
         Ok(())
     }
 
     /// Opens a closed cell, or the cells around a number whose flags are all set.
-    pub fn open(&mut self, cell: Cell) -> Result<(), Refusal> {
-        let is_closed = |&near: &Cell| self.sight(near) == Sight::Closed;
-        let cells = match self.sight(on_board(&self.open, cell)?) {
-            Sight::Closed | Sight::Mine => vec![cell],
-            Sight::Flag | Sight::RightFlag | Sight::WrongFlag => {
-                return Err(Refusal::Flagged(cell));
+    pub fn open(&mut self, cell: Cell) -> Result<(), MoveError> {
+        let is_closed = |&near: &Cell| self.cell_view(near) == CellView::Closed;
+        let cells = match self.cell_view(on_board(&self.open, cell)?) {
+            CellView::Closed | CellView::Mine => vec![cell],
+            CellView::Flag | CellView::RightFlag | CellView::WrongFlag => {
+                return Err(MoveError::Flagged(cell));
             }
-            Sight::Number(needed) => {
+            CellView::Number(needed) => {
                 let closed: Vec<Cell> = neighbours(&self.open, cell).filter(is_closed).collect();
                 match count_around(&self.flags, cell) {
-                    _ if closed.is_empty() => return Err(Refusal::AlreadyOpen(cell)),
-                    set if set != needed => return Err(Refusal::Flags { cell, set, needed }),
+                    _ if closed.is_empty() => return Err(MoveError::AlreadyOpen(cell)),
+                    set if set != needed => return Err(MoveError::Flags { cell, set, needed }),
                     _ => closed,
                 }
             }
@@ -198,10 +198,10 @@ impl Minefield {
         for &cell in &places[..self.setup.mines] {
             self.mines.set(cell, true);
         }
-        if self.fairness == Fairness::Promised {
-            match no_guess::rearranged(&self.mines, first, &places, &mut self.random) {
+        if self.no_guess_state == NoGuess::On {
+            match no_guess::rearrange_mines(&self.mines, first, &places, &mut self.random) {
                 Some(mines) => self.mines = mines,
-                None => self.fairness = Fairness::Defeated,
+                None => self.no_guess_state = NoGuess::TooDense,
             }
         }
         let mut zeros = Grid::new(self.setup.rows, self.setup.columns);

@@ -1,3 +1,2 @@
 pub mod minefield;
 pub mod no_guess;
-

@@ -11,18 +11,23 @@
 //! . 1 2 .     So d is a mine, the other is b or c, and a is free.
 //! ```
 
+use super::minefield::{count_around, neighbours};
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
 use crate::support::random::Random;
-use super::minefield::{count_around, neighbours};
 
 /// Cells looked at, in all. Effort is counted in steps, so a seed gives the same field anywhere.
-const MOST_STEPS: usize = 1_500_000;
+const MAX_SOLVER_STEPS: usize = 1_500_000;
 
 /// As many mines, all on `places`. `None` if no such field is found.
-pub fn rearranged(mines: &Grid, first: Cell, places: &[Cell], random: &mut Random) -> Option<Grid> {
+pub fn rearrange_mines(
+    mines: &Grid,
+    first: Cell,
+    places: &[Cell],
+    random: &mut Random,
+) -> Option<Grid> {
     let (mut mines, mut steps) = (mines.clone(), 0);
-    while steps < MOST_STEPS {
+    while steps < MAX_SOLVER_STEPS {
         let total = places.iter().filter(|&&cell| mines.get(cell)).count();
         let mut solver = Solver::new(&mines, total, |cell| count_around(&mines, cell));
         if solver.clears(first) {
@@ -88,25 +93,25 @@ impl<F: Fn(Cell) -> usize> Solver<F> {
     }
 
     fn clears(&mut self, first: Cell) -> bool {
-        self.settle(&[first], false);
+        self.mark_known(&[first], false);
         while let Some(cell) = self.changed.pop() {
             self.is_changed.set(cell, false);
-            self.reason_from(cell);
+            self.apply_rules(cell);
         }
         self.free_left == 0 || self.mines_left == 0
     }
 
     /// A number's unknown neighbours, and how many of them are mines.
-    fn demand(&mut self, cell: Cell) -> (Vec<Cell>, usize) {
+    fn unknown_neighbours(&mut self, cell: Cell) -> (Vec<Cell>, usize) {
         self.steps += 1;
         let unknown = neighbours(&self.open, cell).filter(|&near| self.is_unknown(near)).collect();
         (unknown, (self.number)(cell) - count_around(&self.flags, cell))
     }
 
-    fn reason_from(&mut self, cell: Cell) {
-        let (own, mines) = self.demand(cell);
+    fn apply_rules(&mut self, cell: Cell) {
+        let (own, mines) = self.unknown_neighbours(cell);
         if mines == 0 || mines == own.len() {
-            return self.settle(&own, mines > 0);
+            return self.mark_known(&own, mines > 0);
         }
         let mut others: Vec<_> =
             own.iter().flat_map(|&unknown| neighbours(&self.open, unknown)).collect();
@@ -114,7 +119,7 @@ impl<F: Fn(Cell) -> usize> Solver<F> {
         others.sort_unstable();
         others.dedup();
         for other in others {
-            let (theirs, their_mines) = self.demand(other);
+            let (theirs, their_mines) = self.unknown_neighbours(other);
             let only = |these: &[Cell], those: &[Cell]| {
                 these.iter().copied().filter(|cell| !those.contains(cell)).collect::<Vec<_>>()
             };
@@ -123,14 +128,14 @@ impl<F: Fn(Cell) -> usize> Solver<F> {
             if only_own.len() + only_theirs.len() > 0
                 && (own_are_mines || their_mines == mines + only_theirs.len())
             {
-                self.settle(&only_own, own_are_mines);
-                self.settle(&only_theirs, !own_are_mines);
-                return self.mark(cell);
+                self.mark_known(&only_own, own_are_mines);
+                self.mark_known(&only_theirs, !own_are_mines);
+                return self.glyph(cell);
             }
         }
     }
 
-    fn settle(&mut self, cells: &[Cell], are_mines: bool) {
+    fn mark_known(&mut self, cells: &[Cell], are_mines: bool) {
         for &cell in cells {
             let (known, left) = match are_mines {
                 true => (&mut self.flags, &mut self.mines_left),
@@ -139,11 +144,11 @@ impl<F: Fn(Cell) -> usize> Solver<F> {
             known.set(cell, true);
             *left -= 1;
             let around: Vec<_> = neighbours(&self.open, cell).chain([cell]).collect();
-            around.into_iter().for_each(|near| self.mark(near));
+            around.into_iter().for_each(|near| self.glyph(near));
         }
     }
 
-    fn mark(&mut self, cell: Cell) {
+    fn glyph(&mut self, cell: Cell) {
         if self.open.get(cell) && !self.is_changed.get(cell) {
             self.is_changed.set(cell, true);
             self.changed.push(cell);

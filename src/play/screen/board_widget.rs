@@ -6,10 +6,10 @@
 //!  2(X)~ ~         one of the latest shots
 //! ```
 
+use super::canvas::{Canvas, ClickTarget, Key, Style};
 use crate::board::cell::{Cell, column_name};
-use crate::board::picture::{Colour, Mark};
+use crate::board::picture::{Colour, Glyph};
 use std::ops::Range;
-use super::canvas::{Canvas, Ink, Key, Target};
 
 /// The columns that a row's number, the gaps and an arrow take.
 const MARGINS: usize = 4;
@@ -30,17 +30,17 @@ pub struct Scroll {
     pub focus: Cell,
 }
 
-pub struct Pane<'a> {
+pub struct BoardWidget<'a> {
     pub title: String,
     pub rows: usize,
     pub columns: usize,
-    pub mark: &'a dyn Fn(Cell) -> Mark,
+    pub glyph: &'a dyn Fn(Cell) -> Glyph,
     pub latest: Vec<Cell>,
     /// Only a board with the cursor can be clicked.
     pub cursor: Option<Cell>,
 }
 
-impl Pane<'_> {
+impl BoardWidget<'_> {
     /// The title, and one or two rows of letters.
     fn heading(&self) -> usize {
         1 + column_name(self.columns - 1).len()
@@ -72,7 +72,7 @@ impl Pane<'_> {
         let top = y + self.heading();
         let place =
             |cell: Cell| (x + 3 + 2 * (cell.column - columns.start), top + cell.row - rows.start);
-        let label = |is_lit: bool| Ink { colour: Colour::Plain, is_lit };
+        let label = |is_highlighted: bool| Style { colour: Colour::Plain, is_highlighted };
         canvas.put(x + 3, y, &self.title, Colour::Plain);
         for column in columns.clone() {
             let style = label(self.cursor.is_some_and(|cursor| cursor.column == column));
@@ -89,15 +89,15 @@ impl Pane<'_> {
             let style = label(self.cursor.is_some_and(|cursor| cursor.row == row));
             canvas.put(x, top + row - rows.start, &format!("{:2}", row + 1), style);
             for cell in columns.clone().map(|column| Cell { row, column }) {
-                let ((symbol, colour), (x, y)) = ((self.mark)(cell), place(cell));
+                let ((symbol, colour), (x, y)) = ((self.glyph)(cell), place(cell));
                 canvas.put(
                     x,
                     y,
                     &symbol.to_string(),
-                    Ink { colour, is_lit: self.cursor == Some(cell) },
+                    Style { colour, is_highlighted: self.cursor == Some(cell) },
                 );
                 if self.cursor.is_some() {
-                    canvas.offer(x..x + 2, y, Target::Cell(cell));
+                    canvas.add_click_target(x..x + 2, y, ClickTarget::Cell(cell));
                 }
             }
         }
@@ -122,8 +122,8 @@ impl Pane<'_> {
             (rows.end < self.rows, right, bottom - 1, "v", Key::Step(down, 0)),
         ] {
             if has_more {
-                let columns = canvas.put(x, y, arrow, Ink::LIT);
-                canvas.offer(columns, y, Target::Key(step));
+                let columns = canvas.put(x, y, arrow, Style::HIGHLIGHTED);
+                canvas.add_click_target(columns, y, ClickTarget::Key(step));
             }
         }
         bottom

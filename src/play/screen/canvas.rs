@@ -17,7 +17,7 @@ pub enum Key {
 
 /// What a click on a part of the screen means.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Target {
+pub enum ClickTarget {
     Cell(Cell),
     /// From 0.
     Option(usize),
@@ -25,32 +25,36 @@ pub enum Target {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Ink {
+pub struct Style {
     pub colour: Colour,
     /// In reverse video, which needs no colour.
-    pub is_lit: bool,
+    pub is_highlighted: bool,
 }
 
-impl Ink {
-    pub const LIT: Self = Self { colour: Colour::Plain, is_lit: true };
+impl Style {
+    pub const HIGHLIGHTED: Self = Self { colour: Colour::Plain, is_highlighted: true };
 }
 
-impl From<Colour> for Ink {
+impl From<Colour> for Style {
     fn from(colour: Colour) -> Self {
-        Self { colour, is_lit: false }
+        Self { colour, is_highlighted: false }
     }
 }
 
 #[derive(Default)]
 pub struct Canvas {
     pub width: usize,
-    rows: Vec<Vec<(char, Ink)>>,
-    targets: Vec<(Range<usize>, usize, Target)>,
+    rows: Vec<Vec<(char, Style)>>,
+    targets: Vec<(Range<usize>, usize, ClickTarget)>,
 }
 
 impl Canvas {
     pub fn new(width: usize, height: usize) -> Self {
-        Self { width, rows: vec![vec![(' ', Ink::default()); width]; height], targets: Vec::new() }
+        Self {
+            width,
+            rows: vec![vec![(' ', Style::default()); width]; height],
+            targets: Vec::new(),
+        }
     }
 
     pub fn height(&self) -> usize {
@@ -58,17 +62,17 @@ impl Canvas {
     }
 
     /// What falls off the screen is dropped. Returns the columns of the text.
-    pub fn put(&mut self, x: usize, y: usize, text: &str, style: impl Into<Ink>) -> Range<usize> {
+    pub fn put(&mut self, x: usize, y: usize, text: &str, style: impl Into<Style>) -> Range<usize> {
         let (places, style) = (self.rows.get_mut(y).into_iter().flatten().skip(x), style.into());
         places.zip(text.chars()).for_each(|(place, character)| *place = (character, style));
         x..x + text.chars().count()
     }
 
-    pub fn offer(&mut self, columns: Range<usize>, y: usize, target: Target) {
+    pub fn add_click_target(&mut self, columns: Range<usize>, y: usize, target: ClickTarget) {
         self.targets.push((columns, y, target));
     }
 
-    pub fn target(&self, x: usize, y: usize) -> Option<Target> {
+    pub fn target(&self, x: usize, y: usize) -> Option<ClickTarget> {
         self.targets
             .iter()
             .rfind(|(columns, row, _)| *row == y && columns.contains(&x))
@@ -83,9 +87,9 @@ impl Canvas {
         {
             text += &format!("\x1b[{};1H", y + 1);
             for run in row.chunk_by(|one, other| one.1 == other.1) {
-                let Ink { colour, is_lit } = run[0].1;
+                let Style { colour, is_highlighted } = run[0].1;
                 let colour = if coloured { colour as u8 } else { 0 };
-                text += &format!("\x1b[0;{colour}{}m", if is_lit { ";7" } else { "" });
+                text += &format!("\x1b[0;{colour}{}m", if is_highlighted { ";7" } else { "" });
                 text.extend(run.iter().map(|&(character, _)| character));
             }
         }
@@ -94,9 +98,9 @@ impl Canvas {
 
     /// The characters that pass the test of their style, and blanks for the others.
     #[cfg(test)]
-    pub fn text(&self, is_shown: impl Fn(Ink) -> bool) -> String {
+    pub fn text(&self, is_shown: impl Fn(Style) -> bool) -> String {
         let shown =
-            |&(character, style): &(char, Ink)| if is_shown(style) { character } else { ' ' };
+            |&(character, style): &(char, Style)| if is_shown(style) { character } else { ' ' };
         self.rows
             .iter()
             .map(|row| row.iter().map(shown).collect::<String>().trim_end().to_owned() + "\n")

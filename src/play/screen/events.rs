@@ -1,11 +1,11 @@
 //! Turns a terminal's bytes into keys and clicks. A broken sequence is dropped whole.
 
-use std::time::Duration;
 use super::canvas::Key;
+use std::time::Duration;
 
 const ESCAPE: u8 = 0x1b;
 /// In bytes, and more than any sequence that is known here.
-const LONGEST: usize = 32;
+const MAX_SEQUENCE_BYTES: usize = 32;
 /// Rows or columns for Page Up, Home and the like, and rows for the wheel.
 const PAGE: isize = 10;
 const WHEEL: isize = 3;
@@ -42,7 +42,7 @@ impl KeyReader {
     }
 
     /// How long to wait for the rest of a sequence. The Escape key looks like the start of one.
-    pub fn patience(&self) -> Option<Duration> {
+    pub fn timeout(&self) -> Option<Duration> {
         (!self.pending.is_empty())
             .then(|| Duration::from_millis(if self.pending.len() == 1 { 50 } else { 500 }))
     }
@@ -59,7 +59,7 @@ impl KeyReader {
         };
         let cut = if is_cut { self.give_up() } else { None };
         // Past the limit only the last byte is kept, which may end the sequence.
-        self.pending.truncate(LONGEST);
+        self.pending.truncate(MAX_SEQUENCE_BYTES);
         self.pending.push(byte);
         let event = match self.pending[..] {
             [ESCAPE] | [ESCAPE, b'[' | b'O'] => return [cut, None],

@@ -1,16 +1,16 @@
 //! The last line of the full screen: the keys that work now.
 
+use super::canvas::{Canvas, ClickTarget, Key, Style};
+use super::draw::ScreenState;
 use crate::board::picture::Colour;
 use crate::play::battleship::battle::Turns;
-use crate::play::battleship::placing::Way;
+use crate::play::battleship::placing::PlacingMethod;
 use crate::play::menu::Page;
 use crate::play::session::View;
 use crate::support::language::Language;
-use super::canvas::{Canvas, Ink, Key, Target};
-use super::draw::Look;
 
 /// Each key, and what it does now.
-fn keys(view: &View<'_>, look: &Look, language: Language) -> Vec<(Key, String)> {
+fn keys(view: &View<'_>, state: &ScreenState, language: Language) -> Vec<(Key, String)> {
     let arrows = (Key::Step(0, 0), language.to_move());
     let (undo, shuffle) =
         ((Key::Backspace, language.to_undo()), (Key::Character('*'), language.to_shuffle()));
@@ -18,8 +18,8 @@ fn keys(view: &View<'_>, look: &Look, language: Language) -> Vec<(Key, String)> 
         ((Key::Character('?'), language.to_help()), (Key::Escape, language.to_quit()));
     let enter = |what: String| (Key::Enter, what);
     match view {
-        _ if look.shows_help => vec![enter(language.to_go_back())],
-        _ if !look.line.is_empty() => {
+        _ if state.shows_help => vec![enter(language.to_go_back())],
+        _ if !state.line.is_empty() => {
             vec![enter(language.to_confirm()), (Key::Escape, language.to_go_back())]
         }
         _ if view.is_over() => vec![(Key::Character('r'), language.to_rematch()), quit],
@@ -37,12 +37,14 @@ fn keys(view: &View<'_>, look: &Look, language: Language) -> Vec<(Key, String)> 
             help,
             quit,
         ],
-        View::Placing(_, placing) => match placing.way() {
+        View::Placing(_, placing) => match placing.method() {
             None => vec![arrows, enter(language.to_choose()), help, quit],
-            Some(Way::Cells) if placing.is_ready() => {
+            Some(PlacingMethod::Cells) if placing.is_ready() => {
                 vec![enter(language.to_confirm()), undo, help, quit]
             }
-            Some(Way::Cells) => vec![arrows, enter(language.to_place()), undo, help, quit],
+            Some(PlacingMethod::Cells) => {
+                vec![arrows, enter(language.to_place()), undo, help, quit]
+            }
             Some(_) if placing.is_ready() => {
                 vec![enter(language.to_confirm()), shuffle, undo, help, quit]
             }
@@ -59,7 +61,7 @@ fn keys(view: &View<'_>, look: &Look, language: Language) -> Vec<(Key, String)> 
             (Key::Character(char::from(b'0' + player.number() as u8)), language.to_go_on()),
             quit,
         ],
-        View::Battle(sea) if sea.turns == Turns::Salvo => {
+        View::Battle(battle) if battle.turns == Turns::Salvo => {
             vec![arrows, enter(language.to_shoot()), undo, help, quit]
         }
         View::Battle(_) | View::Abandoned | View::Left => {
@@ -80,11 +82,11 @@ fn key_name(key: Key, language: Language) -> String {
 }
 
 /// A click on a key is that key.
-pub fn draw(canvas: &mut Canvas, view: &View<'_>, look: &Look, language: Language) {
+pub fn draw(canvas: &mut Canvas, view: &View<'_>, state: &ScreenState, language: Language) {
     let (mut x, y) = (0, canvas.height().saturating_sub(1));
-    for (key, what) in &keys(view, look, language) {
-        let name = canvas.put(x, y, &key_name(*key, language), Ink::LIT);
+    for (key, what) in &keys(view, state, language) {
+        let name = canvas.put(x, y, &key_name(*key, language), Style::HIGHLIGHTED);
         x = canvas.put(name.end + 1, y, what, Colour::Plain).end + 2;
-        canvas.offer(name.start..x - 2, y, Target::Key(*key));
+        canvas.add_click_target(name.start..x - 2, y, ClickTarget::Key(*key));
     }
 }

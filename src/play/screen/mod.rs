@@ -1,4 +1,4 @@
-//! The full screen's loop: draw, wait, and hand what came to the `Face`. All its I/O is here.
+//! The full screen's loop: draw, wait, and hand what came to the `Controller`. All its I/O is here.
 
 pub mod board_widget;
 pub mod boards;
@@ -11,61 +11,61 @@ pub mod labels;
 #[cfg(test)]
 mod tests;
 
-
-use canvas::Canvas;
-use controller::Face;
-use crate::support::error::Failure;
-use crate::support::files::NamedFile;
-use crate::support::os::{Input, Keys, Takeover};
+use super::timed_session::TimedSession;
+use super::{console, records_file};
+use crate::support::error::Error;
+use crate::support::files::OutputFile;
+use crate::support::os::{InputMode, TerminalEvent, TerminalGuard};
 use crate::support::output::Output;
+use canvas::Canvas;
+use controller::Controller;
 use events::{Event, KeyReader};
 use std::time::Instant;
-use super::timed_session::Table;
-use super::{console, records_file};
 
 /// No board needs more, and a terminal may report any size.
-const LARGEST: (usize, usize) = (400, 200);
+const MAX_SCREEN_SIZE: (usize, usize) = (400, 200);
 
 pub fn run(
-    table: Table,
-    mut log: Option<NamedFile>,
+    timed: TimedSession,
+    mut log: Option<OutputFile>,
     coloured: bool,
     output: &Output,
-) -> Result<(), Failure> {
-    let Some(terminal) = Takeover::new(Keys::OneByOne) else {
-        return console::run(table, log, coloured, output);
+) -> Result<(), Error> {
+    let Some(terminal) = TerminalGuard::new(InputMode::Raw) else {
+        return console::run(timed, log, coloured, output);
     };
-    let mut face = Face::new(table, records_file::load().unwrap_or_default());
+    let mut controller = Controller::new(timed, records_file::load().unwrap_or_default());
     let (start, mut decoder, mut shown) = (Instant::now(), KeyReader::default(), Canvas::default());
-    while !face.has_left() {
+    while !controller.has_left() {
         let (width, height) = terminal.size().unwrap_or((80, 24));
-        let canvas = face.draw((width.min(LARGEST.0), height.min(LARGEST.1)), start.elapsed());
+        let canvas = controller
+            .draw((width.min(MAX_SCREEN_SIZE.0), height.min(MAX_SCREEN_SIZE.1)), start.elapsed());
         output.write(canvas.changes(&shown, coloured)).and_then(|()| output.flush())?;
         shown = canvas;
-        let patience = decoder.patience();
-        let events = match terminal.wait(patience.or(face.patience(start.elapsed()))) {
-            Input::Bytes(bytes) => decoder.push(&bytes),
-            Input::Nothing => decoder.give_up().into_iter().collect(),
-            Input::Redraw => {
+        let timeout = decoder.timeout();
+        let events = match terminal.wait(timeout.or(controller.timeout(start.elapsed()))) {
+            TerminalEvent::Bytes(bytes) => decoder.push(&bytes),
+            TerminalEvent::Nothing => decoder.give_up().into_iter().collect(),
+            TerminalEvent::Redraw => {
                 shown = Canvas::default();
                 continue;
             }
-            Input::End => break,
+            TerminalEvent::End => break,
         };
-        face.tick(start.elapsed());
+        controller.tick(start.elapsed());
         for event in events {
             match event {
                 Event::Interrupt => terminal.interrupt(),
                 Event::Suspend => terminal.suspend(),
                 Event::Redraw => shown = Canvas::default(),
-                event => face.handle(event, &shown, start.elapsed()),
+                event => controller.handle(event, &shown, start.elapsed()),
             }
         }
-        face.table.write_log(&mut log)?;
-        if let Some(feat) = face.feat.take() {
-            face.recorded(feat, records_file::add(feat));
+        controller.timed.write_log(&mut log)?;
+        if let Some(result) = controller.result.take() {
+            controller.recorded(result, records_file::add(result));
         }
     }
     drop(terminal);
-    output.write(&face.farewell)
+    output.write(&controller.exit_message)
 }

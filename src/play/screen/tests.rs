@@ -1,47 +1,53 @@
 //! The full screen with no terminal: bytes in, and the whole buffer compared.
 
+use super::canvas::{Canvas, Key};
+use super::controller::Controller;
+use super::events::{Event, KeyReader};
 use crate::play::battleship::computer::Level;
-use crate::play::battleship::rules::{Opponent, Rules};
-use crate::play::menu::{Game, Preferences};
-use crate::play::mines::minefield::Setup;
+use crate::play::battleship::rules::{BattleshipOptions, Opponent};
+use crate::play::menu::{Game, MenuSettings};
+use crate::play::mines::minefield::FieldSetup;
 use crate::play::records::Records;
 use crate::play::session::{Session, View};
-use crate::play::timed_session::Table;
+use crate::play::timed_session::TimedSession;
 use crate::support::language::{LANGUAGES, Language};
 use crate::support::random::Random;
 use std::time::Duration;
-use super::canvas::{Canvas, Key};
-use super::controller::Face;
-use super::events::{Event, KeyReader};
 
 const DUEL: Option<Game> = Some(Game::Battleship(Opponent::Person));
 const COMPUTER: Option<Game> = Some(Game::Battleship(Opponent::Computer));
 
 struct Player {
-    face: Face,
+    controller: Controller,
     decoder: KeyReader,
     size: (usize, usize),
     now: Duration,
 }
 
-fn rules(side: usize, fleet: &[u32]) -> Rules {
-    Rules { side, fleet: Some(fleet.to_vec()), turns: None, level: Level::Smart, board: None }
+fn rules(side: usize, fleet: &[u32]) -> BattleshipOptions {
+    BattleshipOptions {
+        side,
+        fleet: Some(fleet.to_vec()),
+        turns: None,
+        level: Level::Smart,
+        board: None,
+    }
 }
 
 fn mines(rows: usize, columns: usize, mines: usize) -> Option<Game> {
-    Setup::new((rows, columns), mines).map(Game::Mines)
+    FieldSetup::new((rows, columns), mines).map(Game::Mines)
 }
 
 impl Player {
-    fn new(game: Option<Game>, rules: Rules, size: (usize, usize)) -> Self {
-        let settings = Preferences { field: None, no_guess: false, rules, can_change: true };
-        let table = Table::new(
+    fn new(game: Option<Game>, rules: BattleshipOptions, size: (usize, usize)) -> Self {
+        let settings = MenuSettings { field: None, no_guess: false, rules, can_change: true };
+        let timed = TimedSession::new(
             Session::new(settings, game, 1, true).unwrap(),
             Language::English,
             String::new(),
         );
         Self {
-            face: Face::new(table, Records::default()),
+            controller: Controller::new(timed, Records::default()),
             decoder: KeyReader::default(),
             size,
             now: Duration::ZERO,
@@ -49,7 +55,7 @@ impl Player {
     }
 
     fn canvas(&mut self) -> Canvas {
-        self.face.draw(self.size, self.now)
+        self.controller.draw(self.size, self.now)
     }
 
     fn text(&mut self) -> String {
@@ -59,7 +65,7 @@ impl Player {
     fn keys(&mut self, bytes: impl AsRef<[u8]>) -> &mut Self {
         for event in self.decoder.push(bytes.as_ref()) {
             let shown = self.canvas();
-            self.face.handle(event, &shown, self.now);
+            self.controller.handle(event, &shown, self.now);
         }
         self
     }
@@ -71,7 +77,7 @@ impl Player {
 
     fn wait(&mut self, milliseconds: u64) -> &mut Self {
         self.now += Duration::from_millis(milliseconds);
-        self.face.tick(self.now);
+        self.controller.tick(self.now);
         self
     }
 
@@ -92,7 +98,8 @@ impl Player {
 
 #[test]
 fn the_menu_by_keys_and_by_mouse_with_its_settings() {
-    let mut player = Player::new(None, Rules { fleet: None, ..rules(10, &[]) }, (60, 13));
+    let mut player =
+        Player::new(None, BattleshipOptions { fleet: None, ..rules(10, &[]) }, (60, 13));
     player.keys("\x1b[B").sees(
         "
 flota
@@ -132,7 +139,7 @@ Arrows move  Enter choose  ? help  Esc back
         .keys("2\r3\r\rquit\r")
         .reads("flota play computer --side 8")
         .reads("--fleet 3,2 --turns again\n    --level random --seed 1");
-    assert!(player.wait(1000).keys("\r3\r").face.has_left());
+    assert!(player.wait(1000).keys("\r3\r").controller.has_left());
 }
 
 #[test]
@@ -153,7 +160,7 @@ Ship 2 of 2, length 2:
 Enter place  Tab rotate  * random  Bksp undo  ? help  Esc quit
 ",
     );
-    let lit = player.canvas().text(|style| style.is_lit);
+    let lit = player.canvas().text(|style| style.is_highlighted);
     assert!(lit.starts_with("\n\n     B\n\n 2   x\n"), "{lit}");
     player.keys("\x1b[B").reads(" 3 ~[O]~ ~\n 4 ~ O ~ ~").click(2, 5, 5).reads(" 3 ~[O]O ~");
     let fleets: Vec<_> = (0..9)
@@ -177,7 +184,7 @@ fn an_answer_stands_alone_before_the_computer_replies() {
     player.wait(200).reads("Computer: ").reads("Your shot:");
 }
 
-fn duel(rules: Rules) -> Player {
+fn duel(rules: BattleshipOptions) -> Player {
     let mut player = Player::new(DUEL, rules, (60, 12));
     player
         .keys("1\ra1 h\rd4\r\r")
@@ -211,8 +218,10 @@ Arrows move  Enter shoot  ? help  Esc quit
 
 #[test]
 fn a_salvo_is_drawn_and_can_be_taken_back() {
-    let mut player =
-        duel(Rules { turns: Some(crate::play::battleship::battle::Turns::Salvo), ..rules(4, &[2, 1]) });
+    let mut player = duel(BattleshipOptions {
+        turns: Some(crate::play::battleship::battle::Turns::Salvo),
+        ..rules(4, &[2, 1])
+    });
     player.keys("\r").reads(" 1[+]~").reads("Shot 2 of 2").keys("\r").reads(" 1[~]~");
     player.keys("b1\r").reads(" 1 ~[+]").keys("\x7f").reads("Shot 1 of 2");
 }
@@ -221,10 +230,10 @@ fn a_salvo_is_drawn_and_can_be_taken_back() {
 fn no_key_typed_ahead_doubled_or_held_shows_the_next_fleet() {
     let mut player = duel(rules(4, &[2, 1]));
     player.keys("c3\r\r 2b2\r2\r");
-    for held in ["\r", " ", "2"] {
-        player.wait(600).keys(held);
+    for buffered in ["\r", " ", "2"] {
+        player.wait(600).keys(buffered);
         for _ in 0..100 {
-            player.wait(30).keys(held);
+            player.wait(30).keys(buffered);
         }
     }
     player.click(0, 0, 11).wait(5000).keys("\r").wait(5000).keys("1").sees(
@@ -298,7 +307,7 @@ fn only_changed_rows_are_sent_and_nothing_is_cleared() {
     assert_eq!(player.canvas().changes(&before, true), "");
     let changes = player.keys("\x1b[B").canvas().changes(&before, true);
     assert!(changes.matches(";1H").count() == 2 && !changes.contains("[2J"));
-    assert_eq!(player.face.patience(player.now), None, "with no clock running, it sleeps");
+    assert_eq!(player.controller.timeout(player.now), None, "with no clock running, it sleeps");
 }
 
 #[test]
@@ -335,7 +344,7 @@ fn random_bytes_never_panic_or_show_what_is_hidden() {
         let size = random.pick(&[(80, 24), (80, 24), (40, 12), (7, 5), (1, 1), (0, 0)]);
         let game = random.pick(&[None, DUEL, COMPUTER, mines(5, 20, 20)]);
         let mut player = Player::new(game, rules(5, &[2, 1]), size);
-        player.face.table.language = random.pick(&LANGUAGES).1;
+        player.controller.timed.language = random.pick(&LANGUAGES).1;
         for _ in 0..400 {
             match random.below(6) {
                 0 => player.keys([random.below(256) as u8]),
@@ -351,16 +360,15 @@ fn random_bytes_never_panic_or_show_what_is_hidden() {
                 })
                 .collect();
             assert!(!text.contains(|next: char| next != '\n' && next.is_control()), "seed {seed}");
-            let hidden = match player.face.table.session.view() {
+            let hidden = match player.controller.timed.session.view() {
                 view if view.is_over() => 0,
                 View::Mines(_) => boards.matches(['@', '*']).count(),
                 View::HandOver(..) => boards.matches('#').count(),
-                View::Battle(sea) => {
+                View::Battle(battle) => {
                     battles += 1;
-                    let afloat = sea
-                        .fleet
-                        .cells()
-                        .filter(|&cell| sea.fleet.get(cell) && sea.incoming.answer(cell).is_none());
+                    let afloat = battle.fleet.cells().filter(|&cell| {
+                        battle.fleet.get(cell) && battle.incoming.answer(cell).is_none()
+                    });
                     boards.matches('#').count().saturating_sub(afloat.count())
                 }
                 _ => 0,

@@ -1,25 +1,25 @@
 //! Turns the words of the rows into cells.
 
+use super::error::{BareError, Located};
+use super::labels::Labels;
+use super::row::{MAX_BARE_SIDE, Row, Separator};
+use super::symbols::{Symbols, plain};
+use super::text;
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
 use crate::support::escape::quoted;
-use super::error::{Located, Problem};
-use super::labels::Labels;
-use super::row::{LARGEST, Row, Separator};
-use super::symbols::{Symbols, plain};
-use super::text;
 
 /// How many different symbols an error lists.
-const MOST_LISTED: usize = 12;
+const MAX_LISTED_SYMBOLS: usize = 12;
 
 pub fn read(rows: &[Row], labels: Labels, symbols: &Symbols) -> Located<Grid> {
     let cells = |index: usize| rows[index].cells(usize::from(labels.rows), symbols);
-    let first = rows.first().ok_or((1, Problem::NoRows))?;
+    let first = rows.first().ok_or((1, BareError::NoRows))?;
     let width = labels.columns.unwrap_or_else(|| cells(0).len());
-    if !(1..=LARGEST).contains(&width) {
-        return Err((first.line, Problem::Width(width)));
-    } else if let Some(row) = rows.get(LARGEST) {
-        return Err((row.line, Problem::TooTall));
+    if !(1..=MAX_BARE_SIDE).contains(&width) {
+        return Err((first.line, BareError::Width(width)));
+    } else if let Some(row) = rows.get(MAX_BARE_SIDE) {
+        return Err((row.line, BareError::TooTall));
     }
     let (mut grid, mut has_water) = (Grid::new(rows.len(), width), false);
     for (row, &Row { line, .. }) in rows.iter().enumerate() {
@@ -34,7 +34,7 @@ pub fn read(rows: &[Row], labels: Labels, symbols: &Symbols) -> Located<Grid> {
                 return Err((
                     line,
                     match (odd, rows[row].separator) {
-                        (None, Separator::Blanks { .. }) => Problem::Blanks,
+                        (None, Separator::Blanks { .. }) => BareError::Blanks,
                         _ => unknown(row, odd.unwrap_or(column), words[odd.unwrap_or(column)], all),
                     },
                 ));
@@ -48,7 +48,7 @@ pub fn read(rows: &[Row], labels: Labels, symbols: &Symbols) -> Located<Grid> {
             let (length, by_header) = (words.len(), labels.columns.is_some());
             return Err((
                 line,
-                Problem::Length { row: row + 1, length, width, by_header, no_water: !has_water },
+                BareError::Length { row: row + 1, length, width, by_header, no_water: !has_water },
             ));
         }
     }
@@ -57,17 +57,17 @@ pub fn read(rows: &[Row], labels: Labels, symbols: &Symbols) -> Located<Grid> {
 
 /// For `--water ' '`: each character is a cell, and a short line ends in water.
 pub fn drawn_with_blanks(text: impl Iterator<Item = char>, symbols: &Symbols) -> Located<Grid> {
-    let (mut wide, mut width) = (Grid::new(0, LARGEST), 0);
+    let (mut wide, mut width) = (Grid::new(0, MAX_BARE_SIDE), 0);
     for line in text::lines(text) {
         let ((line, text), row) = (line?, wide.rows());
         let words: Vec<_> = text.trim_end().split_inclusive(|_| true).collect();
-        if row == LARGEST {
-            return Err((line, Problem::TooTall));
-        } else if words.len() > LARGEST {
-            return Err((line, Problem::Width(words.len())));
+        if row == MAX_BARE_SIDE {
+            return Err((line, BareError::TooTall));
+        } else if words.len() > MAX_BARE_SIDE {
+            return Err((line, BareError::Width(words.len())));
         }
         wide.push_row();
-        width = width.max(text.chars().count().min(LARGEST));
+        width = width.max(text.chars().count().min(MAX_BARE_SIDE));
         for (column, word) in words.iter().enumerate() {
             // A tab has no one width.
             let ship = symbols.meaning(word).filter(|_| *word != "\t");
@@ -77,7 +77,7 @@ pub fn drawn_with_blanks(text: impl Iterator<Item = char>, symbols: &Symbols) ->
         }
     }
     match wide.rows() {
-        0 => Err((1, Problem::NoRows)),
+        0 => Err((1, BareError::NoRows)),
         rows => Ok(Grid::from_fn(rows, width.max(1), |cell| wide.get(cell))),
     }
 }
@@ -92,13 +92,13 @@ fn unknown<'a>(
     column: usize,
     word: &str,
     all: impl Iterator<Item = &'a str>,
-) -> Problem {
+) -> BareError {
     let mut found = Vec::new();
     for word in all.map(plain).filter(|word| !word.is_empty()) {
-        if found.len() < MOST_LISTED && !found.contains(&word) {
+        if found.len() < MAX_LISTED_SYMBOLS && !found.contains(&word) {
             found.push(word);
         }
     }
     let found = found.into_iter().map(quoted).collect();
-    Problem::Unknown { row: row + 1, column: column + 1, symbol: quoted(plain(word)), found }
+    BareError::Unknown { row: row + 1, column: column + 1, symbol: quoted(plain(word)), found }
 }

@@ -1,7 +1,7 @@
 //! Cuts source code into brackets, separators and words, leaving its comments out.
 
+use super::text::MAX_LINE_BYTES;
 use std::iter::Peekable;
-use super::text::LONGEST_LINE;
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Lexeme {
@@ -55,7 +55,7 @@ impl<I: Iterator<Item = char>> Tokens<I> {
     /// Adds to a word up to a character that `ends` it, or the end of the line.
     fn complete(&mut self, mut word: String, ends: impl Fn(char) -> bool) -> String {
         while let Some(next) =
-            self.take_if(|next| next != '\n' && !ends(next) && word.len() <= LONGEST_LINE)
+            self.take_if(|next| next != '\n' && !ends(next) && word.len() <= MAX_LINE_BYTES)
         {
             word.push(next);
         }

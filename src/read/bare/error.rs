@@ -1,11 +1,11 @@
 //! Why a bare board is refused.
 
 /// An error has the number of its line.
-pub type Located<T> = Result<T, (u64, Problem)>;
+pub type Located<T> = Result<T, (u64, BareError)>;
 
 /// Rows and columns count from 1, and users' words are already quoted.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Problem {
+pub enum BareError {
     Spreadsheet,
     Nul,
     LongLine,

@@ -1,10 +1,10 @@
 //! Takes off the labels of the columns and of the rows, which count from 0, 1 or A.
 
-use crate::board::cell::{column_index, column_name};
-use crate::support::escape::quoted;
-use super::error::{Located, Problem};
+use super::error::{BareError, Located};
 use super::row::Row;
 use super::symbols::Symbols;
+use crate::board::cell::{column_index, column_name};
+use crate::support::escape::quoted;
 
 #[derive(Clone, Copy, Default)]
 pub struct Labels {
@@ -121,10 +121,10 @@ fn on_both_axes(rows: &[Row], symbols: &Symbols) -> Located<Option<Labels>> {
         }
         (Some((index, row)), _) => Err((
             row.line,
-            Problem::RowLabel { expected: count.name(index), found: quoted(row.first_word()) },
+            BareError::RowLabel { expected: count.name(index), found: quoted(row.first_word()) },
         )),
         (None, "") if is_cells && width == 1 => Ok(None),
-        (None, "") if is_cells && has_more_empty() => Err((top.line, Problem::LabelsOrCells)),
+        (None, "") if is_cells && has_more_empty() => Err((top.line, BareError::LabelsOrCells)),
         (None, word) if is_cells && symbols.is_familiar(word) => Ok(None),
         (None, _) => Ok(Some(Labels { columns: Some(width), rows: true })),
     }
@@ -139,7 +139,7 @@ fn on_one_axis(rows: &[Row], symbols: &Symbols) -> Located<Labels> {
     };
     if let Some(names) = header(top, 0, symbols).or_else(indented) {
         if are_labels(&names, size, (size.0 - 1, size.1), symbols)
-            .ok_or((top.line, Problem::LabelsOrCells))?
+            .ok_or((top.line, BareError::LabelsOrCells))?
         {
             return Ok(Labels { columns: Some(names.len()), rows: false });
         }
@@ -150,7 +150,7 @@ fn on_one_axis(rows: &[Row], symbols: &Symbols) -> Located<Labels> {
         && width > 0
         && (is_packed
             || are_labels(&labels, size, (size.0, width), symbols)
-                .ok_or((top.line, Problem::LabelsOrCells))?);
+                .ok_or((top.line, BareError::LabelsOrCells))?);
     Ok(Labels { columns: None, rows: has_labels })
 }
 

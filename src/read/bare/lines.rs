@@ -1,10 +1,10 @@
 //! Tables and pictures, where each line is a row: CSV, TSV, markdown, or cells and blanks.
 
-use std::mem::take;
 use super::error::Located;
-use super::row::{Gap, Row, Separator, self};
+use super::row::{self, Gap, Row, Separator};
 use super::symbols::Symbols;
 use super::text;
+use std::mem::take;
 
 const BARS: [char; 3] = ['|', '│', '║'];
 

@@ -1,44 +1,44 @@
 //! Why a bare board is refused, in words.
 
-use crate::read::case::LARGEST_SIDE;
+use super::error::BareError;
+use crate::read::case::MAX_SIDE;
 use crate::read::error::Hint;
 use crate::read::messages::hint;
 use crate::support::language::{Language, say};
-use super::error::Problem;
 
-pub fn problem(problem: &Problem, language: Language) -> String {
+pub fn problem(problem: &BareError, language: Language) -> String {
     match problem {
-        Problem::Spreadsheet => say! { language;
+        BareError::Spreadsheet => say! { language;
         "es una hoja de cálculo u otro fichero comprimido; guárdala como CSV"
         "és un full de càlcul o un altre fitxer comprimit; desa'l com a CSV"
         "this is a spreadsheet or another packed file; save it as CSV" },
-        Problem::Nul => {
+        BareError::Nul => {
             let found =
                 say! { language; "hay un byte nulo" "hi ha un byte nul" "found a NUL byte" };
             format!("{found}; {}", hint(Hint::Nul, language))
         }
-        Problem::LongLine => say! { language;
-        "la línea es demasiado larga: un tablero tiene como mucho {LARGEST_SIDE} columnas"
-        "la línia és massa llarga: un tauler té com a molt {LARGEST_SIDE} columnes"
-        "the line is too long: a board has at most {LARGEST_SIDE} columns" },
-        Problem::TooTall => say! { language;
-        "un tablero tiene como mucho {LARGEST_SIDE} filas"
-        "un tauler té com a molt {LARGEST_SIDE} files"
-        "a board has at most {LARGEST_SIDE} rows" },
-        Problem::Width(width) => say! { language;
-        "un tablero tiene entre 1 y {LARGEST_SIDE} columnas, no {width}"
-        "un tauler té entre 1 i {LARGEST_SIDE} columnes, no {width}"
-        "a board has 1 to {LARGEST_SIDE} columns, not {width}" },
-        Problem::NoRows => say! { language;
+        BareError::LongLine => say! { language;
+        "la línea es demasiado larga: un tablero tiene como mucho {MAX_SIDE} columnas"
+        "la línia és massa llarga: un tauler té com a molt {MAX_SIDE} columnes"
+        "the line is too long: a board has at most {MAX_SIDE} columns" },
+        BareError::TooTall => say! { language;
+        "un tablero tiene como mucho {MAX_SIDE} filas"
+        "un tauler té com a molt {MAX_SIDE} files"
+        "a board has at most {MAX_SIDE} rows" },
+        BareError::Width(width) => say! { language;
+        "un tablero tiene entre 1 y {MAX_SIDE} columnas, no {width}"
+        "un tauler té entre 1 i {MAX_SIDE} columnes, no {width}"
+        "a board has 1 to {MAX_SIDE} columns, not {width}" },
+        BareError::NoRows => say! { language;
         "no hay ninguna fila de tablero" "no hi ha cap fila de tauler" "found no rows of a board" },
-        Problem::Unknown { row, column, symbol, found } => {
+        BareError::Unknown { row, column, symbol, found } => {
             format!(
                 "{}: {}",
                 language.place(*row, *column),
                 unknown(symbol, &found.join(", "), language)
             )
         }
-        Problem::Length { row, length, width, by_header, no_water } => {
+        BareError::Length { row, length, width, by_header, no_water } => {
             let model = match by_header {
                 true => say! { language; "la cabecera" "la capçalera" "the header" },
                 false => say! { language; "la primera" "la primera" "the first row" },
@@ -48,76 +48,76 @@ pub fn problem(problem: &Problem, language: Language) -> String {
             "la fila {row} té llargada {length}, però {model} en té {width}"
             "row {row} has length {length}, but {model} has {width}" };
             if *no_water {
-                format!("{lengths}; {}", self::problem(&Problem::Blanks, language))
+                format!("{lengths}; {}", self::problem(&BareError::Blanks, language))
             } else {
                 lengths
             }
         }
-        Problem::RowLabel { expected, found } => {
+        BareError::RowLabel { expected, found } => {
             let label = say! { language;
             "la etiqueta de fila {expected}" "l'etiqueta de fila {expected}" "the row number {expected}" };
             language.expected(&label, found)
         }
-        Problem::OpenList => say! { language;
+        BareError::OpenList => say! { language;
         "la entrada acaba dentro de una lista"
         "l'entrada s'acaba dins d'una llista"
         "the input ends inside a list" },
-        Problem::ClosesNothing => say! { language;
+        BareError::ClosesNothing => say! { language;
         "se cierra una lista que no se ha abierto"
         "es tanca una llista que no s'ha obert"
         "a bracket closes nothing" },
-        Problem::EmptyItem => say! { language;
+        BareError::EmptyItem => say! { language;
         "un elemento de la lista está vacío"
         "un element de la llista és buit"
         "an item of the list is empty" },
-        Problem::Stray(word) => say! { language;
+        BareError::Stray(word) => say! { language;
         "hay {word} fuera de las filas de la lista"
         "hi ha {word} fora de les files de la llista"
         "found {word} outside the rows of the list" },
-        Problem::SecondBoard => say! { language;
+        BareError::SecondBoard => say! { language;
         "hay un segundo tablero; pon cada uno en su fichero"
         "hi ha un segon tauler; posa cadascun al seu fitxer"
         "a second board; give one a file" },
-        Problem::FlatList => say! { language;
+        BareError::FlatList => say! { language;
         "una lista plana es ambigua: pon cada fila en su propia lista"
         "una llista plana és ambigua: posa cada fila en una llista pròpia"
         "a flat list is ambiguous: put each row in a list of its own" },
-        Problem::OneLine { cells, side } => say! { language;
+        BareError::OneLine { cells, side } => say! { language;
         "{cells} casillas en una línea pueden ser una fila o un tablero de {side}x{side}: \
          pon cada fila en su línea, o una fila única entre [[ y ]]"
         "{cells} caselles en una línia poden ser una fila o un tauler de {side}x{side}: \
          posa cada fila a la seva línia, o una fila única entre [[ i ]]"
         "{cells} cells on one line may be one row or a flat {side}x{side} board: \
          give each row a line, or put a single row between [[ and ]]" },
-        Problem::Blanks => say! { language;
+        BareError::Blanks => say! { language;
         "los espacios pueden ser agua o solo separar: escribe el agua con . o 0, \
          usa --water \" \" o separa con comas"
         "els espais poden ser aigua o només separar: escriu l'aigua amb . o 0, \
          fes servir --water \" \" o separa amb comes"
         "water drawn as blanks is ambiguous: write it as . or 0, or give --water \" \"; \
          if the blanks only separate cells, use commas" },
-        Problem::EmptyLine => say! { language;
+        BareError::EmptyLine => say! { language;
         "esta línea vacía puede ser una fila de agua, separar dos tableros o no ser nada: \
          escribe su agua, pon cada tablero en su fichero o bórrala"
         "aquesta línia buida pot ser una fila d'aigua, separar dos taulers o no ser res: \
          escriu-hi l'aigua, posa cada tauler al seu fitxer o esborra-la"
         "this empty line may be a row of water, the end of a board or nothing: \
          write its water, give each board a file, or delete it" },
-        Problem::TitleOrRow => say! { language;
+        BareError::TitleOrRow => say! { language;
         "esta línea puede ser un título o una fila: bórrala, \
          o nombra sus símbolos con --ship y --water"
         "aquesta línia pot ser un títol o una fila: esborra-la, \
          o indica'n els símbols amb --ship i --water"
         "this line may be a title or a row: delete it, \
          or name its symbols with both --ship and --water" },
-        Problem::UnderlineOrRow => say! { language;
+        BareError::UnderlineOrRow => say! { language;
         "esta línea puede subrayar el título o ser una fila: bórrala, \
          o deja una línea vacía encima"
         "aquesta línia pot subratllar el títol o ser una fila: esborra-la, \
          o deixa-hi una línia buida al damunt"
         "this line may underline the title or be a row: delete it, \
          or leave an empty line above it" },
-        Problem::LabelsOrCells => say! { language;
+        BareError::LabelsOrCells => say! { language;
         "la primera fila o columna puede ser de etiquetas o de casillas: \
          borra las etiquetas, o escribe las casillas con # y ."
         "la primera fila o columna pot ser d'etiquetes o de caselles: \

@@ -21,20 +21,19 @@ pub mod symbols;
 pub mod text;
 pub mod title;
 
-
+use super::error::FormatError;
+use super::input::{Input, Reader};
+use super::warning::{Warning, WarningKind};
 use crate::board::grid::Grid;
-use crate::support::error::{Error, Failure};
+use crate::support::error::{Error, ErrorDetails};
 use error::Located;
 use std::ops::RangeInclusive;
-use super::error::Complaint;
-use super::input::{Feed, Reader};
-use super::warning::{Oddity, Warning};
 use symbols::Symbols;
 use text::Text;
 
-pub fn read(feed: Feed<'_>, symbols: &Symbols) -> Result<(Grid, Option<Warning>), Failure> {
-    let name = feed.name.clone();
-    let mut text = Text::new(feed);
+pub fn read(input: Input<'_>, symbols: &Symbols) -> Result<(Grid, Option<Warning>), Error> {
+    let name = input.name.clone();
+    let mut text = Text::new(input);
     let read = stages(&mut text, symbols);
     // Text that was cut short by a failure may have seemed right or wrong: the failure counts.
     match text.finish()?.and(read) {
@@ -42,15 +41,18 @@ pub fn read(feed: Feed<'_>, symbols: &Symbols) -> Result<(Grid, Option<Warning>)
             let warning = title.map(RangeInclusive::into_inner).map(|(line, last_line)| Warning {
                 name,
                 line,
-                oddity: Oddity::Title { last_line },
+                kind: WarningKind::Title { last_line },
                 looks_bare: false,
             });
             Ok((grid, warning))
         }
-        Err((line, problem)) => {
-            Err(Error::Input { name, line, what: Complaint::Bare(problem), looks_bare: false }
-                .into())
+        Err((line, problem)) => Err(ErrorDetails::Input {
+            name,
+            line,
+            what: FormatError::Bare(problem),
+            looks_bare: false,
         }
+        .into()),
     }
 }
 
@@ -72,8 +74,8 @@ fn stages(text: &mut Text<'_>, symbols: &Symbols) -> Located<(Grid, Option<Range
 
 /// Whether the start of an input that has failed as cases looks like a bare board.
 pub fn is_resembled_by(start: &[u8]) -> bool {
-    let feed = Feed { name: String::new(), reader: Reader::Stream(Box::new(start), &|| Ok(())) };
+    let input = Input { name: String::new(), reader: Reader::Stream(Box::new(start), &|| Ok(())) };
     matches!(start, [b'[' | b'{' | b'(', ..])
-        || read(feed, &Symbols::default())
+        || read(input, &Symbols::default())
             .is_ok_and(|(grid, _)| grid.rows() > 1 && grid.columns() > 1)
 }

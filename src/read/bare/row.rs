@@ -1,13 +1,13 @@
 //! A line as words, whatever its syntax. It may yet turn out to be a title or labels.
 
-use crate::read::case::LARGEST_SIDE;
-use std::ops::AddAssign;
-use super::error::{Located, Problem};
+use super::error::{BareError, Located};
 use super::symbols::{Symbols, plain};
+use crate::read::case::MAX_SIDE;
+use std::ops::AddAssign;
 
-pub const LARGEST: usize = LARGEST_SIDE as usize;
+pub const MAX_BARE_SIDE: usize = MAX_SIDE as usize;
 /// How many lines of title fit above the tallest board.
-const MOST_TITLES: usize = 1000;
+const MAX_TITLE_LINES: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Separator {
@@ -96,10 +96,12 @@ impl Row {
 /// Adds a row, unless the input is already past the limits, whatever follows.
 pub fn push(rows: &mut Vec<Row>, row: Row) -> Located<()> {
     match row.words().count() {
-        _ if rows.len() > LARGEST + MOST_TITLES => Err((rows[LARGEST].line, Problem::TooTall)),
-        words if words > LARGEST + 1 => Err((row.line, Problem::Width(words))),
-        1 if row.first_word().chars().count() > LARGEST => {
-            Err((row.line, Problem::Width(row.first_word().chars().count())))
+        _ if rows.len() > MAX_BARE_SIDE + MAX_TITLE_LINES => {
+            Err((rows[MAX_BARE_SIDE].line, BareError::TooTall))
+        }
+        words if words > MAX_BARE_SIDE + 1 => Err((row.line, BareError::Width(words))),
+        1 if row.first_word().chars().count() > MAX_BARE_SIDE => {
+            Err((row.line, BareError::Width(row.first_word().chars().count())))
         }
         _ => {
             rows.push(row);

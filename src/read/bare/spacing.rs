@@ -1,10 +1,10 @@
 //! Refuses a board whose blanks or line breaks may mean something other than what was read.
 
-use crate::board::cell::Cell;
-use crate::board::grid::Grid;
-use super::error::{Located, Problem};
+use super::error::{BareError, Located};
 use super::labels::Labels;
 use super::row::{Row, Separator};
+use crate::board::cell::Cell;
+use crate::board::grid::Grid;
 
 pub fn check(rows: &[Row], labels: Labels, grid: &Grid) -> Located<()> {
     if labels.rows {
@@ -14,18 +14,18 @@ pub fn check(rows: &[Row], labels: Labels, grid: &Grid) -> Located<()> {
     let ensure =
         |doubtful: Option<&Row>, problem| doubtful.map_or(Ok(()), |row| Err((row.line, problem)));
     if labels.columns.is_none() && !has_water {
-        ensure(blanks_for_water(rows, grid), Problem::Blanks)?;
+        ensure(blanks_for_water(rows, grid), BareError::Blanks)?;
     }
-    ensure(odd_rule(rows), Problem::SecondBoard)?;
+    ensure(odd_rule(rows), BareError::SecondBoard)?;
     if let Some(row) = doubtful_gap(rows, grid) {
-        return Err((row.line - 1, Problem::EmptyLine));
+        return Err((row.line - 1, BareError::EmptyLine));
     }
     // Cells that would fill a square, on one line. With no water they are a ship.
     let (cells, line) = (grid.rows() * grid.columns(), rows[0].line);
     let is_told = labels.columns.is_some() || rows[0].separator == Separator::List { nested: true };
     match cells.isqrt() {
         side @ 2.. if grid.rows() == 1 && side * side == cells && has_water && !is_told => {
-            Err((line, Problem::OneLine { cells, side }))
+            Err((line, BareError::OneLine { cells, side }))
         }
         _ => Ok(()),
     }

@@ -1,13 +1,13 @@
 //! A file's characters, with `\n` for every line break and a blank for every wide space.
 
+use super::error::{BareError, Located};
 use crate::read::encoding::{Decoder, first_character};
-use crate::read::input::Feed;
+use crate::read::input::Input;
 use crate::read::scanner::{Scanner, Source};
-use crate::support::error::Failure;
-use super::error::{Located, Problem};
+use crate::support::error::Error;
 
 /// In bytes. It holds a row of 4,096 cells as `numpy.savetxt` writes them.
-pub const LONGEST_LINE: usize = 1 << 17;
+pub const MAX_LINE_BYTES: usize = 1 << 17;
 /// Asks for an emoji's coloured form, and is no cell.
 pub const EMOJI_STYLE: char = '\u{fe0f}';
 
@@ -19,12 +19,12 @@ pub struct Text<'a> {
     /// CRs that are line breaks, unless an LF follows them.
     returns: usize,
     line: u64,
-    ending: Option<Result<Located<()>, Failure>>,
+    ending: Option<Result<Located<()>, Error>>,
 }
 
 impl<'a> Text<'a> {
-    pub fn new(feed: Feed<'a>) -> Self {
-        let scanner = Scanner::new(Decoder::new(feed));
+    pub fn new(input: Input<'a>) -> Self {
+        let scanner = Scanner::new(Decoder::new(input));
         let mut text =
             Self { scanner, piece: String::new(), taken: 0, returns: 0, line: 1, ending: None };
         text.refill();
@@ -37,26 +37,26 @@ impl<'a> Text<'a> {
     }
 
     /// Why the text was cut short, if it was.
-    pub fn finish(self) -> Result<Located<()>, Failure> {
+    pub fn finish(self) -> Result<Located<()>, Error> {
         self.ending.unwrap_or(Ok(Ok(())))
     }
 
     fn refill(&mut self) {
         self.piece.clear();
         self.taken = 0;
-        while self.ending.is_none() && self.piece.len() < 2 * LONGEST_LINE {
-            match self.scanner.held() {
+        while self.ending.is_none() && self.piece.len() < 2 * MAX_LINE_BYTES {
+            match self.scanner.buffered() {
                 [] => match self.scanner.read_more() {
                     Ok(true) => {}
                     ended => self.ending = Some(ended.map(|_| Ok(()))),
                 },
                 // A ZIP file, as .xlsx and .ods are, or the older .xls.
                 [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-                    self.refuse(Problem::Spreadsheet)
+                    self.refuse(BareError::Spreadsheet)
                 }
-                [0, ..] => self.refuse(Problem::Nul),
-                held => {
-                    let (character, width) = next_character(held);
+                [0, ..] => self.refuse(BareError::Nul),
+                buffered => {
+                    let (character, width) = next_character(buffered);
                     self.push(character, width);
                 }
             }
@@ -80,7 +80,7 @@ impl<'a> Text<'a> {
         self.scanner.consume(width);
     }
 
-    fn refuse(&mut self, problem: Problem) {
+    fn refuse(&mut self, problem: BareError) {
         self.ending = Some(Ok(Err((self.line, problem))));
     }
 }
@@ -112,7 +112,9 @@ pub fn lines(mut text: impl Iterator<Item = char>) -> impl Iterator<Item = Locat
         let mut line = String::new();
         loop {
             match text.next() {
-                _ if line.len() > LONGEST_LINE => return Some(Err((number, Problem::LongLine))),
+                _ if line.len() > MAX_LINE_BYTES => {
+                    return Some(Err((number, BareError::LongLine)));
+                }
                 None if line.is_empty() => return None,
                 None | Some('\n') => return Some(Ok((number, line))),
                 Some(character) => line.push(character),

@@ -1,11 +1,11 @@
 //! Takes off the lines above the board, but never one that could be a row.
 
-use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
-use super::error::{Located, Problem};
+use super::error::{BareError, Located};
 use super::labels::is_header;
 use super::row::{Row, Separator};
 use super::symbols::Symbols;
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 /// Returns the title's lines, if there is one.
 pub fn remove(rows: &mut Vec<Row>, symbols: &Symbols) -> Located<Option<RangeInclusive<u64>>> {
@@ -93,7 +93,7 @@ fn could_be_a_row(row: &Row, below: &[Row], width: usize, symbols: &Symbols) -> 
         let is_sure = unseen.is_empty()
             || distinct(&words) < words.len()
             || words.iter().any(|word| word.len() > 1 && symbols.is_familiar(word));
-        return if is_sure { Ok(true) } else { Err((row.line, Problem::TitleOrRow)) };
+        return if is_sure { Ok(true) } else { Err((row.line, BareError::TitleOrRow)) };
     }
     // With a comment or a name beside it, a row shows as a run of cells.
     let marks = [' ', '[', ']', '{', '}', '(', ')', '"', '\'', '/', ':'];
@@ -138,7 +138,7 @@ fn is_underline(rows: &[Row], first: usize, symbols: &Symbols) -> Located<bool> 
         None => Ok("*_".contains(marks[0]) && is_foreign),
         Some(_) if is_foreign || !fits => Ok(true),
         Some(length) if length == marks.len() && "-*".contains(marks[0]) => {
-            Err((row.line, Problem::UnderlineOrRow))
+            Err((row.line, BareError::UnderlineOrRow))
         }
         Some(_) => Ok(false),
     }

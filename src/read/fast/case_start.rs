@@ -18,7 +18,7 @@ use crate::read::scanner::is_space;
 use std::io::BufRead;
 
 /// Keeps the work for each line small.
-const MOST_SHIPS: u32 = 100;
+const MAX_GUESSED_SHIPS: u32 = 100;
 
 /// The offset of the guessed case's first digit. The first line, which may be cut, is skipped.
 pub fn case_start(text: &[u8]) -> Option<usize> {
@@ -39,7 +39,7 @@ fn starts_a_case(mut text: &[u8]) -> Option<()> {
         text = rest;
         decimal(token).filter(|&value| value > 0)
     };
-    let ships = number().filter(|&ships| ships <= MOST_SHIPS)?;
+    let ships = number().filter(|&ships| ships <= MAX_GUESSED_SHIPS)?;
     (0..ships).try_for_each(|_| number().map(drop))?;
     let side = number().filter(|&side| side > 1)?;
     let mut lines = text.split(|&byte| byte == b'\n');

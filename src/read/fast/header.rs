@@ -17,7 +17,7 @@ use std::ops::RangeInclusive;
 /// Takes one blank or line feed that has a digit after it.
 #[inline(always)]
 pub fn one_space<S: Source>(scanner: &mut Scanner<S>) -> bool {
-    match *scanner.held() {
+    match *scanner.buffered() {
         [space @ (b' ' | b'\n'), b'0'..=b'9', ..] => {
             scanner.line += u64::from(space == b'\n');
             scanner.consume(1);
@@ -33,7 +33,7 @@ pub fn short_number<S: Source>(
     scanner: &mut Scanner<S>,
     range: &RangeInclusive<u32>,
 ) -> Option<u32> {
-    let text = scanner.held().get(..5)?;
+    let text = scanner.buffered().get(..5)?;
     let digit = |at: usize| char::from(text[at]).to_digit(10);
     let (space, start) = (text[0], usize::from(text[0] == b' ' || text[0] == b'\n'));
     let (mut value, mut length) = (digit(start)?, start + 1);
@@ -53,7 +53,7 @@ pub fn short_number<S: Source>(
 #[inline(always)]
 pub fn one_digit_sizes<S: Source>(scanner: &mut Scanner<S>, ships: usize, fleet: &mut Vec<u32>) {
     if one_space(scanner) {
-        let text = spaced_digits(scanner.held(), ships, b'1'..=b'9');
+        let text = spaced_digits(scanner.buffered(), ships, b'1'..=b'9');
         fleet.extend(text.chunks_exact(2).map(|pair| u32::from(pair[0] - b'0')));
         let before_last_blank = text.len().saturating_sub(1);
         scanner.consume(before_last_blank);

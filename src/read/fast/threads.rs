@@ -13,23 +13,23 @@
 //! A worker only ever accepts. It stops before anything but a right case, and leaves that to
 //! the ordinary reader, which alone gives errors and warnings.
 
+use super::case_start::case_start;
+use super::kernel::Kernel;
 use crate::board::verdict::Judge;
 use crate::read::case::{Case, Next};
 use crate::read::input::read_on;
-use crate::read::reader::CaseFile;
+use crate::read::reader::CaseReader;
 use crate::read::scanner::{Scanner, Source};
-use crate::support::error::Failure;
+use crate::support::error::Error;
 use std::fs::File;
 use std::sync::Mutex;
 use std::sync::mpsc::sync_channel;
 use std::{io, thread};
-use super::case_start::case_start;
-use super::kernel::Kernel;
 
 /// Unless told otherwise. Memory is the limit long before this.
-const MOST_THREADS: usize = 8;
+const MAX_DEFAULT_THREADS: usize = 8;
 /// After so many useless chunks in a row, the workers only take time from the reader.
-const MOST_MISSES: usize = 4;
+const MAX_USELESS_CHUNKS: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Threads {
@@ -47,7 +47,7 @@ impl Threads {
 
 /// Cases in a row that a worker has judged. Both offsets are of a case's first digit.
 #[derive(Default)]
-pub struct Judged {
+pub struct JudgedCases {
     start: u64,
     pub end: u64,
     pub lines: u64,
@@ -59,16 +59,16 @@ pub struct Judged {
 /// Judges as much of the rest of the file as threads are good for, which may be nothing, and
 /// returns how many cases the workers judged.
 pub fn judge(
-    cases: &mut CaseFile<'_>,
+    cases: &mut CaseReader<'_>,
     threads: Threads,
-    mut tell: impl FnMut(&[bool]) -> Result<(), Failure>,
-) -> Result<usize, Failure> {
+    mut tell: impl FnMut(&[bool]) -> Result<(), Error>,
+) -> Result<usize, Error> {
     let Some((file, start)) = cases.plain_file() else { return Ok(0) };
     let length = file.metadata().map_or(0, |about| about.len());
     if length.saturating_sub(start) < 2 * threads.chunk {
         return Ok(0);
     }
-    let cores = || thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    let cores = || thread::available_parallelism().map_or(1, usize::from).min(MAX_DEFAULT_THREADS);
     let (workers @ 2.., Ok(file)) = (threads.count.unwrap_or_else(cores), file.try_clone()) else {
         return Ok(0);
     };
@@ -99,10 +99,10 @@ pub fn judge(
 
 /// Takes the runs that the reader arrives at, and reads what lies between them.
 fn merge(
-    cases: &mut CaseFile<'_>,
-    runs: impl Iterator<Item = Option<Judged>>,
-    tell: &mut impl FnMut(&[bool]) -> Result<(), Failure>,
-) -> Result<usize, Failure> {
+    cases: &mut CaseReader<'_>,
+    runs: impl Iterator<Item = Option<JudgedCases>>,
+    tell: &mut impl FnMut(&[bool]) -> Result<(), Error>,
+) -> Result<usize, Error> {
     let (mut case, mut judge) = (Case::default(), Judge::default());
     let (mut misses, mut taken) = (0, 0);
     for run in runs {
@@ -124,7 +124,7 @@ fn merge(
                 _ => return Ok(taken),
             }
         }
-        if misses == MOST_MISSES {
+        if misses == MAX_USELESS_CHUNKS {
             break;
         }
     }
@@ -161,19 +161,20 @@ impl<'a> Worker<'a> {
     }
 
     fn offset(&self) -> u64 {
-        self.scanner.source.offset - self.scanner.held().len() as u64
+        self.scanner.source.offset - self.scanner.buffered().len() as u64
     }
 
     /// The cases that start after `from` and no later than `end`, as far as they are right.
-    fn judge(&mut self, from: u64, end: u64, starts_with_a_case: bool) -> Option<Judged> {
+    fn judge(&mut self, from: u64, end: u64, starts_with_a_case: bool) -> Option<JudgedCases> {
         (self.scanner.source.offset, self.scanner.source.end) = (from, end);
         self.scanner.restart();
         if !starts_with_a_case {
             self.scanner.read_more().ok()?;
-            self.scanner.consume(case_start(self.scanner.held())?);
+            self.scanner.consume(case_start(self.scanner.buffered())?);
         }
         self.scanner.line = 0;
-        let mut run = Judged { start: self.offset(), end: self.offset(), ..Judged::default() };
+        let mut run =
+            JudgedCases { start: self.offset(), end: self.offset(), ..JudgedCases::default() };
         let mut bits = 0;
         while run.end <= end && self.read_case() {
             let valid = self.judge.is_valid(&mut self.case.fleet, &mut self.case.grid);
@@ -192,6 +193,6 @@ impl<'a> Worker<'a> {
     fn read_case(&mut self) -> bool {
         matches!(self.case.read(&mut self.scanner, self.kernel), Ok(Next::Case))
             && matches!(self.scanner.skip_spaces(), Ok(true))
-            && self.scanner.held()[0].is_ascii_digit()
+            && self.scanner.buffered()[0].is_ascii_digit()
     }
 }

@@ -2,23 +2,23 @@
 
 pub mod java;
 
-use crate::support::error::{Error, Failure, Verb};
+use super::program::{Program, SourceKind};
+use super::run;
+use super::temp_folder::TempFolder;
+use super::verdict::{Ending, Run};
+use crate::support::error::{Error, ErrorDetails, FileAction};
 use crate::support::{escape, os};
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{Read, self};
-use std::path::{Path, PathBuf, self};
+use std::io::{self, Read};
+use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use super::program::{Program, SourceKind};
-use super::run;
-use super::temp_folder::Scratch;
-use super::verdict::{Ending, Run};
 
-const BUILD_LIMIT: Duration = Duration::from_secs(120);
+const MAX_BUILD_TIME: Duration = Duration::from_secs(120);
 /// In bytes, and far more than any judge takes.
-const LARGEST_SOURCE: u64 = 16 << 20;
+const MAX_SOURCE_BYTES: u64 = 16 << 20;
 
 /// The first that work here are used.
 const CHECKS: [&[&str]; 4] = [
@@ -60,7 +60,7 @@ impl Launcher {
     }
 
     /// Naming the lines of a crash is slow, so that is done only for a run that is `shown`.
-    pub fn run(&self, stdin: Stdio, limit: Duration, shown: bool) -> Result<Run, Failure> {
+    pub fn run(&self, stdin: Stdio, limit: Duration, shown: bool) -> Result<Run, Error> {
         let mut command = self.command();
         let symbols = u8::from(shown);
         let options = "detect_leaks=0:detect_stack_use_after_return=0:hard_rss_limit_mb=2048";
@@ -70,15 +70,15 @@ impl Launcher {
             command.current_dir(folder);
         }
         if self.is_sanitized {
-            os::give_a_deep_stack(&mut command);
+            os::enlarge_stack(&mut command);
         }
         run::run(&mut command, stdin, limit).map_err(|error| self.failure(&error))
     }
 
     /// Runs a compiler, whose own temporary files go in the scratch folder too.
-    fn compile(&self, scratch: &Scratch) -> Result<Result<(), Vec<u8>>, Failure> {
+    fn compile(&self, temp_folder: &TempFolder) -> Result<Result<(), Vec<u8>>, Error> {
         let run =
-            run::run(self.command().env("TMPDIR", &scratch.0), Stdio::null(), BUILD_LIMIT);
+            run::run(self.command().env("TMPDIR", &temp_folder.0), Stdio::null(), MAX_BUILD_TIME);
         let run = run.map_err(|error| self.failure(&error))?;
         Ok(if run.ending == Ending::Exited(0) {
             Ok(())
@@ -88,17 +88,18 @@ impl Launcher {
     }
 
     fn works(&self) -> bool {
-        self.run(Stdio::null(), BUILD_LIMIT, false).is_ok_and(|run| run.ending == Ending::Exited(0))
+        self.run(Stdio::null(), MAX_BUILD_TIME, false)
+            .is_ok_and(|run| run.ending == Ending::Exited(0))
     }
 
-    fn failure(&self, error: &io::Error) -> Failure {
-        Failure::at_path(&self.words[0], Verb::Run, error)
+    fn failure(&self, error: &io::Error) -> Error {
+        Error::at_path(&self.words[0], FileAction::Run, error)
     }
 }
 
-pub fn build(program: &Program, scratch: &Scratch) -> Result<Built, Failure> {
+pub fn build(program: &Program, temp_folder: &TempFolder) -> Result<Built, Error> {
     let name = escape::name(&program.name());
-    let unreadable = |error: io::Error| Failure::io(&name, Verb::Read, &error);
+    let unreadable = |error: io::Error| Error::io(&name, FileAction::Read, &error);
     let (path, source) = match program {
         Program::Command(words) => return Ok(Ok(Launcher::new(words))),
         Program::Executable(path) => {
@@ -109,11 +110,11 @@ pub fn build(program: &Program, scratch: &Scratch) -> Result<Built, Failure> {
     };
     let mut text = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(LARGEST_SOURCE).read_to_end(&mut text))
+        .and_then(|file| file.take(MAX_SOURCE_BYTES).read_to_end(&mut text))
         .map_err(unreadable)?;
     // So that no compiler takes the name for an option, or for a file of options.
     let given = if name.starts_with(['-', '@']) { Path::new(".").join(path) } else { path.clone() };
-    let builder = Builder { name: &name, path: &given, scratch };
+    let builder = Builder { name: &name, path: &given, temp_folder };
     let built = match source {
         SourceKind::C => builder.c("c", "CC", &["cc", "gcc", "clang"])?,
         SourceKind::Cpp => builder.c("c++", "CXX", &["c++", "g++", "clang++"])?,
@@ -121,31 +122,32 @@ pub fn build(program: &Program, scratch: &Scratch) -> Result<Built, Failure> {
         SourceKind::Python => builder.python(path::absolute(path).map_err(unreadable)?)?,
         SourceKind::Rust => builder.rust()?,
     };
-    Ok(built.map(|launcher| Launcher { folder: Some(scratch.0.clone()), ..launcher }))
+    Ok(built.map(|launcher| Launcher { folder: Some(temp_folder.0.clone()), ..launcher }))
 }
 
 struct Builder<'a> {
     name: &'a str,
     path: &'a Path,
-    scratch: &'a Scratch,
+    temp_folder: &'a TempFolder,
 }
 
 impl Builder<'_> {
     fn executable(&self) -> PathBuf {
-        self.scratch.0.join(format!("program{}", env::consts::EXE_SUFFIX))
+        self.temp_folder.0.join(format!("program{}", env::consts::EXE_SUFFIX))
     }
 
-    fn missing(&self, tool: impl AsRef<OsStr>) -> Failure {
-        Error::NoTool { name: self.name.to_owned(), tool: escape::name(tool.as_ref()) }.into()
+    fn missing(&self, tool: impl AsRef<OsStr>) -> Error {
+        ErrorDetails::NoTool { name: self.name.to_owned(), tool: escape::name(tool.as_ref()) }
+            .into()
     }
 
     /// The first of the tools that answers to `version`.
-    fn tool<'a>(&self, names: &[&'a str], version: &str) -> Result<&'a str, Failure> {
+    fn tool<'a>(&self, names: &[&'a str], version: &str) -> Result<&'a str, Error> {
         let found = names.iter().find(|&&name| Launcher::new([name, version]).works());
         found.copied().ok_or_else(|| self.missing(names.join(" / ")))
     }
 
-    fn c(&self, language: &str, variable: &str, usual: &[&str]) -> Result<Built, Failure> {
+    fn c(&self, language: &str, variable: &str, usual: &[&str]) -> Result<Built, Error> {
         // As in make, the variable may hold options too.
         let compiler: Vec<OsString> = match env::var_os(variable).unwrap_or_default() {
             whole if Path::new(&whole).is_file() => vec![whole],
@@ -162,9 +164,9 @@ impl Builder<'_> {
                 .with([source])
                 .with(["-lm", "-o"])
                 .with([self.executable()])
-                .compile(self.scratch)
+                .compile(self.temp_folder)
         };
-        let probe = self.scratch.write("probe", "int main(void) { return 0; }\n")?;
+        let probe = self.temp_folder.write("probe", "int main(void) { return 0; }\n")?;
         let works = |checks: &&[&str]| {
             matches!(compile(checks, &probe), Ok(Ok(())))
                 && Launcher::new([self.executable()]).works()
@@ -178,13 +180,13 @@ impl Builder<'_> {
         Ok(compile(checks, self.path)?.map(|()| launcher))
     }
 
-    fn java(&self, text: &[u8]) -> Result<Built, Failure> {
+    fn java(&self, text: &[u8]) -> Result<Built, Error> {
         let (javac, java) = (self.tool(&["javac"], "-version")?, self.tool(&["java"], "-version")?);
         let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
         let encoding = if std::str::from_utf8(text).is_ok() { "UTF-8" } else { "ISO-8859-1" };
         let (names, classes) =
-            (java::names(&String::from_utf8_lossy(text)), self.scratch.0.as_path());
-        let copy = self.scratch.write(&format!("{}.java", names.file), text)?;
+            (java::names(&String::from_utf8_lossy(text)), self.temp_folder.0.as_path());
+        let copy = self.temp_folder.write(&format!("{}.java", names.file), text)?;
         let compiler =
             Launcher::new([javac, "-nowarn", "-encoding", encoding, "-d"]).with([classes]);
         let launcher = Launcher::new([java, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp"])
@@ -197,26 +199,27 @@ impl Builder<'_> {
         Ok(compiler
             .with(["-cp"])
             .with([classes, &copy])
-            .compile(self.scratch)?
+            .compile(self.temp_folder)?
             .map(|()| launcher)
             .map_err(renamed))
     }
 
-    fn python(&self, whole_path: PathBuf) -> Result<Built, Failure> {
+    fn python(&self, whole_path: PathBuf) -> Result<Built, Error> {
         let python = self.tool(&["python3", "python", "py"], "--version")?;
         let check = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
-        let compiled =
-            Launcher::new([python, "-I", "-c", check]).with([self.path]).compile(self.scratch)?;
+        let compiled = Launcher::new([python, "-I", "-c", check])
+            .with([self.path])
+            .compile(self.temp_folder)?;
         Ok(compiled.map(|()| Launcher::new([python, "-B"]).with([whole_path])))
     }
 
     /// In the edition that most judges use, or else in any that takes it.
-    fn rust(&self) -> Result<Built, Failure> {
+    fn rust(&self) -> Result<Built, Error> {
         let rustc = self.tool(&["rustc"], "--version")?;
         let compile = |edition: &str| {
             let options =
                 [rustc, "-O", "-Awarnings", "--crate-name", "program", "--edition", edition, "-o"];
-            Launcher::new(options).with([&self.executable(), self.path]).compile(self.scratch)
+            Launcher::new(options).with([&self.executable(), self.path]).compile(self.temp_folder)
         };
         let takes = |edition: &&str| matches!(compile(edition), Ok(Ok(())));
         let compiled = compile("2021")?

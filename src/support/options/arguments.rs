@@ -1,13 +1,13 @@
 //! Splits a command line into options and operands, by a command's table of options.
 
-use crate::support::error::{Error, Failure};
+use super::error::{ExpectedValue, UsageError};
+use super::{typo, values};
+use crate::support::error::{Error, ErrorDetails};
 use crate::support::escape::quoted;
 use crate::support::output::Output;
 use crate::support::wildcards;
 use std::ffi::{OsStr, OsString};
 use std::ops::RangeInclusive;
-use super::error::{Misuse, Wanted};
-use super::{typo, values};
 
 pub struct Command {
     /// The word after `flota`: empty for the filter.
@@ -17,17 +17,17 @@ pub struct Command {
     /// Every command takes `--lang` too.
     pub valued: &'static [&'static str],
     /// Returns the exit code.
-    pub run: fn(&Args, &Output) -> Result<u8, Failure>,
+    pub run: fn(&Arguments, &Output) -> Result<u8, Error>,
 }
 
 /// What is to be done in place of running the command.
 pub enum Instead {
     Help,
     Version,
-    Refuse(Misuse),
+    Refuse(UsageError),
 }
 
-pub struct Args {
+pub struct Arguments {
     command: &'static str,
     options: Vec<(&'static str, OsString)>,
     pub operands: Vec<OsString>,
@@ -41,55 +41,59 @@ impl Command {
     }
 
     /// It reads on after a mistake, since a later `--lang` says how to word that.
-    pub fn parse(&self, mut words: impl Iterator<Item = OsString>) -> (Args, Option<Instead>) {
-        let mut args =
-            Args { command: self.name, options: vec![], operands: vec![], before_dashes: None };
+    pub fn parse(&self, mut words: impl Iterator<Item = OsString>) -> (Arguments, Option<Instead>) {
+        let mut arguments = Arguments {
+            command: self.name,
+            options: vec![],
+            operands: vec![],
+            before_dashes: None,
+        };
         let mut instead = Vec::new();
         while let Some(word) = words.next() {
             match word.as_encoded_bytes() {
                 b"--" => {
-                    args.before_dashes = Some(args.operands.len());
-                    args.operands.extend(&mut words);
+                    arguments.before_dashes = Some(arguments.operands.len());
+                    arguments.operands.extend(&mut words);
                 }
                 b"-h" | b"--help" => instead.push(Instead::Help),
                 b"-V" | b"--version" => instead.push(Instead::Version),
                 [b'-', _, ..] => match self.option(&word, &mut words) {
-                    Ok(option) => args.options.push(option),
+                    Ok(option) => arguments.options.push(option),
                     Err(misuse) => instead.push(Instead::Refuse(misuse)),
                 },
-                _ => args.operands.push(word),
+                _ => arguments.operands.push(word),
             }
         }
-        (args, instead.into_iter().next())
+        (arguments, instead.into_iter().next())
     }
 
     fn option(
         &self,
         word: &OsStr,
         rest: &mut impl Iterator<Item = OsString>,
-    ) -> Result<(&'static str, OsString), Misuse> {
+    ) -> Result<(&'static str, OsString), UsageError> {
         let text = word.to_string_lossy();
         let (typed, attached) = text.split_once('=').map_or((&*text, None), |(a, b)| (a, Some(b)));
         let long = if typed == "-o" { "--output" } else { typed };
         let Some(name) = self.options().find(|&option| option == long) else {
             let meant = typo::nearest(typed, self.options());
-            return Err(Misuse::UnknownOption { found: quoted(typed), meant });
+            return Err(UsageError::UnknownOption { found: quoted(typed), meant });
         };
         let takes_value = name == "--lang" || self.valued.contains(&name);
         let value = match attached {
             None if !takes_value => OsString::new(),
-            None => rest.next().ok_or(Misuse::NeedsValue(name))?,
-            Some(_) if !takes_value => return Err(Misuse::TakesNoValue(name)),
-            Some(_) if word.to_str().is_none() => return Err(Misuse::NeedsSpace(name)),
+            None => rest.next().ok_or(UsageError::NeedsValue(name))?,
+            Some(_) if !takes_value => return Err(UsageError::TakesNoValue(name)),
+            Some(_) if word.to_str().is_none() => return Err(UsageError::NeedsSpace(name)),
             Some(value) => value.into(),
         };
         Ok((name, value))
     }
 }
 
-impl Args {
-    pub fn misuse(&self, what: Misuse) -> Failure {
-        Error::Misuse { command: self.command, what }.into()
+impl Arguments {
+    pub fn misuse(&self, what: UsageError) -> Error {
+        ErrorDetails::UsageError { command: self.command, what }.into()
     }
 
     /// An option's value. The last one counts.
@@ -105,9 +109,9 @@ impl Args {
     pub fn value<T>(
         &self,
         option: &'static str,
-        wanted: Wanted,
+        wanted: ExpectedValue,
         read: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>, Failure> {
+    ) -> Result<Option<T>, Error> {
         self.read(Some(option), self.raw(option), wanted, read)
     }
 
@@ -115,11 +119,11 @@ impl Args {
         &self,
         option: Option<&'static str>,
         word: Option<&OsStr>,
-        wanted: Wanted,
+        wanted: ExpectedValue,
         read: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>, Failure> {
+    ) -> Result<Option<T>, Error> {
         let Some(word) = word else { return Ok(None) };
-        let wrong = || Misuse::Value { option, wanted, found: quoted(word.as_encoded_bytes()) };
+        let wrong = || UsageError::Value { option, wanted, found: quoted(word.as_encoded_bytes()) };
         word.to_str().and_then(read).map(Some).ok_or_else(|| self.misuse(wrong()))
     }
 
@@ -127,13 +131,13 @@ impl Args {
         &self,
         option: &'static str,
         range: RangeInclusive<u64>,
-    ) -> Result<Option<u64>, Failure> {
-        let wanted = Wanted::Number { least: *range.start(), most: *range.end() };
+    ) -> Result<Option<u64>, Error> {
+        let wanted = ExpectedValue::Number { least: *range.start(), most: *range.end() };
         self.value(option, wanted, |text| values::number(text, range.clone()))
     }
 
     /// From 1 to `most`.
-    pub fn count(&self, option: &'static str, most: usize) -> Result<Option<usize>, Failure> {
+    pub fn count(&self, option: &'static str, most: usize) -> Result<Option<usize>, Error> {
         Ok(self.number(option, 1..=most as u64)?.map(|count| count as usize))
     }
 
@@ -141,20 +145,20 @@ impl Args {
         &self,
         option: &'static str,
         choices: Choices<'_, T>,
-    ) -> Result<Option<T>, Failure> {
+    ) -> Result<Option<T>, Error> {
         self.value(option, one_of(choices), |text| chosen(text, choices))
     }
 
     /// The only operand, if there is one, which must be among `choices`.
-    pub fn operand<T: Copy>(&self, choices: Choices<'_, T>) -> Result<Option<T>, Failure> {
+    pub fn operand<T: Copy>(&self, choices: Choices<'_, T>) -> Result<Option<T>, Error> {
         self.at_most(choices.len().min(1))?;
         let word = self.operands.first().map(OsString::as_os_str);
         self.read(None, word, one_of(choices), |text| chosen(text, choices))
     }
 
-    pub fn at_most(&self, operands: usize) -> Result<(), Failure> {
+    pub fn at_most(&self, operands: usize) -> Result<(), Error> {
         let extra = self.operands.get(operands).map(|extra| quoted(extra.as_encoded_bytes()));
-        extra.map_or(Ok(()), |extra| Err(self.misuse(Misuse::Unexpected(extra))))
+        extra.map_or(Ok(()), |extra| Err(self.misuse(UsageError::Unexpected(extra))))
     }
 
     /// The operands as input files: stdin if there are none.
@@ -177,8 +181,8 @@ pub fn paths(operands: &[OsString]) -> Vec<OsString> {
 
 type Choices<'a, T> = &'a [(&'static str, T)];
 
-fn one_of<T>(choices: Choices<'_, T>) -> Wanted {
-    Wanted::OneOf(choices.iter().map(|&(name, _)| name).collect())
+fn one_of<T>(choices: Choices<'_, T>) -> ExpectedValue {
+    ExpectedValue::OneOf(choices.iter().map(|&(name, _)| name).collect())
 }
 
 fn chosen<T: Copy>(text: &str, choices: Choices<'_, T>) -> Option<T> {

@@ -1,7 +1,7 @@
 //! What can be wrong with a command line.
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Misuse {
+pub enum UsageError {
     UnknownOption {
         found: String,
         meant: Option<&'static str>,
@@ -13,7 +13,7 @@ pub enum Misuse {
     /// With no option, it is the operand that is wrong.
     Value {
         option: Option<&'static str>,
-        wanted: Wanted,
+        wanted: ExpectedValue,
         found: String,
     },
     Unexpected(String),
@@ -39,7 +39,7 @@ pub enum Misuse {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Wanted {
+pub enum ExpectedValue {
     Number { least: u64, most: u64 },
     OneOf(Vec<&'static str>),
     Either(&'static str, &'static str),

@@ -3,4 +3,3 @@ pub mod error;
 pub mod messages;
 pub mod typo;
 pub mod values;
-

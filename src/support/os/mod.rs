@@ -15,13 +15,13 @@ pub type FileId = (u64, u64);
 
 /// How a terminal that has been taken over hands us what is typed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Keys {
-    ByLines,
+pub enum InputMode {
+    Lines,
     /// At once and unechoed, with the mouse too.
-    OneByOne,
+    Raw,
 }
 
-pub enum Input {
+pub enum TerminalEvent {
     Bytes(Vec<u8>),
     /// The terminal has another size, or has shown something else for a while.
     Redraw,
@@ -42,12 +42,12 @@ fn escapes(is_raw: bool) -> [&'static [u8]; 2] {
 }
 
 /// Has a panic give the terminal back before its message is written.
-fn before_a_panic(give_back: fn()) {
+fn restore_on_panic(restore: fn()) {
     static ONCE: std::sync::Once = std::sync::Once::new();
     ONCE.call_once(|| {
         let usual = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |about| {
-            give_back();
+            restore();
             usual(about);
         }));
     });

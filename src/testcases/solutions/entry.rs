@@ -2,7 +2,7 @@ use crate::board::verdict::Judge;
 use crate::read::case::{Case, Next};
 use crate::read::fast::kernel::Kernel;
 use crate::read::scanner::{Scanner, Source};
-use std::io::{BufWriter, ErrorKind, Read, Write, self};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
 
 struct Input(io::Stdin);
 

@@ -79,7 +79,11 @@ fn append_module(file: &mut String, parent: &str, name: &str) {
 /// Puts each `mod name;` in place, and indents with tabs, since judges limit a file's size.
 fn append(file: &mut String, module: &str, source: &str) {
     for line in source.lines().take_while(|&line| line != LAST_LINE) {
-        if let Some(name) = line.trim_start_matches("pub ").strip_prefix("mod ").and_then(|rest| rest.strip_suffix(';')) {
+        if let Some(name) = line
+            .trim_start_matches("pub ")
+            .strip_prefix("mod ")
+            .and_then(|rest| rest.strip_suffix(';'))
+        {
             append_module(file, module, name);
         } else {
             let levels = (line.len() - line.trim_start().len()) / 4;

@@ -2,16 +2,15 @@
 
 pub mod find;
 
-
-use crate::support::escape::quoted;
-use find::{Shape, Start, is_subscript};
 use super::code::{Lexeme, Token, Tokens};
-use super::error::{Located, Problem};
+use super::error::{BareError, Located};
 use super::lines;
-use super::row::{Gap, LARGEST, Row, Separator, self};
+use super::row::{self, Gap, MAX_BARE_SIDE, Row, Separator};
 use super::symbols::Symbols;
-use super::text::LONGEST_LINE;
+use super::text::MAX_LINE_BYTES;
+use crate::support::escape::quoted;
 pub use find::find;
+use find::{Shape, Start, is_subscript};
 
 /// The lines above the code, as rows that may be a title or labels, and then the list's rows.
 pub fn read(
@@ -31,7 +30,7 @@ pub fn read(
     }
     reader.rest(found.depth)?;
     match &reader.rows[reader.titles..] {
-        [only] if found.shape == Shape::Loose => Err((only.line, Problem::FlatList)),
+        [only] if found.shape == Shape::Loose => Err((only.line, BareError::FlatList)),
         _ => Ok(reader.rows),
     }
 }
@@ -46,7 +45,7 @@ struct ListReader<'a, I: Iterator<Item = char>> {
 
 impl<I: Iterator<Item = char>> ListReader<'_, I> {
     fn token(&mut self) -> Located<Token> {
-        self.tokens.next().ok_or((self.tokens.line, Problem::OpenList))
+        self.tokens.next().ok_or((self.tokens.line, BareError::OpenList))
     }
 
     /// The words up to a bracket or, in a matrix, a semicolon, and that token.
@@ -55,13 +54,13 @@ impl<I: Iterator<Item = char>> ListReader<'_, I> {
         loop {
             let token = self.token()?;
             match token.kind {
-                _ if words.len() > LARGEST || bytes > LONGEST_LINE => {
-                    return Err((token.line, Problem::LongLine));
+                _ if words.len() > MAX_BARE_SIDE || bytes > MAX_LINE_BYTES => {
+                    return Err((token.line, BareError::LongLine));
                 }
                 Lexeme::Open(_) | Lexeme::Close => return Ok((words, token)),
                 Lexeme::Semicolon if is_matrix => return Ok((words, token)),
                 Lexeme::Comma | Lexeme::Semicolon if is_due => {
-                    return Err((token.line, Problem::EmptyItem));
+                    return Err((token.line, BareError::EmptyItem));
                 }
                 Lexeme::Comma | Lexeme::Semicolon => is_due = true,
                 Lexeme::Word(word) | Lexeme::Quoted(word) => {
@@ -80,18 +79,18 @@ impl<I: Iterator<Item = char>> ListReader<'_, I> {
             let before = last.replace(token.clone());
             match &token.kind {
                 Lexeme::Close if is_nested => break,
-                Lexeme::Close => return Err((token.line, Problem::ClosesNothing)),
+                Lexeme::Close => return Err((token.line, BareError::ClosesNothing)),
                 Lexeme::Comma | Lexeme::Semicolon => {}
                 Lexeme::Word(word) if is_nested && self.is_code(word) => {}
                 Lexeme::Word(word) | Lexeme::Quoted(word) => {
-                    return Err((token.line, Problem::Stray(quoted(word))));
+                    return Err((token.line, BareError::Stray(quoted(word))));
                 }
                 Lexeme::Open(_) => {
                     let (words, end) = self.items(false)?;
                     let follows_code =
                         before.as_ref().is_some_and(|before| before.word().is_some());
                     if end.kind != Lexeme::Close {
-                        return Err((end.line, Problem::SecondBoard));
+                        return Err((end.line, BareError::SecondBoard));
                     } else if before.is_some_and(|before| is_subscript(&before, &token))
                         && words.len() < 2
                         || (follows_code && words.is_empty())
@@ -140,7 +139,7 @@ impl<I: Iterator<Item = char>> ListReader<'_, I> {
             }
             match end.kind {
                 Lexeme::Close => return Ok(()),
-                Lexeme::Open(_) => return Err((end.line, Problem::SecondBoard)),
+                Lexeme::Open(_) => return Err((end.line, BareError::SecondBoard)),
                 _ => {}
             }
         }
@@ -149,13 +148,13 @@ impl<I: Iterator<Item = char>> ListReader<'_, I> {
     /// Makes sure that the code after the board holds nothing that could be more of it.
     fn rest(&mut self, mut depth: usize) -> Located<()> {
         let first = self.tokens.line;
-        let rest: String = self.tokens.text.by_ref().take(LONGEST_LINE + 1).collect();
-        if rest.len() > LONGEST_LINE {
-            return Err((first, Problem::SecondBoard));
+        let rest: String = self.tokens.text.by_ref().take(MAX_LINE_BYTES + 1).collect();
+        if rest.len() > MAX_LINE_BYTES {
+            return Err((first, BareError::SecondBoard));
         } else if let Some(found) =
             find(&rest, self.symbols).filter(|found| found.shape != Shape::Loose)
         {
-            return Err((first + found.line - 1, Problem::SecondBoard));
+            return Err((first + found.line - 1, BareError::SecondBoard));
         }
         let width = self.rows.last().map_or(0, |row| row.cells(0, self.symbols).len());
         let (mut cells, mut is_code) = (0, false);
@@ -163,7 +162,7 @@ impl<I: Iterator<Item = char>> ListReader<'_, I> {
             match (&token.kind, token.word()) {
                 (Lexeme::Open(_), _) => (depth, cells, is_code) = (depth + 1, 0, false),
                 (Lexeme::Close, _) => {
-                    depth = depth.checked_sub(1).ok_or((token.line, Problem::ClosesNothing))?
+                    depth = depth.checked_sub(1).ok_or((token.line, BareError::ClosesNothing))?
                 }
                 (_, Some(word)) if self.symbols.is_cells(word) => {
                     cells += self.symbols.unpack(word).len()
@@ -172,7 +171,7 @@ impl<I: Iterator<Item = char>> ListReader<'_, I> {
                 _ => {}
             }
             if cells >= width.max(1 + usize::from(is_code || token.line == first)) {
-                return Err((token.line, Problem::SecondBoard));
+                return Err((token.line, BareError::SecondBoard));
             }
         }
         Ok(())

@@ -1,11 +1,11 @@
 //! The vector kernel: 32 cells to a pair of registers. Its safe twin is `portable`.
 
+use super::padded::ByteMasks;
+use super::regular::Pattern;
+use super::{Progress, Vectors};
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
 use std::arch::x86_64::*;
-use super::padded::Classes;
-use super::regular::Pattern;
-use super::{Progress, Vectors};
 
 /// Proof that the CPU has AVX2 and POPCNT: only `detect` makes one.
 #[derive(Clone, Copy, Debug)]
@@ -76,8 +76,8 @@ impl Vectors for Avx2 {
     }
 
     #[inline(always)]
-    fn classify(self, text: &[u8; 64]) -> Classes {
-        let mut classes = Classes::default();
+    fn classify(self, text: &[u8; 64]) -> ByteMasks {
+        let mut classes = ByteMasks::default();
         for half in 0..2 {
             // SAFETY: `self` proves that the CPU has AVX2. The unaligned load is of 32 bytes,
             // from byte 0 or byte 32 of an array of 64, and the table has 16.

@@ -10,12 +10,12 @@ mod padded;
 mod portable;
 mod regular;
 
+use self::padded::ByteMasks;
+use self::portable::Portable;
+use self::regular::Pattern;
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
 use crate::read::scanner::{Scanner, Source};
-use self::padded::Classes;
-use self::portable::Portable;
-use self::regular::Pattern;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Kernel {
@@ -32,7 +32,7 @@ pub trait Vectors: Copy {
     /// The bits of a whole row that fits in 32 bytes, if it matches.
     fn short_row(self, text: &[u8; 32], pattern: &Pattern) -> Option<u64>;
 
-    fn classify(self, text: &[u8; 64]) -> Classes;
+    fn classify(self, text: &[u8; 64]) -> ByteMasks;
 }
 
 /// The text that a kernel has read, up to its last cell.
@@ -60,7 +60,7 @@ impl Kernel {
         grid: &mut Grid,
         next: &mut Cell,
     ) -> bool {
-        let text = scanner.held_with_slack();
+        let text = scanner.buffered_with_slack();
         let read = match self {
             Kernel::Portable => Portable.read(text, grid, next),
             #[cfg(target_arch = "x86_64")]
@@ -72,7 +72,7 @@ impl Kernel {
     }
 }
 
-/// The text ends in `SLACK` spare bytes.
+/// The text ends in `SLACK_BYTES` spare bytes.
 #[inline(always)]
 fn read<V: Vectors>(vectors: V, text: &[u8], grid: &mut Grid, next: &mut Cell) -> Progress {
     match regular::read(vectors, text, grid, next) {

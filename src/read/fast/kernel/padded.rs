@@ -9,17 +9,17 @@
 //! ships    ......1........     two cells before it: column C
 //! ```
 
+use super::{Progress, Vectors, array};
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
-use crate::read::scanner::{SLACK, is_space};
-use super::{Progress, Vectors, array};
+use crate::read::scanner::{SLACK_BYTES, is_space};
 
 /// The last byte of a window only tells about the one before it.
 const STEP: usize = 63;
 
 /// A bit for each of 64 bytes.
 #[derive(Default)]
-pub struct Classes {
+pub struct ByteMasks {
     /// `0` and `1`.
     pub digits: u64,
     pub odd: u64,
@@ -32,9 +32,9 @@ pub struct Classes {
 /// the rows may be regular again.
 #[inline(always)]
 pub fn read<V: Vectors>(vectors: V, text: &[u8], grid: &mut Grid, next: &mut Cell) -> Progress {
-    let (held, side) = (text.len() - SLACK, grid.columns());
+    let (buffered, side) = (text.len() - SLACK_BYTES, grid.columns());
     let mut read = Progress::default();
-    if held < 2 || !is_space(text[1]) {
+    if buffered < 2 || !is_space(text[1]) {
         return read;
     }
     let wanted = if next.column > 0 { side - next.column } else { (side - next.row) * side };
@@ -47,12 +47,12 @@ pub fn read<V: Vectors>(vectors: V, text: &[u8], grid: &mut Grid, next: &mut Cel
         let right = (cells | window.spaces) & !(window.returns & !(window.feeds >> 1));
         let mut length = STEP;
         let is_last = right & below(STEP) != below(STEP)
-            || held - read.bytes <= STEP + 1
+            || buffered - read.bytes <= STEP + 1
             || cells.count_ones() as usize >= left;
         if is_last {
             let surplus = (0..left.min(32)).fold(cells, |bits, _| bits & bits.wrapping_sub(1));
             let stop = (!right | surplus).trailing_zeros() as usize;
-            length = stop.min(STEP).min(held - read.bytes - 1);
+            length = stop.min(STEP).min(buffered - read.bytes - 1);
             cells &= below(length);
         }
         let mut ships = cells & window.odd;

@@ -1,10 +1,10 @@
 //! The kernel for any CPU: four cells to a `u64`.
 
-use crate::board::cell::Cell;
-use crate::board::grid::Grid;
-use super::padded::Classes;
+use super::padded::ByteMasks;
 use super::regular::{LOW_BITS, Pattern};
 use super::{Progress, Vectors, word};
+use crate::board::cell::Cell;
+use crate::board::grid::Grid;
 
 #[derive(Clone, Copy)]
 pub struct Portable;
@@ -50,9 +50,9 @@ impl Vectors for Portable {
     }
 
     #[inline(always)]
-    fn classify(self, text: &[u8; 64]) -> Classes {
+    fn classify(self, text: &[u8; 64]) -> ByteMasks {
         const BYTES: u64 = 0x0101_0101_0101_0101;
-        let mut classes = Classes::default();
+        let mut classes = ByteMasks::default();
         for index in 0..8 {
             let bytes = word(&text[8 * index..]);
             // Adding 128 - n to a byte under 128 sets its top bit if it is n or more.

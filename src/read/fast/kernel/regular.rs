@@ -7,10 +7,10 @@
 //! "0 1 1 x "  ^  "0 0 0 0 "  =  0000 0001 0001 0048
 //! ```
 
+use super::{Progress, Vectors, array, word};
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
-use crate::read::scanner::{Breaks, SLACK, is_space};
-use super::{Progress, Vectors, array, word};
+use crate::read::scanner::{LineCounter, SLACK_BYTES, is_space};
 
 /// The low bit of each pair in a word.
 pub const LOW_BITS: u64 = 0x0001_0001_0001_0001;
@@ -48,9 +48,9 @@ pub fn read<V: Vectors>(
     }
     let (side, rows) = (grid.columns(), grid.words_from(next.row));
     // The spaces after the first row, up to seven of them, show how every row must end.
-    let (held, last_cell) = (text.len() - SLACK, 2 * (side - 1));
-    let after = text.get(last_cell..held).map_or(0, |_| word(&text[last_cell..]) & !0xff);
-    let (mut gap, mut breaks) = (0_usize, Breaks::default());
+    let (buffered, last_cell) = (text.len() - SLACK_BYTES, 2 * (side - 1));
+    let after = text.get(last_cell..buffered).map_or(0, |_| word(&text[last_cell..]) & !0xff);
+    let (mut gap, mut breaks) = (0_usize, LineCounter::default());
     let mut spaces = after >> 8;
     while is_space(spaces as u8) {
         breaks.see(spaces as u8);
@@ -116,7 +116,7 @@ impl Spacing {
             pattern.fixed[index] = part(in_row) & !pattern.cells[index];
         }
         for (done, row) in rows.iter_mut().enumerate() {
-            if text.len() < self.pitch + SLACK {
+            if text.len() < self.pitch + SLACK_BYTES {
                 return done;
             }
             match vectors.short_row(array(text), &pattern) {
@@ -140,7 +140,7 @@ impl Spacing {
     ) -> usize {
         let mut done = 0;
         for row in rows.chunks_exact_mut(stride) {
-            if text.len() < self.pitch + SLACK {
+            if text.len() < self.pitch + SLACK_BYTES {
                 break;
             }
             if self.read_row(vectors, text, (words, rest), row).is_none() {
@@ -164,7 +164,7 @@ impl Spacing {
         for index in 0..words {
             row[index] = vectors.bits(array(&text[128 * index..]), self.water, 64)?;
         }
-        let tail: &[u8; SLACK] = array(&text[128 * words..]);
+        let tail: &[u8; SLACK_BYTES] = array(&text[128 * words..]);
         let end = word(&tail[2 * rest..]) ^ self.ending;
         row[words] = vectors.bits(array(tail), self.water, rest)? | ((end & 1) << rest);
         (end & self.ending_mask == 0).then(|| ())

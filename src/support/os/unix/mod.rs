@@ -8,14 +8,14 @@ pub use process_tree::*;
 pub use signals::*;
 pub use terminal::*;
 
+use super::FileId;
 use crate::support::terminal::Stream;
 use std::ffi::OsStr;
-use std::fs::{File, Metadata, self};
+use std::fs::{self, File, Metadata};
 use std::io;
 use std::os::fd::AsFd;
 use std::os::unix::fs::{DirBuilderExt, FileExt, MetadataExt};
 use std::path::Path;
-use super::FileId;
 
 pub const END_OF_INPUT_KEYS: &str = "Ctrl-D";
 

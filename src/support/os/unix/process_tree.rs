@@ -5,7 +5,7 @@
 
 use std::ffi::c_int;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, Command, ExitStatus, self};
+use std::process::{self, Child, Command, ExitStatus};
 use std::sync::OnceLock;
 use std::{fs, io, ptr};
 
@@ -20,19 +20,19 @@ unsafe extern "C" {
 
 const KILL: c_int = 9;
 
-pub struct Family {
+pub struct ProcessTree {
     pub child: Child,
 }
 
 /// Children that this process had before it ran any program, which are not ours to end.
-static STRANGERS: OnceLock<Vec<c_int>> = OnceLock::new();
+static EARLIER_CHILDREN: OnceLock<Vec<c_int>> = OnceLock::new();
 
-impl Family {
+impl ProcessTree {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         const ADOPT_ORPHANS: c_int = 36;
         const SIGNAL_WHEN_PARENT_ENDS: c_int = 1;
         const CORE_SIZE: c_int = 4;
-        STRANGERS.get_or_init(children);
+        EARLIER_CHILDREN.get_or_init(children);
         set_option(ADOPT_ORPHANS, 1);
         let prepare = || {
             set_option(SIGNAL_WHEN_PARENT_ENDS, KILL);
@@ -45,11 +45,12 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         kill(-(self.child.id() as c_int), KILL);
         let _ = self.child.kill().and_then(|()| self.child.wait());
-        let is_ours = |id: &c_int| STRANGERS.get().is_some_and(|strangers| !strangers.contains(id));
+        let is_ours =
+            |id: &c_int| EARLIER_CHILDREN.get().is_some_and(|strangers| !strangers.contains(id));
         // Each round ends a generation, and hands us the next.
         for _ in 0..1000 {
             let ended: Vec<_> =
@@ -66,7 +67,7 @@ impl Drop for Family {
 }
 
 /// Sanitizers make frames several times larger, so a right recursion needs more room.
-pub fn give_a_deep_stack(command: &mut Command) {
+pub fn enlarge_stack(command: &mut Command) {
     const STACK_SIZE: c_int = 3;
     let prepare = || {
         set_limit(STACK_SIZE, 48 << 20);

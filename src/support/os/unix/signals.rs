@@ -15,13 +15,13 @@ const IGNORE: usize = 1;
 pub(super) const STOP_SIGNALS: [c_int; 4] = [1, 2, 3, 15];
 
 /// A bit for each signal that has come.
-static NOTED: AtomicU32 = AtomicU32::new(0);
+static RECEIVED: AtomicU32 = AtomicU32::new(0);
 
-extern "C" fn note(number: c_int) {
-    NOTED.fetch_or(1 << number, SeqCst);
+extern "C" fn record_signal(number: c_int) {
+    RECEIVED.fetch_or(1 << number, SeqCst);
 }
 
-pub(super) fn handle(number: c_int, handler: usize) -> usize {
+pub(super) fn set_handler(number: c_int, handler: usize) -> usize {
     // SAFETY: the handler is the default, to ignore, one that was set before, or one of this
     // module's, which do only what a handler may.
     unsafe { signal(number, handler) }
@@ -33,10 +33,10 @@ pub(super) struct Handlers(Vec<(c_int, usize)>);
 impl Handlers {
     pub(super) fn new(numbers: &[c_int], handler: extern "C" fn(c_int)) -> Self {
         let catch = |&number: &c_int| {
-            let before = handle(number, handler as usize);
+            let before = set_handler(number, handler as usize);
             // As under `nohup`.
             if before == IGNORE {
-                handle(number, IGNORE);
+                set_handler(number, IGNORE);
             }
             (number, before)
         };
@@ -47,33 +47,33 @@ impl Handlers {
 impl Drop for Handlers {
     fn drop(&mut self) {
         for &(number, before) in &self.0 {
-            handle(number, before);
+            set_handler(number, before);
         }
     }
 }
 
 /// Lets a signal take its usual course.
-pub(super) fn obey(number: c_int) {
-    handle(number, DEFAULT);
+pub(super) fn raise_with_default_action(number: c_int) {
+    set_handler(number, DEFAULT);
     raise(number);
 }
 
 /// While it lives, a signal that would end `flota` is noted. When it is dropped, that happens.
-pub struct Postponed(Option<Handlers>);
+pub struct SignalGuard(Option<Handlers>);
 
-impl Postponed {
+impl SignalGuard {
     pub fn new() -> Self {
-        Self(Some(Handlers::new(&STOP_SIGNALS, note)))
+        Self(Some(Handlers::new(&STOP_SIGNALS, record_signal)))
     }
 }
 
-impl Drop for Postponed {
+impl Drop for SignalGuard {
     fn drop(&mut self) {
         self.0.take();
-        stop_signal().into_iter().for_each(obey);
+        stop_signal().into_iter().for_each(raise_with_default_action);
     }
 }
 
 pub fn stop_signal() -> Option<i32> {
-    STOP_SIGNALS.into_iter().find(|number| NOTED.load(SeqCst) & (1 << number) != 0)
+    STOP_SIGNALS.into_iter().find(|number| RECEIVED.load(SeqCst) & (1 << number) != 0)
 }

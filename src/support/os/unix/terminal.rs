@@ -3,9 +3,10 @@
 //! Signal handlers give it back themselves, so that works wherever the program is. They use only
 //! atomics and system calls.
 
-use crate::support::os::{Input, Keys, before_a_panic, escapes};
+use super::signals::{Handlers, STOP_SIGNALS, raise_with_default_action, set_handler};
+use crate::support::os::{InputMode, TerminalEvent, escapes, restore_on_panic};
 use std::ffi::{c_int, c_ulong, c_void};
-use std::io::{ErrorKind, Read, self};
+use std::io::{self, ErrorKind, Read};
 use std::os::fd::AsRawFd;
 use std::os::unix::net::UnixStream;
 use std::ptr;
@@ -13,28 +14,27 @@ use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
-use super::signals::{Handlers, STOP_SIGNALS, handle, obey};
 
 /// Room for a `struct termios` or a `sigset_t`, whose fields differ between systems.
-type Opaque = [u64; 32];
+type OpaqueStruct = [u64; 32];
 
 #[repr(C)]
-struct Watched {
+struct PollEntry {
     descriptor: c_int,
     wanted: i16,
     found: i16,
 }
 
 unsafe extern "C" {
-    fn tcgetattr(descriptor: c_int, settings: *mut Opaque) -> c_int;
-    fn tcsetattr(descriptor: c_int, when: c_int, settings: *const Opaque) -> c_int;
-    fn cfmakeraw(settings: *mut Opaque);
+    fn tcgetattr(descriptor: c_int, settings: *mut OpaqueStruct) -> c_int;
+    fn tcsetattr(descriptor: c_int, when: c_int, settings: *const OpaqueStruct) -> c_int;
+    fn cfmakeraw(settings: *mut OpaqueStruct);
     fn ioctl(descriptor: c_int, request: c_ulong, ...) -> c_int;
-    fn poll(watched: *mut Watched, count: c_ulong, milliseconds: c_int) -> c_int;
+    fn poll(watched: *mut PollEntry, count: c_ulong, milliseconds: c_int) -> c_int;
     fn read(descriptor: c_int, bytes: *mut c_void, count: usize) -> isize;
     fn write(descriptor: c_int, bytes: *const c_void, count: usize) -> isize;
-    fn sigaddset(set: *mut Opaque, number: c_int) -> c_int;
-    fn sigprocmask(how: c_int, set: *const Opaque, before: *mut Opaque) -> c_int;
+    fn sigaddset(set: *mut OpaqueStruct, number: c_int) -> c_int;
+    fn sigprocmask(how: c_int, set: *const OpaqueStruct, before: *mut OpaqueStruct) -> c_int;
     safe fn kill(process: c_int, signal: c_int) -> c_int;
 }
 
@@ -48,30 +48,31 @@ const UNBLOCK: c_int = if IS_LINUX { 1 } else { 2 };
 const GET_SIZE: c_ulong = if IS_LINUX { 0x5413 } else { 0x4008_7468 };
 
 /// The terminal's settings as they were found, and made raw.
-static SETTINGS: OnceLock<Option<[Opaque; 2]>> = OnceLock::new();
+static SETTINGS: OnceLock<Option<[OpaqueStruct; 2]>> = OnceLock::new();
 /// A handler writes to the first end to wake whoever waits on the second.
-static ALARM: OnceLock<Option<(UnixStream, UnixStream)>> = OnceLock::new();
+static WAKE_SOCKETS: OnceLock<Option<(UnixStream, UnixStream)>> = OnceLock::new();
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 static IS_RAW: AtomicBool = AtomicBool::new(false);
 
 /// There is one at a time.
-pub struct Takeover {
+pub struct TerminalGuard {
     _handlers: Handlers,
 }
 
-impl Takeover {
+impl TerminalGuard {
     /// `None` if the terminal does not allow it.
-    pub fn new(keys: Keys) -> Option<Self> {
-        if keys == Keys::OneByOne {
+    pub fn new(keys: InputMode) -> Option<Self> {
+        if keys == InputMode::Raw {
             SETTINGS.get_or_init(settings).as_ref()?;
-            let (bell, ear) = ALARM.get_or_init(|| UnixStream::pair().ok()).as_ref()?;
-            bell.set_nonblocking(true).and(ear.set_nonblocking(true)).ok()?;
+            let (sender, receiver) =
+                WAKE_SOCKETS.get_or_init(|| UnixStream::pair().ok()).as_ref()?;
+            sender.set_nonblocking(true).and(receiver.set_nonblocking(true)).ok()?;
         }
-        IS_RAW.store(keys == Keys::OneByOne, SeqCst);
-        before_a_panic(|| switch(false));
+        IS_RAW.store(keys == InputMode::Raw, SeqCst);
+        restore_on_panic(|| set_taken(false));
         let _handlers =
             Handlers::new(&[&STOP_SIGNALS[..], &[ABORT, SUSPEND, RESIZE]].concat(), on_signal);
-        switch(true);
+        set_taken(true);
         Some(Self { _handlers })
     }
 
@@ -84,31 +85,34 @@ impl Takeover {
     }
 
     /// Sleeps until something happens or the time is over.
-    pub fn wait(&self, time: Option<Duration>) -> Input {
-        let Some(Some((_, ear))) = ALARM.get() else { return Input::End };
-        let mut watched =
-            [0, ear.as_raw_fd()].map(|descriptor| Watched { descriptor, wanted: 1, found: 0 });
+    pub fn wait(&self, time: Option<Duration>) -> TerminalEvent {
+        let Some(Some((_, receiver))) = WAKE_SOCKETS.get() else { return TerminalEvent::End };
+        let mut watched = [0, receiver.as_raw_fd()].map(|descriptor| PollEntry {
+            descriptor,
+            wanted: 1,
+            found: 0,
+        });
         // SAFETY: `watched` is two `struct pollfd`.
         unsafe {
             poll(watched.as_mut_ptr(), 2, time.map_or(-1, |time| time.as_millis() as c_int + 1))
         };
         let mut bytes = [0; 4096];
-        if (&*ear).read(&mut bytes).is_ok() {
-            return Input::Redraw;
+        if (&*receiver).read(&mut bytes).is_ok() {
+            return TerminalEvent::Redraw;
         } else if watched[0].found == 0 {
-            return Input::Nothing;
+            return TerminalEvent::Nothing;
         }
         // SAFETY: `bytes` has room for as many as are asked for.
         match unsafe { read(0, bytes.as_mut_ptr().cast(), bytes.len()) } {
-            count @ 1.. => Input::Bytes(bytes[..count as usize].to_vec()),
+            count @ 1.. => TerminalEvent::Bytes(bytes[..count as usize].to_vec()),
             -1 if matches!(
                 io::Error::last_os_error().kind(),
                 ErrorKind::Interrupted | ErrorKind::WouldBlock
             ) =>
             {
-                Input::Nothing
+                TerminalEvent::Nothing
             }
-            _ => Input::End,
+            _ => TerminalEvent::End,
         }
     }
 
@@ -123,13 +127,13 @@ impl Takeover {
     }
 }
 
-impl Drop for Takeover {
+impl Drop for TerminalGuard {
     fn drop(&mut self) {
-        switch(false);
+        set_taken(false);
     }
 }
 
-fn settings() -> Option<[Opaque; 2]> {
+fn settings() -> Option<[OpaqueStruct; 2]> {
     let [mut found, mut raw] = [[0; 32]; 2];
     // SAFETY: each is larger than any system's `struct termios`, and as well aligned.
     unsafe {
@@ -139,7 +143,7 @@ fn settings() -> Option<[Opaque; 2]> {
     }
 }
 
-fn switch(take: bool) {
+fn set_taken(take: bool) {
     const NOW: c_int = 0;
     const DROPPING_INPUT: c_int = 2;
     if IS_TAKEN.swap(take, SeqCst) == take {
@@ -170,18 +174,18 @@ fn send(descriptor: c_int, bytes: &[u8]) {
 extern "C" fn on_signal(number: c_int) {
     if number != RESIZE {
         let (was_taken, mut set) = (IS_TAKEN.load(SeqCst), [0; 32]);
-        switch(false);
+        set_taken(false);
         // SAFETY: `set` is an empty `sigset_t`, with room to spare.
         unsafe {
             sigaddset(&mut set, number);
             sigprocmask(UNBLOCK, &set, ptr::null_mut());
         }
-        obey(number);
+        raise_with_default_action(number);
         // Only a suspended process comes back here.
-        handle(number, on_signal as extern "C" fn(c_int) as usize);
-        switch(was_taken);
+        set_handler(number, on_signal as extern "C" fn(c_int) as usize);
+        set_taken(was_taken);
     }
-    if let Some(Some((bell, _))) = ALARM.get() {
-        send(bell.as_raw_fd(), b"!");
+    if let Some(Some((sender, _))) = WAKE_SOCKETS.get() {
+        send(sender.as_raw_fd(), b"!");
     }
 }

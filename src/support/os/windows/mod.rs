@@ -8,6 +8,7 @@ pub use process_tree::*;
 pub use signals::*;
 pub use terminal::*;
 
+use super::FileId;
 use crate::support::terminal::Stream;
 use std::ffi::OsStr;
 use std::fs::File;
@@ -15,7 +16,6 @@ use std::io;
 use std::os::windows::fs::{FileExt, OpenOptionsExt};
 use std::os::windows::io::{AsHandle, AsRawHandle, RawHandle};
 use std::path::Path;
-use super::FileId;
 
 #[link(name = "kernel32")]
 unsafe extern "system" {

@@ -17,12 +17,12 @@ unsafe extern "system" {
     fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
 }
 
-pub struct Family {
+pub struct ProcessTree {
     pub child: Child,
     _job: OwnedHandle,
 }
 
-impl Family {
+impl ProcessTree {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         const EXTENDED_LIMITS: u32 = 9;
         const END_WHEN_CLOSED: u32 = 0x2000;
@@ -44,14 +44,14 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         let _ = self.child.kill().and_then(|()| self.child.wait());
     }
 }
 
 /// Here the linker sets a program's stack.
-pub fn give_a_deep_stack(_: &mut Command) {}
+pub fn enlarge_stack(_: &mut Command) {}
 
 /// Every process has an exit code here, so this is never asked.
 pub fn signal_of(_: ExitStatus) -> i32 {

@@ -15,12 +15,12 @@ unsafe extern "system" {
 
 pub(super) const ENDED_BY_CTRL_C: i32 = 0xc000_013a_u32 as i32;
 
-static NOTED: AtomicBool = AtomicBool::new(false);
+static RECEIVED: AtomicBool = AtomicBool::new(false);
 
 /// Runs in a thread of its own.
-extern "system" fn note(event: u32) -> i32 {
+extern "system" fn record_signal(event: u32) -> i32 {
     const CLOSE: u32 = 2;
-    NOTED.store(true, SeqCst);
+    RECEIVED.store(true, SeqCst);
     // When the window is closed, the process ends as soon as this returns.
     if event >= CLOSE {
         thread::sleep(Duration::from_secs(3));
@@ -29,18 +29,18 @@ extern "system" fn note(event: u32) -> i32 {
 }
 
 /// While it lives, an event that would end `flota` is noted. When it is dropped, that happens.
-pub struct Postponed(());
+pub struct SignalGuard(());
 
-impl Postponed {
+impl SignalGuard {
     pub fn new() -> Self {
-        SetConsoleCtrlHandler(note, 1);
+        SetConsoleCtrlHandler(record_signal, 1);
         Self(())
     }
 }
 
-impl Drop for Postponed {
+impl Drop for SignalGuard {
     fn drop(&mut self) {
-        SetConsoleCtrlHandler(note, 0);
+        SetConsoleCtrlHandler(record_signal, 0);
         if let Some(code) = stop_signal() {
             process::exit(code);
         }
@@ -48,5 +48,5 @@ impl Drop for Postponed {
 }
 
 pub fn stop_signal() -> Option<i32> {
-    NOTED.load(SeqCst).then_some(ENDED_BY_CTRL_C)
+    RECEIVED.load(SeqCst).then_some(ENDED_BY_CTRL_C)
 }

@@ -1,13 +1,13 @@
 //! Takes the console over, and gives it back after every way out.
 
-use crate::support::os::{Input, Keys, before_a_panic, escapes};
-use std::io::{Write, self};
+use super::signals::{ENDED_BY_CTRL_C, SetConsoleCtrlHandler};
+use super::{console_mode, set_console_mode};
+use crate::support::os::{InputMode, TerminalEvent, escapes, restore_on_panic};
+use std::io::{self, Write};
 use std::os::windows::io::{AsRawHandle, RawHandle};
 use std::process;
 use std::sync::Mutex;
 use std::time::Duration;
-use super::signals::{ENDED_BY_CTRL_C, SetConsoleCtrlHandler};
-use super::{console_mode, set_console_mode};
 
 /// An INPUT_RECORD, with the fields that it has for a key.
 #[derive(Clone, Copy, Default)]
@@ -37,20 +37,20 @@ unsafe extern "system" {
 static TAKEN: Mutex<Option<Option<u32>>> = Mutex::new(None);
 
 /// There is one at a time.
-pub struct Takeover(());
+pub struct TerminalGuard(());
 
-impl Takeover {
+impl TerminalGuard {
     /// `None` if the console does not allow it.
-    pub fn new(keys: Keys) -> Option<Self> {
+    pub fn new(keys: InputMode) -> Option<Self> {
         // Resizes, the mouse, no quick edit, and keys as escape sequences.
         const RAW: u32 = 0x8 | 0x10 | 0x80 | 0x200;
         let input = io::stdin().as_raw_handle();
         let found = match keys {
-            Keys::OneByOne => Some(console_mode(input).filter(|_| set_console_mode(input, RAW))?),
-            Keys::ByLines => None,
+            InputMode::Raw => Some(console_mode(input).filter(|_| set_console_mode(input, RAW))?),
+            InputMode::Lines => None,
         };
         *TAKEN.lock().ok()? = Some(found);
-        before_a_panic(give_back);
+        restore_on_panic(restore);
         SetConsoleCtrlHandler(on_event, 1);
         send(escapes(found.is_some())[0]);
         Some(Self(()))
@@ -68,7 +68,7 @@ impl Takeover {
     }
 
     /// Sleeps until something happens or the time is over.
-    pub fn wait(&self, time: Option<Duration>) -> Input {
+    pub fn wait(&self, time: Option<Duration>) -> TerminalEvent {
         const KEY: u16 = 1;
         const RESIZE: u16 = 4;
         const TIME_OVER: u32 = 0x102;
@@ -79,9 +79,9 @@ impl Takeover {
             if WaitForSingleObject(input, time.map_or(u32::MAX, |time| time.as_millis() as u32 + 1))
                 == TIME_OVER
             {
-                return Input::Nothing;
+                return TerminalEvent::Nothing;
             } else if ReadConsoleInputW(input, records.as_mut_ptr(), 256, &mut count) == 0 {
-                return Input::End;
+                return TerminalEvent::End;
             }
         }
         let records = &records[..count as usize];
@@ -89,15 +89,15 @@ impl Takeover {
             .iter()
             .filter(|record| record.kind == KEY && record.is_down != 0 && record.character != 0);
         match String::from_utf16_lossy(&typed.map(|record| record.character).collect::<Vec<_>>()) {
-            text if !text.is_empty() => Input::Bytes(text.into()),
-            _ if records.iter().any(|record| record.kind == RESIZE) => Input::Redraw,
-            _ => Input::Nothing,
+            text if !text.is_empty() => TerminalEvent::Bytes(text.into()),
+            _ if records.iter().any(|record| record.kind == RESIZE) => TerminalEvent::Redraw,
+            _ => TerminalEvent::Nothing,
         }
     }
 
     /// What Ctrl-C does on a console that is not raw.
     pub fn interrupt(&self) {
-        give_back();
+        restore();
         process::exit(ENDED_BY_CTRL_C);
     }
 
@@ -105,9 +105,9 @@ impl Takeover {
     pub fn suspend(&self) {}
 }
 
-impl Drop for Takeover {
+impl Drop for TerminalGuard {
     fn drop(&mut self) {
-        give_back();
+        restore();
         SetConsoleCtrlHandler(on_event, 0);
     }
 }
@@ -116,7 +116,7 @@ fn send(bytes: &[u8]) {
     let _ = io::stdout().write_all(bytes).and_then(|()| io::stdout().flush());
 }
 
-fn give_back() {
+fn restore() {
     if let Some(found) = TAKEN.lock().ok().and_then(|mut taken| taken.take()) {
         send(escapes(found.is_some())[1]);
         found.map(|mode| set_console_mode(io::stdin().as_raw_handle(), mode));
@@ -125,6 +125,6 @@ fn give_back() {
 
 /// Returns that the event is not handled, so that the process ends as usual.
 extern "system" fn on_event(_: u32) -> i32 {
-    give_back();
+    restore();
     0
 }
