@@ -3,18 +3,29 @@
 //! The product is the `flota` command. The library offers that command, [`run`],
 //! and its rule, [`is_valid`].
 
+// The validator.
 mod board;
 mod cli;
-mod explain;
-mod generate;
 mod judge;
-mod lint;
-mod package;
-mod play;
 mod read;
-mod stress;
-mod submission;
 mod support;
+
+// The subcommands, and the test cases that several of them share.
+#[cfg(feature = "subcommands")]
+mod explain;
+#[cfg(feature = "subcommands")]
+mod generate;
+#[cfg(feature = "subcommands")]
+mod lint;
+#[cfg(feature = "subcommands")]
+mod package;
+#[cfg(feature = "subcommands")]
+mod play;
+#[cfg(feature = "subcommands")]
+mod stress;
+#[cfg(feature = "subcommands")]
+mod submission;
+#[cfg(feature = "subcommands")]
 mod testcases;
 
 pub use cli::run;

@@ -2,21 +2,21 @@
 
 use std::fmt::{self, Display, Formatter};
 
-/// Counted from 0. The order is reading order.
+/// Rows and columns are counted from 0. Cells are ordered as text is read: by row, then by column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cell {
     pub row: usize,
     pub column: usize,
 }
 
-/// So many rows down and columns right.
+/// A move of so many rows down and so many columns right.
 pub type Step = (isize, isize);
 
 pub const SIDES: [Step; 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
 pub const CORNERS: [Step; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 
 impl Cell {
-    /// `None` above the board or left of it.
+    /// Returns `None` if the step leaves the board by the top or the left.
     #[inline]
     pub fn step(self, down: isize, right: isize) -> Option<Cell> {
         let (row, column) = (self.row as isize + down, self.column as isize + right);
@@ -40,7 +40,12 @@ pub fn column_name(column: usize) -> String {
 
 // A judge needs nothing below this line.
 
-/// The column of a name of up to three letters, in either case.
+crate::support::language::phrases! {
+    pub row_and_column(row: usize, column: usize)
+        "fila {row}, columna {column}" "fila {row}, columna {column}" "row {row}, column {column}"
+}
+
+/// The column that has this name, which may be up to three letters in upper or lower case.
 pub fn column_index(name: &str) -> Option<usize> {
     let is_name =
         (1..=3).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_alphabetic());

@@ -1,4 +1,4 @@
-//! The flood fill for those who want each component's cells.
+//! Takes the components of a board one by one, and can list the cells of each.
 
 use super::cell::Cell;
 use super::fill::{Component, FloodFill};
@@ -9,8 +9,10 @@ pub struct Components {
     flood: FloodFill,
     /// The first cell of the latest component.
     from: Cell,
-    /// The latest component, as a grid so that a winding one takes no more room than a board.
+    /// The cells of the latest component. A grid takes less memory than a list when the component
+    /// is huge.
     taken: Grid,
+    /// The words of `taken` that are not zero.
     taken_words: Vec<usize>,
 }
 
@@ -57,12 +59,12 @@ impl Components {
         component
     }
 
-    /// The latest component, in reading order.
+    /// The cells of the latest component, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         self.taken_words.iter().flat_map(|&word| self.taken.ships_in(word))
     }
 
-    /// What has not been taken yet.
+    /// The ships that have not been taken yet.
     pub fn left(&self) -> &Grid {
         &self.left
     }

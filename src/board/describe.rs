@@ -4,11 +4,11 @@ use super::cell::Cell;
 use super::faults::{Fault, Findings, MAX_LISTED_SHIPS};
 use super::fill::Component;
 use super::grid::Grid;
-use super::picture::{BoardPicture, Colour, Glyph};
+use super::picture::{Colour, Glyph, Viewport};
+use crate::board::cell::row_and_column;
 use crate::support::language::{Language, phrases};
-use crate::support::list::list;
-use crate::support::text::{wrap, wrap_list};
-use std::ops::Range;
+use crate::support::text::list;
+use crate::support::wrap::{wrap, wrap_list};
 
 phrases! {
     bent(size: usize, cells: &str)
@@ -56,29 +56,35 @@ phrases! {
         "(the {rows}x{columns} board is too wide to draw)"
 }
 
-/// From this column on, nobody can tell from its letters where it is.
+/// From this column on, the names have two letters and are hard to find, so the numbers are given
+/// too.
 const PAST_Z: usize = 26;
+/// The size of the part of a wide board that is drawn around a fault.
+const CROPPED_ROWS: usize = 7;
+const CROPPED_COLUMNS: usize = 13;
 
 /// The sizes that were declared, and the ships that are on the board.
 pub fn inventory(fleet: &[u32], findings: &Findings, language: Language) -> String {
     let line = |title: String, mut items: Vec<String>, all: usize| {
-        items.extend((all > items.len()).then(|| language.more(all - items.len())));
-        items.extend((all == 0).then(|| language.no_ships()));
+        items.extend((all > items.len()).then(|| more(all - items.len(), language)));
+        items.extend((all == 0).then(|| no_ships(language)));
         wrap_list(&format!("  {title} "), items)
     };
     let sizes = fleet.iter().take(MAX_LISTED_SHIPS).map(u32::to_string).collect();
     let ships = findings.ships.iter().map(|found| ship(found, language)).collect();
-    line(language.declared(), sizes, fleet.len())
-        + &line(language.found(), ships, findings.ship_count)
+    line(declared(language), sizes, fleet.len())
+        + &line(found(language), ships, findings.ship_count)
 }
 
 fn ship(&Component { ends: [first, last], size }: &Component, language: Language) -> String {
-    let (name, row, column) = (span(&[first, last]), first.row + 1, first.column + 1);
+    let name = span(&[first, last]);
+    let row = first.row + 1;
+    let column = first.column + 1;
     let place = match size {
         _ if last.column < PAST_Z => return format!("{name} ({size})"),
-        1 => language.place(row, column),
-        _ if first.row == last.row => language.across(row, column, last.column + 1),
-        _ => language.down(row, last.row + 1, column),
+        1 => row_and_column(row, column, language),
+        _ if first.row == last.row => across(row, column, last.column + 1, language),
+        _ => down(row, last.row + 1, column, language),
     };
     format!("{name} ({size}; {place})")
 }
@@ -87,7 +93,8 @@ fn span([first, last]: &[Cell; 2]) -> String {
     if first == last { first.to_string() } else { format!("{first}-{last}") }
 }
 
-/// The numbers of the fault's cells that lie past column Z, if any do.
+/// A line with the row and column numbers of the fault's cells that lie past column Z, if there are
+/// any.
 fn far_cells(fault: &Fault, language: Language) -> String {
     let mut cells = match fault {
         Fault::Bent { cells, .. } => cells.clone(),
@@ -97,12 +104,14 @@ fn far_cells(fault: &Fault, language: Language) -> String {
     };
     cells.retain(|cell| cell.column >= PAST_Z);
     cells.dedup();
-    let numbered =
-        |cell: &Cell| format!("{cell} ({})", language.place(cell.row + 1, cell.column + 1));
+    let numbered = |cell: &Cell| {
+        format!("{cell} ({})", row_and_column(cell.row + 1, cell.column + 1, language))
+    };
     if cells.is_empty() { String::new() } else { wrap_list("    ", cells.iter().map(numbered)) }
 }
 
-/// A line for each fault and then the board or, if that is too wide, a part of it under each.
+/// Writes a line for each fault and then draws the board. If the board is too wide, the part around
+/// each fault is drawn instead.
 pub fn describe(findings: &Findings, grid: &Grid, language: Language, coloured: bool) -> String {
     let glyph = |cell: Cell| -> Glyph {
         match (grid.get(cell), findings.faulty.get(cell)) {
@@ -111,24 +120,25 @@ pub fn describe(findings: &Findings, grid: &Grid, language: Language, coloured: 
             _ => ('.', Colour::Faint),
         }
     };
-    let whole = BoardPicture::whole(grid.rows(), grid.columns());
-    let (fits, mut cropped) = (whole.fits_screen(), false);
+    let whole = Viewport::whole(grid.rows(), grid.columns());
+    let fits = whole.fits_screen();
+    let mut cropped = false;
     let mut text = String::new();
     for fault in &findings.faults {
         text += &wrap(&format!("  {}", words(fault, language)));
         text += &far_cells(fault, language);
-        if let Some(window) = crop(fault, grid).filter(|_| !fits) {
-            text += &window.draw(coloured, glyph);
+        if let Some(viewport) = crop(fault, grid).filter(|_| !fits) {
+            text += &viewport.draw(coloured, glyph);
             cropped = true;
         }
     }
     if findings.omitted > 0 {
-        text += &format!("  {}\n", language.more(findings.omitted));
+        text += &format!("  {}\n", more(findings.omitted, language));
     }
     if fits && grid.rows() > 0 {
         text += &whole.draw(coloured, glyph);
     } else if !fits && !cropped {
-        text += &format!("  {}\n", language.too_wide(grid.rows(), grid.columns()));
+        text += &format!("  {}\n", too_wide(grid.rows(), grid.columns(), language));
     }
     text
 }
@@ -137,32 +147,32 @@ pub fn words(fault: &Fault, language: Language) -> String {
     let ellipsis = |listed: usize, all: usize| if listed < all { ", ..." } else { "" };
     match *fault {
         Fault::Bent { size, ref cells, .. } => {
-            language.bent(size, &(list(cells, ", ") + ellipsis(cells.len(), size)))
+            bent(size, &(list(cells, ", ") + ellipsis(cells.len(), size)), language)
         }
-        Fault::Touching([upper, lower]) => language.touching(upper, lower),
-        Fault::Missing { length, count: 1 } => language.one_missing(length),
-        Fault::Missing { length, count } => language.many_missing(count, length),
+        Fault::Touching([upper, lower]) => touching(upper, lower, language),
+        Fault::Missing { length, count: 1 } => one_missing(length, language),
+        Fault::Missing { length, count } => many_missing(count, length, language),
         Fault::Extra { length, count, ref ends } => {
             let ships = list(ends.iter().map(span), ", ") + ellipsis(ends.len(), count);
             match count {
-                1 => language.one_extra(length, &ships),
-                _ => language.many_extra(count, length, &ships),
+                1 => one_extra(length, &ships, language),
+                _ => many_extra(count, length, &ships, language),
             }
         }
     }
 }
 
-fn crop(fault: &Fault, grid: &Grid) -> Option<BoardPicture> {
+fn crop(fault: &Fault, grid: &Grid) -> Option<Viewport> {
     let centre = match *fault {
         Fault::Bent { turn, .. } => turn,
         Fault::Touching([upper, _]) => upper,
         Fault::Extra { ref ends, .. } => ends[0][0],
         Fault::Missing { .. } => return None,
     };
-    let around = |at: usize, length: usize, all: usize| -> Range<usize> {
-        let end = (at.saturating_sub(length / 2) + length).min(all);
-        end.saturating_sub(length)..end
-    };
-    let rows = around(centre.row, 7, grid.rows());
-    Some(BoardPicture { rows, columns: around(centre.column, 13, grid.columns()) })
+    let mut viewport = Viewport::at(Cell {
+        row: centre.row.saturating_sub(CROPPED_ROWS / 2),
+        column: centre.column.saturating_sub(CROPPED_COLUMNS / 2),
+    });
+    viewport.scroll_to(centre, (CROPPED_ROWS, CROPPED_COLUMNS), (grid.rows(), grid.columns()));
+    Some(viewport)
 }

@@ -1,4 +1,4 @@
-//! Everything that is wrong with a board, where `verdict` stops at the first thing.
+//! Finds everything that is wrong with a board. `verdict` stops at the first fault.
 
 use super::cell::{CORNERS, Cell, SIDES};
 use super::components::Components;
@@ -13,7 +13,8 @@ const MAX_LISTED_EXTRA_SHIPS: usize = 4;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// A component that is not one row or column, its first cells, and the first where it turns.
+    /// A component that is not one row or column. `cells` are its first cells, and `turn` is the
+    /// first one where it turns.
     Bent {
         size: usize,
         cells: Vec<Cell>,
@@ -25,7 +26,8 @@ pub enum Fault {
         length: u32,
         count: usize,
     },
-    /// The fleet is matched in reading order, and `ends` are of the first ships left over.
+    /// Ships are matched with the fleet in reading order. `ends` belong to the first ships that are
+    /// left over.
     Extra {
         length: u32,
         count: usize,
@@ -38,7 +40,7 @@ pub struct Findings {
     /// The first straight components, in reading order, and how many there are.
     pub ships: Vec<Component>,
     pub ship_count: usize,
-    /// The first faults: by kind, then in reading order or by length.
+    /// The first faults, sorted by kind and then by position or length. `omitted` counts the rest.
     pub faults: Vec<Fault>,
     pub omitted: usize,
     /// The cells of all the faults, listed or not.
@@ -72,7 +74,8 @@ pub fn find_faults(fleet: &[u32], grid: &Grid) -> Findings {
 
     let mut components = Components::new(grid.clone());
     while let Some(component) = components.take_next() {
-        let (size, length) = (component.size, component.size as u32);
+        let size = component.size;
+        let length = component.size as u32;
         let mut is_faulty = true;
         if component.is_straight() {
             findings.ships.extend((findings.ship_count < MAX_LISTED_SHIPS).then_some(component));
@@ -94,7 +97,7 @@ pub fn find_faults(fleet: &[u32], grid: &Grid) -> Findings {
             if is_faulty {
                 findings.faulty.set(cell, true);
             }
-            // Only later components are left, so each pair is met once.
+            // Earlier components have already been removed, so each contact is found only once.
             for other in grid.around(cell, CORNERS).filter(|&other| components.left().get(other)) {
                 findings.faulty.set(cell, true);
                 findings.faulty.set(other, true);
@@ -124,7 +127,7 @@ fn bent(size: usize, components: &Components, grid: &Grid) -> Fault {
     Fault::Bent { size, turn: components.cells().find(turns).unwrap_or(cells[0]), cells }
 }
 
-/// Adds a pair to a sorted list that is kept short, and returns how many fell off it.
+/// Adds a pair to a sorted list of limited length, and returns how many pairs no longer fit in it.
 fn keep_first(pairs: &mut Vec<[Cell; 2]>, pair: [Cell; 2]) -> usize {
     if pairs.get(MAX_LISTED_FAULTS - 1).is_some_and(|&last| last < pair) {
         return 1;

@@ -20,7 +20,8 @@ pub struct Component {
 }
 
 impl Component {
-    /// One row, or one cell in each of its rows, which is a column.
+    /// A component is straight if it lies in one row, or if it has just one cell in each of its
+    /// rows.
     pub fn is_straight(&self) -> bool {
         let rows = self.ends[1].row - self.ends[0].row + 1;
         rows == 1 || rows == self.size
@@ -33,9 +34,9 @@ pub struct FloodFill {
 }
 
 impl FloodFill {
-    /// Removes from the grid the component that holds the ship cell `seed`. Each cell is shown
-    /// to `go_on`, with the size so far, and the fill gives up when that returns false.
-    pub fn take<F>(&mut self, grid: &mut Grid, seed: Cell, mut go_on: F) -> Component
+    /// Removes from the grid the component that holds the ship cell `seed`. `should_continue` gets
+    /// each cell and the size so far, and the fill stops early if it returns false.
+    pub fn take<F>(&mut self, grid: &mut Grid, seed: Cell, mut should_continue: F) -> Component
     where
         F: FnMut(Cell, usize) -> bool,
     {
@@ -46,7 +47,7 @@ impl FloodFill {
         while let Some(cell) = self.pending.pop_front() {
             found.ends = [found.ends[0].min(cell), found.ends[1].max(cell)];
             found.size += 1;
-            if !go_on(cell, found.size) {
+            if !should_continue(cell, found.size) {
                 break;
             }
             for &step in &SIDES {

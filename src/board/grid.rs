@@ -4,7 +4,9 @@
 //! frame is always water, so a shortcut may look one cell past the board without a test.
 
 use super::cell::{Cell, Step};
-use super::fast::small::MAX_SMALL_SIDE;
+
+/// Up to this side, a board and a column of water beside it fit in a `u128`.
+pub const MAX_SMALL_SIDE: usize = 10;
 
 #[derive(Clone, Debug, Default, Hash, PartialEq, Eq)]
 pub struct Grid {
@@ -20,7 +22,8 @@ impl Grid {
         self.rows = rows;
         self.columns = columns;
         self.words.clear();
-        // A small board always has `MAX_SMALL_SIDE` rows of words, so that work on it has a fixed length.
+        // A small board always gets the same number of words, so that loops over it have a fixed
+        // length.
         if rows <= MAX_SMALL_SIDE && columns <= MAX_SMALL_SIDE {
             self.words.extend_from_slice(&[0; MAX_SMALL_SIDE + 1]);
         } else {
@@ -47,7 +50,8 @@ impl Grid {
 
     #[inline]
     pub fn set(&mut self, cell: Cell, ship: bool) {
-        let (word, bit) = (self.word_of(cell), cell.column % 64);
+        let word = self.word_of(cell);
+        let bit = cell.column % 64;
         self.words[word] = (self.words[word] & !(1 << bit)) | (u64::from(ship) << bit);
     }
 
@@ -61,7 +65,7 @@ impl Grid {
     #[inline]
     pub fn first_ship(&self, from: Cell) -> Option<Cell> {
         let mut word = from.row * self.stride() + from.column / 64;
-        // Most of a large board is open sea.
+        // Most of a large board is water, so four words are skipped at a time.
         while self.words.get(word..word + 4).map_or(false, |four| four == [0; 4]) {
             word += 4;
         }
@@ -69,7 +73,7 @@ impl Grid {
         Some(self.cell_of(word, self.words[word]))
     }
 
-    /// Words from one row to the next.
+    /// How many words there are from the start of one row to the next.
     #[inline]
     pub fn stride(&self) -> usize {
         self.columns / 64 + 1
@@ -81,7 +85,7 @@ impl Grid {
         cell.row * self.stride() + cell.column / 64
     }
 
-    /// The cell of the lowest of these bits of a word.
+    /// The cell that the lowest set bit of `bits` stands for, in the word with this index.
     #[inline]
     pub(super) fn cell_of(&self, word: usize, bits: u64) -> Cell {
         let column = word % self.stride() * 64 + bits.trailing_zeros() as usize;
@@ -91,7 +95,8 @@ impl Grid {
     /// The words of `row` and of the rows below it. Bits past the last column must stay 0.
     #[inline]
     pub fn words_from(&mut self, row: usize) -> &mut [u64] {
-        let (start, end) = (row * self.stride(), self.rows * self.stride());
+        let start = row * self.stride();
+        let end = self.rows * self.stride();
         &mut self.words[start..end]
     }
 }
@@ -125,22 +130,5 @@ impl Grid {
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let columns = self.columns;
         (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Cell { row, column }))
-    }
-
-    /// The cells that are set, in reading order.
-    pub fn ships(&self) -> impl Iterator<Item = Cell> {
-        (0..self.words.len()).flat_map(|word| self.ships_in(word))
-    }
-
-    pub(super) fn ships_in(&self, word: usize) -> impl Iterator<Item = Cell> {
-        let some = |bits: u64| Some(bits).filter(|&bits| bits != 0);
-        std::iter::successors(some(self.words[word]), move |&bits| some(bits & (bits - 1)))
-            .map(move |bits| self.cell_of(word, bits))
-    }
-
-    /// The cells of the board that are one of `steps` away.
-    pub fn around(&self, cell: Cell, steps: [Step; 4]) -> impl Iterator<Item = Cell> {
-        let stepped = steps.into_iter().filter_map(move |(down, right)| cell.step(down, right));
-        stepped.filter(|&near| self.contains(near))
     }
 }

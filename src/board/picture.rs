@@ -1,10 +1,11 @@
 //! Draws a board, or a part of one, under its column letters and beside its row numbers.
 
-use super::cell::{Cell, column_name};
-use crate::support::text::MAX_LINE_WIDTH;
 use std::ops::Range;
 
-/// The values are a terminal's codes.
+use super::cell::{Cell, column_name};
+use crate::support::wrap::MAX_LINE_WIDTH;
+
+/// Each value is the number of that colour in a terminal's escape sequences.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Colour {
     #[default]
@@ -21,22 +22,45 @@ pub enum Colour {
 /// How one cell is drawn.
 pub type Glyph = (char, Colour);
 
-#[derive(Clone)]
-pub struct BoardPicture {
+/// The part of a board that is shown.
+#[derive(Clone, Default)]
+pub struct Viewport {
     pub rows: Range<usize>,
     pub columns: Range<usize>,
 }
 
-impl BoardPicture {
+impl Viewport {
     pub fn whole(rows: usize, columns: usize) -> Self {
         Self { rows: 0..rows, columns: 0..columns }
+    }
+
+    /// An empty viewport at this cell, which `scroll_to` then gives a size.
+    pub fn at(Cell { row, column }: Cell) -> Self {
+        Self { rows: row..row, columns: column..column }
+    }
+
+    /// Fills the `room` with as much of the `board` as fits, and moves as little as possible to
+    /// show `focus`. Both sizes are rows and then columns.
+    pub fn scroll_to(&mut self, focus: Cell, room: (usize, usize), board: (usize, usize)) {
+        let scroll = |start: usize, focus: usize, room: usize, all: usize| {
+            let length = room.clamp(1, all);
+            let focus = focus.min(all - 1);
+            let start = start.clamp((focus + 1).saturating_sub(length), focus).min(all - length);
+            start..start + length
+        };
+        self.rows = scroll(self.rows.start, focus.row, room.0, board.0);
+        self.columns = scroll(self.columns.start, focus.column, room.1, board.1);
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.rows.contains(&cell.row) && self.columns.contains(&cell.column)
     }
 
     fn label_width(&self) -> usize {
         self.rows.end.to_string().len().max(2)
     }
 
-    /// The width of each line of the picture. A column is as wide as its name.
+    /// The width of each line of the picture. Each column is as wide as its name.
     pub fn width(&self) -> usize {
         self.label_width() + self.columns.clone().map(|at| 1 + column_name(at).len()).sum::<usize>()
     }

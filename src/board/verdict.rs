@@ -1,12 +1,13 @@
-//! The rule: every component is straight, none has a diagonal contact, and their lengths are
-//! the fleet. `small` and `straight` are shortcuts, which a first reading can skip.
+//! The rule: every component is straight, no component touches another at a corner, and their
+//! lengths are exactly the fleet. `small` and `straight` are shortcuts, which a first reading can
+//! skip.
 
 use super::cell::{CORNERS, Cell};
 use super::fast::{small, straight};
 use super::fill::{Component, FloodFill};
 use super::grid::Grid;
 
-/// Holds only buffers, which are reused from board to board.
+/// A judge holds only buffers, which it reuses from one board to the next.
 #[derive(Default)]
 pub struct Judge {
     flood: FloodFill,
@@ -14,7 +15,7 @@ pub struct Judge {
 }
 
 impl Judge {
-    /// It may reorder the fleet and remove ships from the grid.
+    /// This may reorder the fleet and remove ships from the grid.
     #[inline]
     pub fn is_valid(&mut self, fleet: &mut [u32], grid: &mut Grid) -> bool {
         small::is_valid(fleet, grid).unwrap_or_else(|| self.ship_by_ship(fleet, grid))
@@ -22,7 +23,7 @@ impl Judge {
 
     #[inline(never)]
     pub(super) fn ship_by_ship(&mut self, fleet: &mut [u32], grid: &mut Grid) -> bool {
-        // Anything larger is bent, so the fill need not go on.
+        // A component with more cells than this must be bent, so the fill can stop there.
         let longest = grid.rows().max(grid.columns());
         self.lengths.clear();
         let mut from = Cell::default();

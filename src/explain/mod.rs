@@ -1,88 +1,130 @@
 //! `flota explain`: each verdict with its reasons.
 
-pub mod json;
+mod json_line;
+
+use std::ffi::OsStr;
+use std::mem;
 
 use crate::board::describe::{describe, inventory};
 use crate::board::faults::find_faults;
-use crate::read::bare;
 use crate::read::case::Case;
-use crate::read::input::{Input, display_name};
-use crate::read::options::Format;
-use crate::read::reader::CaseReader;
-use crate::support::error::{Error, ErrorDetails};
+use crate::read::error::case_label;
+use crate::read::inputs::{Boards, for_each_file};
+use crate::read::options::{FLEET, Format, IN_PROGRESS, SHIP, WATER};
+use crate::support::colour::{COLOR, use_colour};
+use crate::support::error::Error;
+use crate::support::escape;
+use crate::support::language::{Language, phrases};
+use crate::support::options::arguments::{Arguments, CliOption};
+use crate::support::options::command::Command;
 use crate::support::output::Output;
-use std::ffi::{OsStr, OsString};
+use crate::support::terminal::Stream;
 
-#[derive(Clone, Copy)]
-pub enum Style {
-    Text { coloured: bool },
-    Json,
+const CASE: CliOption = CliOption::with_value("--case");
+const JSON: CliOption = CliOption::flag("--json");
+
+pub const COMMAND: Command = Command {
+    name: "explain",
+    summary,
+    help: include_str!("help.en.txt"),
+    options: &[JSON, IN_PROGRESS, CASE, COLOR, FLEET, SHIP, WATER],
+    run,
+};
+
+phrases! {
+    summary()
+        "dice por qué un tablero es incorrecto, con un dibujo"
+        "diu per què un tauler és incorrecte, amb un dibuix"
+        "say why a board is wrong, with a picture"
+    no_such_case(name: &str, wanted: u64, count: u64)
+        "{name}: no existe el caso {wanted}; solo hay {count}"
+        "{name}: el cas {wanted} no existeix; només n'hi ha {count}"
+        "{name}: there is no case {wanted}, only {count}"
 }
 
-/// With `only`, each file is read as far as that case.
-pub fn run(
-    files: &[OsString],
-    format: &Format,
-    only: Option<u64>,
-    style: Style,
-    output: &Output,
-) -> Result<(), Error> {
-    let (mut gap, language) = ("", output.languages.stdout);
-    for path in files {
-        let name = display_name(path);
-        let mut heading = (files.len() > 1).then(|| format!("==> {name} <==\n"));
-        let mut number = 0;
-        each_case(path, format, output, |case| {
-            number += 1;
-            if only.is_some_and(|only| number < only) {
-                return Ok(true);
-            }
-            let findings = find_faults(&case.fleet, &case.grid);
-            output.write(match style {
-                Style::Json => json::line(number, &findings, (files.len() > 1).then_some(path)),
-                Style::Text { coloured } => format!(
-                    "{gap}{}{}: {}\n{}{}",
-                    heading.take().unwrap_or_default(),
-                    language.case(number),
-                    if findings.is_valid() { "SI" } else { "NO" },
-                    inventory(&case.fleet, &findings, language),
-                    describe(&findings, &case.grid, language, coloured)
-                ),
-            })?;
-            gap = "\n";
-            Ok(only.is_none())
-        })?;
-        if let Some(only) = only.filter(|&only| number < only) {
-            return Err(ErrorDetails::NoSuchCase { name, wanted: only, count: number }.into());
+struct Explainer<'a> {
+    output: &'a Output,
+    language: Language,
+    is_json: bool,
+    coloured: bool,
+    /// If this is given, it is the only case that is shown, and no file is read past it.
+    only_case: Option<u64>,
+    has_several_files: bool,
+    /// The number of the latest case in the current file.
+    case_number: u64,
+    /// The heading of the current file, until its first case has been printed.
+    heading: String,
+    has_printed: bool,
+}
+
+fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
+    let paths = arguments.input_files()?;
+    let mut explainer = Explainer {
+        output,
+        language: output.language(Stream::Stdout),
+        is_json: arguments.has(JSON),
+        coloured: use_colour(arguments)?,
+        only_case: arguments.number(CASE, 1..=u64::MAX)?,
+        has_several_files: paths.len() > 1,
+        case_number: 0,
+        heading: String::new(),
+        has_printed: false,
+    };
+    let format = Format::from_arguments(arguments)?;
+    for_each_file(&paths, &format, output, |path, boards| explainer.explain_file(path, boards))?;
+    Ok(0)
+}
+
+impl Explainer<'_> {
+    fn explain_file(&mut self, path: &OsStr, boards: Boards<'_>) -> Result<(), Error> {
+        let name = escape::input_name(path);
+        self.case_number = 0;
+        if self.has_several_files {
+            self.heading = format!("==> {name} <==\n");
         }
-    }
-    Ok(())
-}
-
-/// Hands each case of a file to `go_on`, until that returns false.
-fn each_case(
-    path: &OsStr,
-    format: &Format,
-    output: &Output,
-    mut go_on: impl FnMut(&Case) -> Result<bool, Error>,
-) -> Result<(), Error> {
-    let flush = || output.flush();
-    let input = Input::open(path, &flush)?;
-    match format {
-        Format::Judge(kernel) => {
-            let (mut file, mut case) = (CaseReader::new(input, *kernel), Case::default());
-            output.warn(file.skip_title()?)?;
-            while file.read(&mut case)? {
-                if !go_on(&case)? {
-                    return Ok(());
+        match boards {
+            Boards::Cases(mut reader) => {
+                let mut case = Case::default();
+                while !self.is_done() && reader.read(&mut case)? {
+                    self.explain_case(path, &case)?;
+                }
+                if !self.is_done() {
+                    self.output.warn(reader.finish()?)?;
                 }
             }
-            output.warn(file.finish()?)
+            Boards::Bare(case) => self.explain_case(path, &case)?,
         }
-        Format::Bare { fleet, symbols } => {
-            let (grid, warning) = bare::read(input, symbols)?;
-            output.warn(warning)?;
-            go_on(&Case { fleet: fleet.clone(), grid }).map(drop)
+        match self.only_case {
+            Some(wanted) if !self.is_done() => {
+                Err(Error::new(|language| no_such_case(&name, wanted, self.case_number, language)))
+            }
+            _ => Ok(()),
         }
+    }
+
+    fn is_done(&self) -> bool {
+        self.only_case == Some(self.case_number)
+    }
+
+    fn explain_case(&mut self, path: &OsStr, case: &Case) -> Result<(), Error> {
+        self.case_number += 1;
+        if self.only_case.is_some() && !self.is_done() {
+            return Ok(());
+        }
+        let findings = find_faults(&case.fleet, &case.grid);
+        if self.is_json {
+            let file = self.has_several_files.then_some(path);
+            return self.output.write(json_line::line(self.case_number, &findings, file));
+        }
+        let language = self.language;
+        let gap = if self.has_printed { "\n" } else { "" };
+        let heading = mem::take(&mut self.heading);
+        let verdict = if findings.is_valid() { "SI" } else { "NO" };
+        self.has_printed = true;
+        self.output.write_each([
+            format!("{gap}{heading}{}: {verdict}\n", case_label(self.case_number, language)),
+            inventory(&case.fleet, &findings, language),
+            describe(&findings, &case.grid, language, self.coloured),
+        ])
     }
 }

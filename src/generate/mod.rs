@@ -1,80 +1,152 @@
 //! `flota generate`: test data whose answers are known from how it was built.
 
-use crate::board::grid::Grid;
-use crate::support::error::{Error, ErrorDetails};
-use crate::support::files::{self, OutputFile};
-use crate::support::output::Output;
-use crate::support::random::{Random, new_seed};
-use crate::testcases::generator::Generator;
-pub use crate::testcases::plan::Kind;
-use crate::testcases::suite::{DEFAULT_SEED, suite};
-use crate::testcases::{plan, write};
-use std::ffi::OsStr;
 use std::ops::RangeInclusive;
 
-pub struct Settings<'a> {
-    pub cases: u64,
-    /// With none, one is picked and reported.
-    pub seed: Option<u64>,
-    pub sides: RangeInclusive<usize>,
-    pub fleet: Option<Vec<u32>>,
-    /// `None` mixes all kinds.
-    pub kind: Option<Kind>,
-    pub output: Option<&'a OsStr>,
-    pub answers: Option<&'a OsStr>,
+use crate::board::grid::Grid;
+use crate::read::case::MAX_SIDE;
+use crate::read::limits::MAX_JUDGE_SIDE;
+use crate::read::options::{FLEET, fleet_option};
+use crate::support::create::{OUTPUT, create_files, output_path};
+use crate::support::error::Error;
+use crate::support::files::OutputFile;
+use crate::support::language::phrases;
+use crate::support::options::arguments::{Arguments, CliOption};
+use crate::support::options::command::Command;
+use crate::support::options::numbers::{SEED, conflict};
+use crate::support::output::Output;
+use crate::support::random::{Random, new_seed};
+use crate::support::text::parse_number;
+use crate::testcases::generator::Generator;
+use crate::testcases::plan::{self, Kind};
+use crate::testcases::suite::{DEFAULT_SEED, suite};
+use crate::testcases::write;
+
+const CASES: CliOption = CliOption::with_value("--cases");
+const SIDE: CliOption = CliOption::with_value("--side");
+const KIND: CliOption = CliOption::with_value("--kind");
+const ANSWERS: CliOption = CliOption::with_value("--answers");
+
+pub const COMMAND: Command = Command {
+    name: "generate",
+    summary,
+    help: include_str!("help.en.txt"),
+    options: &[CASES, SEED, SIDE, FLEET, KIND, ANSWERS, OUTPUT],
+    run,
+};
+
+const DEFAULT_CASES: u64 = 100;
+
+#[derive(Clone, Copy)]
+enum KindChoice {
+    Mixed,
+    Only(Kind),
+    Suite,
 }
 
-pub fn run(settings: &Settings<'_>, output: &Output) -> Result<(), Error> {
-    let generator =
-        Generator::new(settings.fleet.as_deref(), settings.sides.clone(), settings.kind);
-    let generator = generator.map_err(ErrorDetails::GenerateError)?;
-    let mut answers = open(settings, output)?;
-    let seed = settings.seed.unwrap_or_else(new_seed);
-    if settings.seed.is_none() {
-        output.report(output.languages.stderr.seed(seed));
+const KINDS: [(&str, KindChoice); 7] = [
+    ("mixed", KindChoice::Mixed),
+    ("valid", KindChoice::Only(Kind::Valid)),
+    ("bent", KindChoice::Only(Kind::Bent)),
+    ("touching", KindChoice::Only(Kind::Touching)),
+    ("missing", KindChoice::Only(Kind::Missing)),
+    ("extra", KindChoice::Only(Kind::Extra)),
+    ("suite", KindChoice::Suite),
+];
+
+phrases! {
+    summary()
+        "crea casos de prueba y sus respuestas"
+        "crea casos de prova i les seves respostes"
+        "make test data and its answers"
+    seed_is(seed: u64) "semilla {seed}" "llavor {seed}" "seed {seed}"
+    side_or_range()
+        "un lado entre 1 y 4096, o un intervalo como 1-128"
+        "un costat entre 1 i 4096, o un interval com ara 1-128"
+        "a side from 1 to 4096, or a range such as 1-128"
+}
+
+fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
+    arguments.allow_operands(0)?;
+    match arguments.choice(KIND, &KINDS)?.unwrap_or(KindChoice::Mixed) {
+        KindChoice::Mixed => write_random_cases(None, arguments, output)?,
+        KindChoice::Only(kind) => write_random_cases(Some(kind), arguments, output)?,
+        KindChoice::Suite => write_suite(arguments, output)?,
+    }
+    Ok(0)
+}
+
+/// With no `kind`, the cases are of all kinds.
+fn write_random_cases(
+    kind: Option<Kind>,
+    arguments: &Arguments,
+    output: &Output,
+) -> Result<(), Error> {
+    let count = arguments.number(CASES, 0..=u64::MAX)?.unwrap_or(DEFAULT_CASES);
+    let given_seed = arguments.seed()?;
+    let sides = arguments.value(SIDE, side_or_range, parse_sides)?.unwrap_or(1..=MAX_JUDGE_SIDE);
+    let fleet = fleet_option(arguments)?;
+    let generator = Generator::new(fleet.as_deref(), sides, kind)
+        .map_err(|error| Error::new(|language| error.message(language)))?;
+    let mut writer = CaseWriter::open(arguments)?;
+    let seed = given_seed.unwrap_or_else(new_seed);
+    if given_seed.is_none() {
+        output.report(|language| seed_is(seed, language));
     }
     let mut random = Random::new(seed);
     let mut plans = Vec::new();
-    for _ in 0..settings.cases {
+    for _ in 0..count {
         if plans.is_empty() {
-            plans = plan::shuffled(settings.kind, &mut random);
+            plans = plan::shuffled(kind, &mut random);
         }
         let built = generator.make(plans.remove(0), &mut random);
-        write_case(&built.fleet, built.layout.grid(), built.valid, output, &mut answers)?;
+        writer.write(&built.fleet, built.layout.grid(), built.valid)?;
     }
-    close(output, answers)
+    writer.finish()
 }
 
-/// The cases of `flota stress`, as one input.
-pub fn run_suite(settings: &Settings<'_>, output: &Output) -> Result<(), Error> {
-    let mut answers = open(settings, output)?;
-    for batch in suite(settings.seed.unwrap_or(DEFAULT_SEED)) {
-        for (case, valid) in batch.cases.iter().zip(batch.answers) {
-            write_case(&case.fleet, &case.grid, valid, output, &mut answers)?;
+/// Writes the cases of `flota stress` as one input.
+fn write_suite(arguments: &Arguments, _: &Output) -> Result<(), Error> {
+    if let Some(option) = arguments.first_of(&[CASES, SIDE, FLEET]) {
+        return Err(conflict(option, &format!("{} suite", KIND.name)));
+    }
+    let batches = suite(arguments.seed()?.unwrap_or(DEFAULT_SEED));
+    let mut writer = CaseWriter::open(arguments)?;
+    for batch in batches {
+        for (case, is_valid) in batch.cases.iter().zip(batch.answers) {
+            writer.write(&case.fleet, &case.grid, is_valid)?;
         }
     }
-    close(output, answers)
+    writer.finish()
 }
 
-/// Returns the file for the answers.
-fn open(settings: &Settings<'_>, output: &Output) -> Result<Option<OutputFile>, Error> {
-    let [diverted, answers] = files::create(&[], [settings.output, settings.answers])?;
-    output.divert(diverted);
-    Ok(answers)
+/// Reads a side such as `10`, or a range such as `1-128`.
+fn parse_sides(text: &str) -> Option<RangeInclusive<usize>> {
+    let (low, high) = text.split_once('-').unwrap_or((text, text));
+    let low = parse_number(low, 1..=MAX_SIDE as usize)?;
+    Some(low..=parse_number(high, low..=MAX_SIDE as usize)?)
 }
 
-fn write_case(
-    fleet: &[u32],
-    grid: &Grid,
-    valid: bool,
-    output: &Output,
-    answers: &mut Option<OutputFile>,
-) -> Result<(), Error> {
-    output.write_each(write::pieces(fleet, grid))?;
-    answers.as_mut().map_or(Ok(()), |answers| answers.write(write::answer(valid)))
+struct CaseWriter {
+    cases: OutputFile,
+    answers: Option<OutputFile>,
 }
 
-fn close(output: &Output, mut answers: Option<OutputFile>) -> Result<(), Error> {
-    output.write(write::CLOSING)?;
-    answers.as_mut().map_or(Ok(()), OutputFile::flush)
+impl CaseWriter {
+    fn open(arguments: &Arguments) -> Result<Self, Error> {
+        let [cases, answers] = create_files(&[], [output_path(arguments), arguments.raw(ANSWERS)])?;
+        Ok(Self { cases: cases.unwrap_or_else(OutputFile::stdout), answers })
+    }
+
+    fn write(&mut self, fleet: &[u32], grid: &Grid, is_valid: bool) -> Result<(), Error> {
+        for piece in write::pieces(fleet, grid) {
+            self.cases.write(piece)?;
+        }
+        self.answers.as_mut().map_or(Ok(()), |answers| answers.write(write::answer(is_valid)))
+    }
+
+    fn finish(mut self) -> Result<(), Error> {
+        self.cases.write(write::CLOSING)?;
+        self.answers.as_mut().map_or(Ok(()), OutputFile::flush)?;
+        self.cases.flush()
+    }
 }

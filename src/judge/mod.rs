@@ -1,50 +1,82 @@
-//! The bare filter: cases in, verdicts out.
+//! The filter: cases in, verdicts out.
+
+use std::io::{self, IsTerminal};
 
 use crate::board::verdict::Judge;
-use crate::read::bare;
 use crate::read::case::Case;
 use crate::read::fast::threads::{self, Threads};
-use crate::read::input::Input;
-use crate::read::options::Format;
+use crate::read::inputs::{Boards, for_each_file};
+use crate::read::options::{FLEET, Format, IN_PROGRESS, SHIP, WATER};
 use crate::read::reader::CaseReader;
 use crate::support::error::Error;
+use crate::support::language::phrases;
+use crate::support::options::arguments::Arguments;
+use crate::support::options::command::Command;
+use crate::support::options::environment::variable;
+use crate::support::options::error::number_between;
+use crate::support::os;
 use crate::support::output::Output;
-use std::ffi::OsString;
+use crate::support::text::parse_number;
 
-pub fn run(
-    files: &[OsString],
-    format: &Format,
-    threads: Threads,
-    output: &Output,
-) -> Result<(), Error> {
-    let flush = || output.flush();
-    for path in files {
-        let input = Input::open(path, &flush)?;
-        match format {
-            Format::Judge(kernel) => judge_cases(CaseReader::new(input, *kernel), threads, output)?,
-            Format::Bare { fleet, symbols } => {
-                let (mut grid, warning) = bare::read(input, symbols)?;
-                output.warn(warning)?;
-                output.write(line(Judge::default().is_valid(&mut fleet.clone(), &mut grid)))?;
-            }
+pub const COMMAND: Command = Command {
+    name: "",
+    summary: |_| String::new(),
+    help: include_str!("help.en.txt"),
+    options: &[FLEET, IN_PROGRESS, SHIP, WATER],
+    run,
+};
+
+const MAX_THREADS: usize = 64;
+
+phrases! {
+    waiting_for_cases(keys: &str)
+        "escribe los casos; acaba con 0 o con {keys} (ayuda: flota help)"
+        "escriu els casos; acaba amb 0 o amb {keys} (ajuda: flota help)"
+        "waiting for cases; end with 0 or {keys} (for help: flota help)"
+    waiting_for_a_board(keys: &str)
+        "escribe el tablero; acaba con {keys} en una línea nueva"
+        "escriu el tauler; acaba amb {keys} en una línia nova"
+        "waiting for a board; end with {keys} on a new line"
+}
+
+fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
+    let paths = arguments.input_files()?;
+    let format = Format::from_arguments(arguments)?;
+    let threads = threads_variable()?;
+    if paths.iter().any(|path| path == "-") && io::stdin().is_terminal() {
+        output.report(|language| match format {
+            Format::Judge(_) => waiting_for_cases(os::END_OF_INPUT_KEYS, language),
+            Format::Bare { .. } => waiting_for_a_board(os::END_OF_INPUT_KEYS, language),
+        });
+    }
+    for_each_file(&paths, &format, output, |_, boards| match boards {
+        Boards::Cases(reader) => judge_cases(*reader, threads, output),
+        Boards::Bare(mut case) => {
+            output.write(verdict_line(Judge::default().is_valid(&mut case.fleet, &mut case.grid)))
         }
-    }
-    Ok(())
-}
-
-fn judge_cases(mut file: CaseReader<'_>, threads: Threads, output: &Output) -> Result<(), Error> {
-    output.warn(file.skip_title()?)?;
-    // A shortcut for large files. What it leaves is judged below.
-    threads::judge(&mut file, threads, |verdicts| {
-        output.write_each(verdicts.iter().copied().map(line))
     })?;
-    let (mut case, mut judge) = (Case::default(), Judge::default());
-    while file.read(&mut case)? {
-        output.write(line(judge.is_valid(&mut case.fleet, &mut case.grid)))?;
-    }
-    output.warn(file.finish()?)
+    Ok(0)
 }
 
-fn line(valid: bool) -> &'static [u8; 3] {
-    [b"NO\n", b"SI\n"][usize::from(valid)]
+fn judge_cases(mut reader: CaseReader<'_>, threads: Threads, output: &Output) -> Result<(), Error> {
+    // This is a shortcut for large files. The loop below judges whatever it leaves.
+    threads::judge(&mut reader, threads, |verdicts| {
+        output.write_each(verdicts.iter().copied().map(verdict_line))
+    })?;
+    let mut case = Case::default();
+    let mut judge = Judge::default();
+    while reader.read(&mut case)? {
+        output.write(verdict_line(judge.is_valid(&mut case.fleet, &mut case.grid)))?;
+    }
+    output.warn(reader.finish()?)
+}
+
+fn verdict_line(is_valid: bool) -> &'static [u8; 3] {
+    [b"NO\n", b"SI\n"][usize::from(is_valid)]
+}
+
+fn threads_variable() -> Result<Threads, Error> {
+    let expected = |language| number_between("1", &MAX_THREADS.to_string(), language);
+    let count = variable("FLOTA_THREADS", expected, |text| parse_number(text, 1..=MAX_THREADS))?;
+    Ok(Threads::new(count))
 }

@@ -1,53 +1,22 @@
-//! Whether test data is in the judge's format to the byte.
+//! Checks test data against the judge's format, byte by byte.
 
+use std::ops::RangeInclusive;
+
+use crate::lint::error::{Expected, Found, LintError};
 use crate::read::case::{MAX_NUMBER_LENGTH, decimal};
 use crate::read::fast::header::spaced_digits;
 use crate::read::input::Input;
 use crate::read::limits::{MAX_JUDGE_SHIPS, MAX_JUDGE_SIDE};
-use crate::read::scanner::{Scanner, is_space};
+use crate::read::scanner::{Scanner, Source};
+use crate::read::spaces::is_space;
 use crate::support::error::Error;
 use crate::support::escape::quoted;
-use std::ops::RangeInclusive;
 
-pub struct LintError {
-    pub line: u64,
-    pub column: usize,
-    pub expected: Expected,
-    pub found: Found,
-}
-
-#[derive(Clone, Copy)]
-pub enum Expected {
-    Ships,
-    Size,
-    Side,
-    Cell,
-    SpaceOrBreak,
-    NextCell,
-    BreakAfterSide,
-    BreakAfterRow,
-    BreakAfterZero,
-    Nothing,
-}
-
-pub enum Found {
-    End,
-    EmptyLine,
-    Break,
-    Return,
-    Tab,
-    TrailingSpace,
-    ExtraSpace,
-    ByteOrderMark,
-    LeadingZero(String),
-    Word(String),
-}
-
-pub fn first_flaw(input: Input<'_>) -> Result<Option<LintError>, Error> {
-    match (Lint { scanner: Scanner::new(input), column: 1 }).file() {
+pub fn first_error(input: Input<'_>) -> Result<Option<LintError>, Error> {
+    match (Lint { scanner: Scanner::new(RawInput(input)), column: 1 }).file() {
         Ok(()) => Ok(None),
-        Err(CheckError::LintError(flaw)) => Ok(Some(flaw)),
-        Err(CheckError::Error(failure)) => Err(failure),
+        Err(CheckError::LintError(error)) => Ok(Some(error)),
+        Err(CheckError::Error(error)) => Err(error),
     }
 }
 
@@ -57,14 +26,23 @@ enum CheckError {
 }
 
 impl From<Error> for CheckError {
-    fn from(failure: Error) -> Self {
-        Self::Error(failure)
+    fn from(error: Error) -> Self {
+        Self::Error(error)
     }
 }
 
-/// Reads raw bytes: no encoding is undone.
+struct RawInput<'a>(Input<'a>);
+
+impl Source for RawInput<'_> {
+    type Error = Error;
+
+    fn read(&mut self, block: &mut [u8]) -> Result<usize, Error> {
+        self.0.read_raw(block)
+    }
+}
+
 struct Lint<'a> {
-    scanner: Scanner<Input<'a>>,
+    scanner: Scanner<RawInput<'a>>,
     column: usize,
 }
 
@@ -76,7 +54,7 @@ impl Lint<'_> {
         self.separator(b"\n", Expected::BreakAfterZero)?;
         match self.peek(0)? {
             None => Ok(()),
-            Some(_) => Err(self.flaw(Expected::Nothing)),
+            Some(_) => Err(self.error(Expected::Nothing)),
         }
     }
 
@@ -148,23 +126,26 @@ impl Lint<'_> {
                 self.column += length;
                 Ok(value)
             }
-            _ => Err(self.flaw(expected)),
+            _ => Err(self.error(expected)),
         }
     }
 
     #[inline]
     fn separator(&mut self, allowed: &[u8], expected: Expected) -> Result<(), CheckError> {
         match self.peek(0)?.filter(|byte| allowed.contains(byte)) {
-            Some(b'\n') => (self.scanner.line, self.column) = (self.scanner.line + 1, 1),
+            Some(b'\n') => {
+                self.scanner.line += 1;
+                self.column = 1;
+            }
             Some(_) if !self.is_last_on_line()? => self.column += 1,
-            _ => return Err(self.flaw(expected)),
+            _ => return Err(self.error(expected)),
         }
         self.scanner.consume(1);
         Ok(())
     }
 
     #[cold]
-    fn flaw(&mut self, expected: Expected) -> CheckError {
+    fn error(&mut self, expected: Expected) -> CheckError {
         match self.found() {
             Ok(found) => CheckError::LintError(LintError {
                 line: self.scanner.line,
@@ -172,7 +153,7 @@ impl Lint<'_> {
                 expected,
                 found,
             }),
-            Err(failure) => CheckError::Error(failure),
+            Err(error) => CheckError::Error(error),
         }
     }
 

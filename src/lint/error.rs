@@ -1,10 +1,46 @@
-//! A flaw of test data, in words.
+//! A place where test data leaves the judge's format, and how to say so.
 
-use super::check::{Expected, Found, LintError};
+use crate::read::error::zero_or_one;
+use crate::support::error::expected_but_found;
 use crate::support::language::{Language, say};
 
-pub fn flaw(name: &str, flaw: &LintError, language: Language) -> String {
-    let expected = match flaw.expected {
+/// Lines and columns are counted from 1.
+pub struct LintError {
+    pub line: u64,
+    pub column: usize,
+    pub expected: Expected,
+    pub found: Found,
+}
+
+#[derive(Clone, Copy)]
+pub enum Expected {
+    Ships,
+    Size,
+    Side,
+    Cell,
+    SpaceOrBreak,
+    NextCell,
+    BreakAfterSide,
+    BreakAfterRow,
+    BreakAfterZero,
+    Nothing,
+}
+
+pub enum Found {
+    End,
+    EmptyLine,
+    Break,
+    Return,
+    Tab,
+    TrailingSpace,
+    ExtraSpace,
+    ByteOrderMark,
+    LeadingZero(String),
+    Word(String),
+}
+
+pub fn describe(name: &str, error: &LintError, language: Language) -> String {
+    let expected = match error.expected {
         Expected::Size => say! { language;
         "un tamaño entre 1 y 4294967295"
         "una mida entre 1 i 4294967295"
@@ -15,7 +51,7 @@ pub fn flaw(name: &str, flaw: &LintError, language: Language) -> String {
         "un número de barcos entre 1 y 10, o el 0 final"
         "un nombre de vaixells entre 1 i 10, o el 0 final"
         "1 to 10 ships, or the closing 0" },
-        Expected::Cell => language.zero_or_one(),
+        Expected::Cell => zero_or_one(language),
         Expected::SpaceOrBreak => say! { language;
         "un espacio o un salto de línea"
         "un espai o un salt de línia"
@@ -41,7 +77,7 @@ pub fn flaw(name: &str, flaw: &LintError, language: Language) -> String {
         "el final del fitxer després del 0 final"
         "nothing after the closing 0" },
     };
-    let found = match &flaw.found {
+    let found = match &error.found {
         Found::End => say! { language;
         "un final de fichero" "un final de fitxer" "the end of the file" },
         Found::EmptyLine => say! { language;
@@ -68,5 +104,10 @@ pub fn flaw(name: &str, flaw: &LintError, language: Language) -> String {
         "{word} (un cero a la izquierda)" "{word} (un zero a l'esquerra)" "{word} (a leading zero)" },
         Found::Word(word) => word.clone(),
     };
-    format!("{name}:{}:{}: {}\n", flaw.line, flaw.column, language.expected(&expected, &found))
+    format!(
+        "{name}:{}:{}: {}\n",
+        error.line,
+        error.column,
+        expected_but_found(&expected, &found, language)
+    )
 }

@@ -14,12 +14,12 @@ pub enum Game {
 
 #[derive(Clone)]
 pub struct MenuSettings {
-    /// With none, the player is asked.
+    /// If this is `None`, the player is asked for the size of the field.
     pub field: Option<FieldSetup>,
     pub no_guess: bool,
     pub rules: BattleshipOptions,
-    /// Through a pipe the menus have only their first options, so that a script's lines always
-    /// mean the same.
+    /// This is false through a pipe. The menus then hide the options that change settings, so that
+    /// the lines of a script mean the same in every release.
     pub can_change: bool,
 }
 
@@ -56,7 +56,7 @@ pub enum MenuAction {
 }
 
 impl MenuSettings {
-    /// A page's options. None if it asks for a value.
+    /// The options of a page. A page that asks for a value has none.
     pub fn items(&self, page: Page) -> Vec<MenuItem> {
         let (first, more): (Vec<_>, &[_]) = match page {
             Page::Top => (vec![MenuItem::Minesweeper, MenuItem::Battleship, MenuItem::Exit], &[]),
@@ -89,12 +89,14 @@ impl MenuSettings {
                 Ok(MenuAction::Start(Game::Mines(setup)))
             }
             (Page::Side, &Move::Number(side @ 1..=MAX_BATTLE_SIDE)) => {
-                (rules.side, rules.board) = (side, None);
+                rules.side = side;
+                rules.board = None;
                 Ok(MenuAction::Page(Page::Opponents))
             }
             (Page::Side, _) => Err(MoveError::OutOfRange(MAX_BATTLE_SIDE)),
             (Page::Fleet, Move::Fleet(fleet)) => {
-                (rules.fleet, rules.board) = ((!fleet.is_empty()).then(|| fleet.clone()), None);
+                rules.fleet = (!fleet.is_empty()).then(|| fleet.clone());
+                rules.board = None;
                 Ok(MenuAction::Page(Page::Opponents))
             }
             (Page::Top | Page::Presets | Page::Opponents, &Move::Number(number)) => Ok(self
@@ -104,7 +106,7 @@ impl MenuSettings {
         }
     }
 
-    /// `None` for an item that changes a setting in place.
+    /// Returns `None` for an item that only changes a setting and stays on its page.
     fn choose(&mut self, item: MenuItem) -> Option<MenuAction> {
         let rules = &mut self.rules;
         match item {

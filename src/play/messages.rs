@@ -1,21 +1,27 @@
-//! What both faces say of a view: menus, prompts, help, refusals and how a game ended.
+//! The texts that the console and the full screen share: menus, prompts, help, notes, the latest
+//! shots and the end of a game.
+
+use std::time::Duration;
 
 use super::battleship::battle::{Player, TURNS, Turns};
 use super::battleship::chart::Answer;
 use super::battleship::computer::{LEVELS, Level};
-use super::battleship::game::{Phase, TurnShots};
 use super::battleship::placing::{Placing, PlacingMethod};
-use super::battleship::rules::{DEFAULT_SIDE, FleetFitError, MAX_BATTLE_SIDE, Opponent};
+use super::battleship::rules::{DEFAULT_SIDE, MAX_BATTLE_SIDE, Opponent};
 use super::menu::{Game, MenuItem, MenuSettings, Page};
 use super::mines::minefield::{FieldSetup, NoGuess, Status};
 use super::moves::MoveError;
-use super::session::{Session, View};
+use super::session::Session;
+use super::words;
 use crate::board::placement::layout::PlacementError;
-use crate::support::error_messages;
+use crate::play::battleship::battle::Shot;
+use crate::play::options::{LEVEL, MINES, NO_GUESS, SIDE, SIZE, TURN_RULE};
+use crate::play::view::{Phase, TurnShots, View};
+use crate::read::options::FLEET;
 use crate::support::language::Language;
-use crate::support::list::list;
-use crate::testcases::generator::{FleetToPlace, GenerateError};
-use std::time::Duration;
+use crate::support::options::numbers::SEED;
+use crate::support::text::list;
+use crate::support::wrap::wrap_list_to;
 
 /// A menu's question, which may be empty, and its options.
 pub fn menu(view: &View<'_>, language: Language) -> Option<(String, Vec<String>)> {
@@ -23,8 +29,8 @@ pub fn menu(view: &View<'_>, language: Language) -> Option<(String, Vec<String>)
         View::Menu(page, settings) => {
             let question = match page {
                 Page::Top => String::new(),
-                Page::Presets => language.which_level(),
-                Page::Opponents => language.who_plays(),
+                Page::Presets => words::which_level(language),
+                Page::Opponents => words::who_plays(language),
                 Page::Size | Page::Mines { .. } | Page::Side | Page::Fleet => return None,
             };
             Some((
@@ -33,14 +39,18 @@ pub fn menu(view: &View<'_>, language: Language) -> Option<(String, Vec<String>)
             ))
         }
         View::Placing(player, placing) if placing.method().is_none() => {
-            let ways = vec![language.ship_by_ship(), language.cell_by_cell(), language.at_random()];
+            let ways = vec![
+                words::ship_by_ship(language),
+                words::cell_by_cell(language),
+                words::at_random(language),
+            ];
             Some((placing_title(player, placing, language), ways))
         }
         _ => None,
     }
 }
 
-/// A menu as lines of text.
+/// Writes a menu as numbered lines.
 pub fn numbered((question, options): (String, Vec<String>)) -> String {
     let options = options.iter().zip(1..).map(|(option, number)| format!("{number}. {option}"));
     list(Some(question).filter(|question| !question.is_empty()).into_iter().chain(options), "\n")
@@ -52,156 +62,185 @@ fn item(
     language: Language,
 ) -> String {
     match item {
-        MenuItem::Minesweeper => language.minesweeper(),
-        MenuItem::Battleship => language.battleship(),
-        MenuItem::Exit => language.exit(),
+        MenuItem::Minesweeper => words::minesweeper(language),
+        MenuItem::Battleship => words::battleship(language),
+        MenuItem::Exit => words::exit(language),
         MenuItem::Start(Game::Mines(setup)) => field(setup, language),
-        MenuItem::Start(Game::Battleship(Opponent::Person)) => language.two_people(),
-        MenuItem::Start(Game::Battleship(Opponent::Computer)) => language.against_the_computer(),
-        MenuItem::Custom => language.custom(),
-        MenuItem::NoGuess if *no_guess => language.no_guess_on(),
-        MenuItem::NoGuess => language.no_guess_off(),
-        MenuItem::Level => language.level_is(&match rules.level {
-            Level::Random => language.random_level(),
-            Level::Hunt => language.hunt_level(),
-            Level::Smart => language.smart_level(),
-        }),
-        MenuItem::Turns => language.turns_are(&match rules.turns {
-            None => language.default_turns(),
-            Some(Turns::Again) => language.again(),
-            Some(Turns::Alternate) => language.alternate(),
-            Some(Turns::Salvo) => language.salvo(),
-        }),
-        MenuItem::Side => language.side_is(rules.side),
-        MenuItem::Fleet => language.fleet_is(
+        MenuItem::Start(Game::Battleship(Opponent::Person)) => words::two_people(language),
+        MenuItem::Start(Game::Battleship(Opponent::Computer)) => {
+            words::against_the_computer(language)
+        }
+        MenuItem::Custom => words::custom(language),
+        MenuItem::NoGuess if *no_guess => words::no_guess_on(language),
+        MenuItem::NoGuess => words::no_guess_off(language),
+        MenuItem::Level => words::level_is(
+            &match rules.level {
+                Level::Random => words::random_level(language),
+                Level::Hunt => words::hunt_level(language),
+                Level::Smart => words::smart_level(language),
+            },
+            language,
+        ),
+        MenuItem::Turns => words::turns_are(
+            &match rules.turns {
+                None => words::default_turns(language),
+                Some(Turns::Again) => words::again(language),
+                Some(Turns::Alternate) => words::alternate(language),
+                Some(Turns::Salvo) => words::salvo(language),
+            },
+            language,
+        ),
+        MenuItem::Side => words::side_is(rules.side, language),
+        MenuItem::Fleet => words::fleet_is(
             &rules
                 .fleet
                 .as_ref()
-                .map_or_else(|| language.default_fleet(), |fleet| list(fleet, " ")),
+                .map_or_else(|| words::default_fleet(language), |fleet| list(fleet, " ")),
+            language,
         ),
     }
 }
 
 fn field(setup: FieldSetup, language: Language) -> String {
     let name = match setup {
-        FieldSetup::BEGINNER => language.beginner(),
-        FieldSetup::INTERMEDIATE => language.intermediate(),
-        FieldSetup::EXPERT => language.expert(),
-        _ => language.custom(),
+        FieldSetup::BEGINNER => words::beginner(language),
+        FieldSetup::INTERMEDIATE => words::intermediate(language),
+        FieldSetup::EXPERT => words::expert(language),
+        _ => words::custom(language),
     };
-    format!("{name} ({})", language.field(setup.size().0, setup.size().1, setup.mines()))
+    format!("{name} ({})", words::field(setup.size().0, setup.size().1, setup.mines(), language))
 }
 
 pub fn placing_title(player: Option<Player>, placing: &Placing, language: Language) -> String {
     let title = player.map_or_else(
-        || language.place_your_fleet(),
-        |player| language.player_places(player.number()),
+        || words::place_your_fleet(language),
+        |player| words::player_places(player.number(), language),
     );
     format!("{title} {}", list(placing.fleet(), " "))
 }
 
 pub fn prompt(view: &View<'_>, language: Language) -> String {
     match *view {
-        View::Menu(Page::Size, _) => language.size_prompt(),
+        View::Menu(Page::Size, _) => words::size_prompt(language),
         View::Menu(Page::Mines { rows, columns }, _) => {
-            language.mine_count_prompt(rows * columns - 1)
+            words::mine_count_prompt(rows * columns - 1, language)
         }
-        View::Menu(Page::Side, _) => language.side_prompt(MAX_BATTLE_SIDE),
-        View::Menu(Page::Fleet, _) => language.fleet_prompt(),
-        View::Mines(_) => language.mines_prompt(),
+        View::Menu(Page::Side, _) => words::side_prompt(MAX_BATTLE_SIDE, language),
+        View::Menu(Page::Fleet, _) => words::fleet_prompt(language),
+        View::Mines(_) => words::mines_prompt(language),
         View::Placing(_, placing) if placing.method().is_some() => {
             match (placing.next_length(), placing.progress()) {
-                (Some(length), (placed, all)) => language.ship_prompt(placed + 1, all, length),
-                (None, (placed, all)) if placed < all => language.cell_prompt(placed + 1, all),
-                (None, _) => language.mend_prompt(),
+                (Some(length), (placed, all)) => {
+                    words::ship_prompt(placed + 1, all, length, language)
+                }
+                (None, (placed, all)) if placed < all => {
+                    words::cell_prompt(placed + 1, all, language)
+                }
+                (None, _) => words::remove_cell_prompt(language),
             }
         }
-        View::HandOver(player, _) => language.hand_over(player.number()),
+        View::HandOver(player, _) => words::hand_over(player.number(), language),
         View::Battle(ref battle) => match battle.phase {
-            Phase::Aiming(due @ 2..) => language.salvo_prompt(battle.salvo.len() + 1, due),
-            _ => language.shot_prompt(),
+            Phase::Aiming(due @ 2..) => words::salvo_prompt(battle.salvo.len() + 1, due, language),
+            _ => words::shot_prompt(language),
         },
-        View::Menu(..) | View::Placing(..) | View::Abandoned | View::Left => language.option(),
+        View::Menu(..) | View::Placing(..) | View::Abandoned | View::Left => {
+            words::option(language)
+        }
     }
 }
 
 /// The rules of this stage, and what can be typed.
 pub fn help(view: &View<'_>, language: Language) -> String {
     let rules = match *view {
-        View::Menu(Page::Top, _) => return language.menu_help(),
-        View::Menu(Page::Size, _) => language.size_rule(),
-        View::Menu(Page::Mines { rows, columns }, _) => language.choose_from(rows * columns - 1),
-        View::Menu(Page::Side, _) => language.choose_from(MAX_BATTLE_SIDE),
-        View::Menu(Page::Fleet, _) => language.fleet_rule(),
-        View::Mines(_) => language.mines_help(),
-        View::Placing(_, placing) if placing.method() == Some(PlacingMethod::Cells) => {
-            language.cell_help()
+        View::Menu(Page::Top, _) => return words::menu_help(language),
+        View::Menu(Page::Size, _) => words::size_rule(language),
+        View::Menu(Page::Mines { rows, columns }, _) => {
+            words::choose_from(rows * columns - 1, language)
         }
-        View::Placing(_, placing) if placing.method().is_some() => language.ship_help(),
-        View::HandOver(..) => language.hand_over_help(),
+        View::Menu(Page::Side, _) => words::choose_from(MAX_BATTLE_SIDE, language),
+        View::Menu(Page::Fleet, _) => words::fleet_rule(language),
+        View::Mines(_) => words::mines_help(language),
+        View::Placing(_, placing) if placing.method() == Some(PlacingMethod::Cells) => {
+            words::cell_help(language)
+        }
+        View::Placing(_, placing) if placing.method().is_some() => words::ship_help(language),
+        View::HandOver(..) => words::hand_over_help(language),
         View::Battle(ref battle) => {
             let turns = match battle.turns {
-                Turns::Again => language.turns_again(),
-                Turns::Alternate => language.turns_alternate(),
-                Turns::Salvo => language.turns_salvo(),
+                Turns::Again => words::turns_again(language),
+                Turns::Alternate => words::turns_alternate(language),
+                Turns::Salvo => words::turns_salvo(language),
             };
-            format!("{}\n{turns}", language.shot_help())
+            format!("{}\n{turns}", words::shot_help(language))
         }
         View::Menu(..) | View::Placing(..) | View::Abandoned | View::Left => {
             menu(view, language).map(numbered).unwrap_or_default()
         }
     };
-    format!("{rules}\n{}", language.commands())
+    format!("{rules}\n{}", words::commands(language))
 }
 
 pub fn refusal(refusal: &MoveError, language: Language) -> String {
     match *refusal {
-        MoveError::NotNow => language.not_now(),
-        MoveError::OutOfRange(most) => language.choose_from(most),
-        MoveError::BadSize => language.size_rule(),
-        MoveError::FleetFitError(FleetFitError { ref fleet, side, why }) => {
-            let mut text = error_messages::unfit(
-                &GenerateError::Fleet { load: FleetToPlace::Sizes(fleet.clone()), side, why },
-                language,
-            ) + ".";
+        MoveError::NotNow => words::not_now(language),
+        MoveError::OutOfRange(most) => words::choose_from(most, language),
+        MoveError::BadSize => words::size_rule(language),
+        MoveError::FleetFitError(ref error) => {
+            let mut text = error.message(language) + ".";
             text[..1].make_ascii_uppercase();
             text
         }
-        MoveError::OffBoard(last) => language.off_board(last),
-        MoveError::Flagged(cell) => language.flagged(cell),
-        MoveError::AlreadyOpen(cell) => language.already_open(cell),
-        MoveError::Flags { cell, set, needed } => language.wrong_flags(cell, set, needed),
-        MoveError::PlacementError(PlacementError::OffBoard) => language.sticks_out(),
-        MoveError::PlacementError(PlacementError::Overlaps(cell)) => language.occupied(cell),
-        MoveError::PlacementError(PlacementError::Touches(cell)) => language.would_touch(cell),
-        MoveError::Length { typed, due } => language.other_length(typed, due),
-        MoveError::Unoccupied(cell) => language.unoccupied(cell),
-        MoveError::NothingToUndo => language.nothing_to_undo(),
-        MoveError::NoRoom => language.rest_do_not_fit(),
-        MoveError::AlreadyShot(cell) => language.already_shot(cell),
-        MoveError::AlreadyAimed(cell) => language.already_aimed(cell),
-        MoveError::TooManyShots { left: 1 } => language.one_shot_left(),
-        MoveError::TooManyShots { left } => language.too_many_shots(left),
+        MoveError::OffBoard(last) => words::off_board(last, language),
+        MoveError::Flagged(cell) => words::flagged(cell, language),
+        MoveError::AlreadyOpen(cell) => words::already_open(cell, language),
+        MoveError::Flags { cell, set, needed } => words::wrong_flags(cell, set, needed, language),
+        MoveError::PlacementError(PlacementError::OffBoard) => words::sticks_out(language),
+        MoveError::PlacementError(PlacementError::Overlaps(cell)) => {
+            words::occupied(cell, language)
+        }
+        MoveError::PlacementError(PlacementError::Touches(cell)) => {
+            words::would_touch(cell, language)
+        }
+        MoveError::Length { typed, due } => words::other_length(typed, due, language),
+        MoveError::Unoccupied(cell) => words::unoccupied(cell, language),
+        MoveError::NothingToUndo => words::nothing_to_undo(language),
+        MoveError::NoRoom => words::rest_do_not_fit(language),
+        MoveError::AlreadyShot(cell) => words::already_shot(cell, language),
+        MoveError::AlreadyAimed(cell) => words::already_aimed(cell, language),
+        MoveError::TooManyShots { left: 1 } => words::one_shot_left(language),
+        MoveError::TooManyShots { left } => words::too_many_shots(left, language),
     }
 }
 
-/// Who shot, and each shot with its answer.
-pub fn turn_shots(
-    (player, shots): &TurnShots,
-    opponent: Opponent,
-    language: Language,
-) -> (String, Vec<String>) {
-    let who = match (opponent, player) {
-        (Opponent::Person, _) => language.player(player.number()),
-        (Opponent::Computer, Player::First) => language.you(),
-        (Opponent::Computer, Player::Second) => language.computer(),
+/// What the player should know about the current board, if anything.
+pub fn note(view: &View<'_>, language: Language) -> Option<String> {
+    match view {
+        View::Mines(field) if field.no_guess_state() == NoGuess::TooDense => {
+            Some(words::too_dense(language))
+        }
+        View::Placing(_, placing) if placing.is_stuck() => Some(words::no_room(language)),
+        _ => None,
+    }
+}
+
+/// A line for each turn, with who shot and the answer to each shot, wrapped to this width.
+pub fn turns(turns: &[TurnShots], opponent: Opponent, width: usize, language: Language) -> String {
+    let describe_shot = |&(cell, answer): &Shot| match answer {
+        Answer::Miss => words::miss(cell, language),
+        Answer::Hit => words::hit(cell, language),
+        Answer::Sunk => words::sunk(cell, language),
     };
-    let told = shots.iter().map(|&(cell, answer)| match answer {
-        Answer::Miss => language.miss(cell),
-        Answer::Hit => language.hit(cell),
-        Answer::Sunk => language.sunk(cell),
-    });
-    (format!("{who}: "), told.collect())
+    let mut text = String::new();
+    for (player, shots) in turns {
+        let who = match (opponent, player) {
+            (Opponent::Person, _) => words::player(player.number(), language),
+            (Opponent::Computer, Player::First) => words::you(language),
+            (Opponent::Computer, Player::Second) => words::computer(language),
+        };
+        text += &wrap_list_to(&format!("{who}: "), shots.iter().map(describe_shot), width);
+    }
+    text
 }
 
 /// How the game has ended, if it has.
@@ -209,20 +248,20 @@ pub fn ending(view: &View<'_>, language: Language) -> Option<String> {
     Some(match view {
         View::Mines(field) => match field.status() {
             Status::Playing => return None,
-            Status::Won => language.field_cleared(),
-            Status::Lost(cell) => language.mine_opened(cell),
-            Status::GivenUp => language.given_up(),
+            Status::Won => words::field_cleared(language),
+            Status::Lost(cell) => words::mine_opened(cell, language),
+            Status::GivenUp => words::given_up(language),
         },
         View::Battle(battle) => match battle.phase {
             Phase::Aiming(_) | Phase::ComputersTurn => return None,
             Phase::Won(winner) if battle.opponent == Opponent::Person => {
-                language.player_wins(winner.number())
+                words::player_wins(winner.number(), language)
             }
-            Phase::Won(Player::First) => language.you_win(),
-            Phase::Won(Player::Second) => language.computer_wins(),
-            Phase::GivenUp => language.given_up(),
+            Phase::Won(Player::First) => words::you_win(language),
+            Phase::Won(Player::Second) => words::computer_wins(language),
+            Phase::GivenUp => words::given_up(language),
         },
-        View::Abandoned => language.given_up(),
+        View::Abandoned => words::given_up(language),
         View::Menu(..) | View::Placing(..) | View::HandOver(..) | View::Left => return None,
     })
 }
@@ -233,52 +272,47 @@ pub fn clock(time: Duration) -> String {
 
 /// The time and, in a battle, the viewer's shots.
 pub fn score(view: &View<'_>, time: Duration, language: Language) -> String {
-    let time = language.time_taken(&clock(time));
+    let time = words::time_taken(&clock(time), language);
     match view {
         View::Battle(battle) => {
-            format!("{}   {time}", language.shots_fired(battle.outgoing.shots()))
+            format!("{}   {time}", words::shots_fired(battle.outgoing.shots(), language))
         }
         _ => time,
     }
 }
 
-/// The command that plays the present game again. `board` is the options that gave its board.
+/// The command that plays the current game again. `board` is the options that gave its board.
 pub fn command(session: &Session, board: &str) -> Option<String> {
-    let unless = |is_usual: bool, option: String| if is_usual { String::new() } else { option };
-    let game = match (session.view(), session.game_rules()) {
-        (View::Mines(field), _) => {
-            let (setup, (rows, columns)) = (field.setup(), field.setup().size());
-            let size = unless(
-                setup == FieldSetup::BEGINNER,
-                format!(" --size {rows}x{columns} --mines {}", setup.mines()),
-            );
-            format!(
-                "mines{size}{}",
-                unless(field.no_guess_state() == NoGuess::Off, " --no-guess".into())
-            )
+    let mut command = "flota play ".to_owned();
+    if let View::Mines(field) = session.view() {
+        command += "mines";
+        let setup = field.setup();
+        if setup != FieldSetup::BEGINNER {
+            let (rows, columns) = setup.size();
+            command += &format!(" {} {rows}x{columns} {} {}", SIZE.name, MINES.name, setup.mines());
         }
-        (_, game_rules) => {
-            let (game_rules, opponent) = (game_rules?, game_rules?.opponent);
-            let is_duel = opponent == Opponent::Person;
-            [
-                if is_duel { "duel" } else { "computer" }.to_owned(),
-                unless(game_rules.side() == DEFAULT_SIDE, format!(" --side {}", game_rules.side())),
-                unless(
-                    game_rules.fleet == opponent.default_fleet(),
-                    format!(" --fleet {}", list(&game_rules.fleet, ",")),
-                ),
-                unless(
-                    game_rules.turns == opponent.default_turns(),
-                    format!(" --turns {}", TURNS[game_rules.turns as usize].0),
-                ),
-                unless(
-                    is_duel || game_rules.level == Level::Smart,
-                    format!(" --level {}", LEVELS[game_rules.level as usize].0),
-                ),
-                unless(game_rules.board.is_none(), board.to_owned()),
-            ]
-            .concat()
+        if field.no_guess_state() != NoGuess::Off {
+            command += &format!(" {}", NO_GUESS.name);
         }
-    };
-    Some(format!("flota play {game} --seed {}", session.seed))
+    } else {
+        let rules = session.game_rules()?;
+        let is_duel = rules.opponent == Opponent::Person;
+        command += if is_duel { "duel" } else { "computer" };
+        if rules.side() != DEFAULT_SIDE {
+            command += &format!(" {} {}", SIDE.name, rules.side());
+        }
+        if rules.fleet != rules.opponent.default_fleet() {
+            command += &format!(" {} {}", FLEET.name, list(&rules.fleet, ","));
+        }
+        if rules.turns != rules.opponent.default_turns() {
+            command += &format!(" {} {}", TURN_RULE.name, TURNS[rules.turns as usize].0);
+        }
+        if !is_duel && rules.level != Level::Smart {
+            command += &format!(" {} {}", LEVEL.name, LEVELS[rules.level as usize].0);
+        }
+        if rules.board.is_some() {
+            command += board;
+        }
+    }
+    Some(format!("{command} {} {}", SEED.name, session.seed))
 }

@@ -1,40 +1,44 @@
-//! `flota play`: two faces, the line console and the full screen, over one `Session`.
+//! `flota play`: Minesweeper and Battleship.
+//!
+//! The rules are in `mines` and `battleship`, and a `Session` holds the game that is being played.
+//! There are two interfaces to it: the line `console` and the full `screen`.
 
-pub mod battleship;
-pub mod console;
-pub mod menu;
-pub mod messages;
-pub mod mines;
-pub mod moves;
-pub mod options;
-pub mod records;
-pub mod records_file;
-pub mod screen;
-pub mod session;
-pub mod timed_session;
-pub mod typed;
-pub mod words;
+mod battleship;
+mod console;
+mod menu;
+mod messages;
+mod mines;
+mod moves;
+mod options;
+mod records;
+mod records_file;
+mod screen;
+mod session;
+mod timed_session;
+mod typed;
+mod view;
+mod words;
 
+use crate::play::options::Settings;
+use crate::play::timed_session::TimedSession;
 use crate::support::error::Error;
-use crate::support::files::OutputFile;
-use crate::support::language::Language;
+use crate::support::options::arguments::Arguments;
+use crate::support::options::command::Command;
 use crate::support::output::Output;
-use session::Session;
-use timed_session::TimedSession;
 
-pub struct Settings {
-    pub session: Session,
-    pub language: Language,
-    pub coloured: bool,
-    pub full_screen: bool,
-    pub log: Option<OutputFile>,
-    /// The options that gave the player's board, as they would be typed again.
-    pub board_options: String,
-}
+pub const COMMAND: Command = Command {
+    name: "play",
+    summary: words::summary,
+    help: include_str!("help.en.txt"),
+    options: options::OPTIONS,
+    run,
+};
 
-pub fn run(settings: Settings, output: &Output) -> Result<(), Error> {
-    let Settings { session, language, coloured, full_screen, log, board_options } = settings;
+fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
+    let Settings { session, language, board_options, log, coloured, full_screen } =
+        options::settings(arguments, output)?;
     let timed = TimedSession::new(session, language, board_options);
-    let controller = if full_screen { screen::run } else { console::run };
-    controller(timed, log, coloured, output)
+    let interface = if full_screen { screen::run } else { console::run };
+    interface(timed, log, coloured, output)?;
+    Ok(0)
 }

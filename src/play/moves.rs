@@ -1,8 +1,8 @@
 //! What a player can do, and why it may be refused. A refused move changes nothing.
 
-use super::battleship::rules::FleetFitError;
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
+use crate::board::placement::error::FleetFitError;
 use crate::board::placement::layout::{PlacementError, Ship};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ pub enum MoveError {
     OutOfRange(usize),
     BadSize,
     FleetFitError(FleetFitError),
-    /// With the last cell of the board.
+    /// The cell is the last one of the board, so the message can give the range.
     OffBoard(Cell),
 
     Flagged(Cell),
@@ -74,7 +74,7 @@ pub fn on_board(grid: &Grid, cell: Cell) -> Result<Cell, MoveError> {
     if grid.contains(cell) { Ok(cell) } else { Err(MoveError::OffBoard(last)) }
 }
 
-/// The option of this number, from 1.
+/// The option with this number, counted from 1.
 pub fn chosen<T: Copy>(options: &[T], number: usize) -> Result<T, MoveError> {
     options.get(number.wrapping_sub(1)).copied().ok_or(MoveError::OutOfRange(options.len()))
 }

@@ -1,174 +1,230 @@
-//! The options of `flota play`. All are checked before the first question is asked.
+//! The options of `flota play`. All of them are checked before the first question is asked.
 
-use super::battleship::battle::TURNS;
-use super::battleship::computer::{LEVELS, Level};
-use super::battleship::rules::{
-    BattleshipOptions, DEFAULT_SIDE, FleetFitError, MAX_BATTLE_SIDE, Opponent,
-};
-use super::menu::{Game, MenuSettings};
-use super::mines::minefield::FieldSetup;
-use super::session::Session;
-use super::typed;
-use crate::board::faults::find_faults;
-use crate::board::grid::Grid;
-use crate::board::placement::placer::Placer;
-use crate::cli::environment::coloured;
-use crate::play;
-use crate::read::bare;
-use crate::read::input::Input;
-use crate::support::error::{Error, ErrorDetails};
-use crate::support::language::{LANGUAGES, Language};
-use crate::support::options::arguments::{Arguments, Command};
-use crate::support::options::error::{ExpectedValue, UsageError};
-use crate::support::options::values;
-use crate::support::output::Output;
-use crate::support::random::new_seed;
-use crate::support::terminal::{Stream, locale};
-use crate::support::{escape, files};
-use crate::testcases::generator::{FleetToPlace, GenerateError};
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal};
 
-pub const PLAY: Command = Command {
-    name: "play",
-    help: include_str!("../play/help.en.txt"),
-    flags: &["--plain", "--no-guess"],
-    valued: &[
-        "--seed", "--color", "--size", "--mines", "--side", "--fleet", "--turns", "--log",
-        "--level", "--board", "--ship", "--water",
-    ],
-    run,
-};
+use crate::board::describe::describe;
+use crate::board::faults::find_faults;
+use crate::board::grid::Grid;
+use crate::board::placement::error::{FleetFitError, FleetToPlace};
+use crate::play::battleship::battle::TURNS;
+use crate::play::battleship::computer::{LEVELS, Level};
+use crate::play::battleship::rules::{BattleshipOptions, DEFAULT_SIDE, MAX_BATTLE_SIDE, Opponent};
+use crate::play::menu::{Game, MenuSettings};
+use crate::play::mines::minefield::FieldSetup;
+use crate::play::session::Session;
+use crate::play::typed;
+use crate::read::bare;
+use crate::read::input::Input;
+use crate::read::options::SHIP;
+use crate::read::options::{FLEET, WATER, fleet_option, symbol_options};
+use crate::support::colour::{COLOR, stdout_supports_escapes, use_colour};
+use crate::support::create::create_files;
+use crate::support::error::Error;
+use crate::support::escape;
+use crate::support::files::OutputFile;
+use crate::support::language::{Language, phrases};
+use crate::support::options::arguments::{Arguments, CliOption};
+use crate::support::options::error::UsageError;
+use crate::support::options::numbers::SEED;
+use crate::support::output::Output;
+use crate::support::random::new_seed;
+use crate::support::terminal::locale;
+use crate::support::text::list;
 
-const OF_MINES: [&str; 3] = ["--size", "--mines", "--no-guess"];
-const OF_BATTLESHIP: [&str; 4] = ["--side", "--fleet", "--turns", "--log"];
-const OF_THE_BOARD: [&str; 3] = ["--board", "--ship", "--water"];
+const PLAIN: CliOption = CliOption::flag("--plain");
+pub const NO_GUESS: CliOption = CliOption::flag("--no-guess");
+pub const SIZE: CliOption = CliOption::with_value("--size");
+pub const MINES: CliOption = CliOption::with_value("--mines");
+pub const SIDE: CliOption = CliOption::with_value("--side");
+pub const TURN_RULE: CliOption = CliOption::with_value("--turns");
+pub const LEVEL: CliOption = CliOption::with_value("--level");
+const LOG: CliOption = CliOption::with_value("--log");
+const BOARD: CliOption = CliOption::with_value("--board");
 
-/// The game that is named, with no field size yet.
-const GAMES: [(&str, Option<Opponent>); 3] =
-    [("mines", None), ("duel", Some(Opponent::Person)), ("computer", Some(Opponent::Computer))];
+pub const OPTIONS: &[CliOption] = &[
+    PLAIN, NO_GUESS, SEED, COLOR, SIZE, MINES, SIDE, FLEET, TURN_RULE, LOG, LEVEL, BOARD, SHIP,
+    WATER,
+];
+const MINES_OPTIONS: [CliOption; 3] = [SIZE, MINES, NO_GUESS];
+const BATTLESHIP_OPTIONS: [CliOption; 4] = [SIDE, FLEET, TURN_RULE, LOG];
+const BOARD_OPTIONS: [CliOption; 3] = [BOARD, SHIP, WATER];
 
-fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
-    let named = arguments.operand(&GAMES)?;
-    refuse_foreign_options(arguments, named)?;
-    let field = (named == Some(None) || arguments.has("--size") || arguments.has("--mines"))
-        .then(|| setup(arguments))
-        .transpose()?;
-    let rules = rules(arguments, named.flatten(), output)?;
-    let game = named.and_then(|opponent| opponent.map(Game::Battleship).or(field.map(Game::Mines)));
-    let seed = arguments.number("--seed", 0..=u64::MAX)?;
+/// The game that the command line names.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum GameChoice {
+    Menu,
+    Mines,
+    Battleship(Opponent),
+}
+
+const GAMES: [(&str, GameChoice); 3] = [
+    ("mines", GameChoice::Mines),
+    ("duel", GameChoice::Battleship(Opponent::Person)),
+    ("computer", GameChoice::Battleship(Opponent::Computer)),
+];
+
+pub struct Settings {
+    pub session: Session,
+    pub language: Language,
+    /// The options that gave the player's board, as they would be typed again.
+    pub board_options: String,
+    pub log: Option<OutputFile>,
+    pub coloured: bool,
+    pub full_screen: bool,
+}
+
+phrases! {
+    other_game(option: &str)
+        "{option} no es una opción de este juego"
+        "{option} no és una opció d'aquest joc"
+        "{option} is not an option of this game"
+    rows_by_columns()
+        "filas por columnas, de 1x2 a 99x99"
+        "files per columnes, entre 1x2 i 99x99"
+        "rows by columns, from 1x2 to 99x99"
+    too_many_mines(mines: usize, size: &str, most: usize)
+        "no caben {mines} minas en {size}: indica --mines, {most} como mucho"
+        "no caben {mines} mines en {size}: indica --mines, {most} com a molt"
+        "{mines} mines do not fit on {size}: give --mines, {most} at most"
+    board_from_stdin()
+        "--board necesita un fichero, porque el juego lee la entrada estándar"
+        "--board necessita un fitxer, perquè el joc llegeix l'entrada estàndard"
+        "--board needs a file, since the game reads stdin"
+    wrong_size(name: &str, rows: usize, columns: usize, side: usize)
+        "{name}: el tablero es de {rows}x{columns}, pero la partida tiene --side {side}"
+        "{name}: el tauler és de {rows}x{columns}, però la partida té --side {side}"
+        "{name}: the board is {rows}x{columns}, but the game's --side is {side}"
+    wrong_board(name: &str, fleet: &str)
+        "{name}: no vale para la flota {fleet}"
+        "{name}: no serveix per a la flota {fleet}"
+        "{name}: not right for the fleet {fleet}"
+}
+
+pub fn settings(arguments: &Arguments, output: &Output) -> Result<Settings, Error> {
+    let choice = arguments.operand(&GAMES)?.unwrap_or(GameChoice::Menu);
+    refuse_options_of_other_games(arguments, choice)?;
+    let has_field = choice == GameChoice::Mines || arguments.first_of(&[SIZE, MINES]).is_some();
+    let field = if has_field { Some(field_setup(arguments)?) } else { None };
+    let rules = battleship_options(arguments, choice, output)?;
+    let game = match choice {
+        GameChoice::Menu => None,
+        GameChoice::Mines => field.map(Game::Mines),
+        GameChoice::Battleship(opponent) => Some(Game::Battleship(opponent)),
+    };
+    let seed = arguments.seed()?;
     let is_keyboard = io::stdin().is_terminal();
-    let full_screen = is_keyboard && !arguments.has("--plain") && Stream::Stdout.supports_escapes();
-    let no_guess = arguments.has("--no-guess") || (full_screen && seed.is_none());
-    let settings = MenuSettings { field, no_guess, rules, can_change: is_keyboard };
-    let session = Session::new(settings, game, seed.unwrap_or_else(new_seed), seed.is_some());
-    let (language, coloured) =
-        (arguments.choice("--lang", &LANGUAGES)?.or_else(locale), coloured(arguments)?);
-    let inputs: Vec<_> =
-        ["-".as_ref()].into_iter().chain(arguments.raw("--board")).map(OsStr::to_owned).collect();
-    let typed_again =
-        |option: &&str| Some(format!(" {option} \"{}\"", escape::name(arguments.raw(option)?)));
-    let settings = play::Settings {
-        session: session.map_err(|FleetFitError { fleet, side, why }| {
-            let load = if arguments.has("--fleet") {
-                FleetToPlace::Fleet
-            } else {
-                FleetToPlace::Sizes(fleet)
-            };
-            ErrorDetails::GenerateError(GenerateError::Fleet { load, side, why })
-        })?,
-        language: language.unwrap_or(Language::Spanish),
+    let full_screen = is_keyboard && !arguments.has(PLAIN) && stdout_supports_escapes();
+    let no_guess = arguments.has(NO_GUESS) || (full_screen && seed.is_none());
+    let menu = MenuSettings { field, no_guess, rules, can_change: is_keyboard };
+    let coloured = use_colour(arguments)?;
+    let session = Session::new(menu, game, seed.unwrap_or_else(new_seed), seed.is_some())
+        .map_err(|error| fleet_error(arguments, error))?;
+    let mut inputs = vec![OsString::from("-")];
+    inputs.extend(arguments.raw(BOARD).map(OsStr::to_owned));
+    let [log] = create_files(&inputs, [arguments.raw(LOG)])?;
+    let typed_again = |option: &CliOption| {
+        Some(format!(" {} \"{}\"", option.name, escape::name(arguments.raw(*option)?)))
+    };
+    Ok(Settings {
+        session,
+        language: arguments.language().or_else(locale).unwrap_or(Language::Spanish),
+        board_options: BOARD_OPTIONS.iter().filter_map(typed_again).collect(),
+        log,
         coloured,
         full_screen,
-        log: files::create(&inputs, [arguments.raw("--log")]).map(|[log]| log)?,
-        board_options: OF_THE_BOARD.iter().filter_map(typed_again).collect(),
-    };
-    play::run(settings, output).map(|()| 0)
+    })
 }
 
-fn refuse_foreign_options(
-    arguments: &Arguments,
-    named: Option<Option<Opponent>>,
-) -> Result<(), Error> {
-    let foreign = match named {
-        Some(None) => [&OF_BATTLESHIP[..], &["--level"], &OF_THE_BOARD].concat(),
-        Some(Some(Opponent::Person)) => [&OF_MINES[..], &["--level"], &OF_THE_BOARD].concat(),
-        Some(Some(Opponent::Computer)) => OF_MINES.into(),
-        None => Vec::new(),
-    };
-    let given =
-        |options: &[&'static str]| options.iter().copied().find(|option| arguments.has(option));
-    match (given(&foreign), given(&OF_THE_BOARD)) {
-        (Some(option), _) => Err(arguments.misuse(UsageError::OtherGame(option))),
-        (_, Some(option)) if option != "--board" => {
-            Err(arguments.misuse(UsageError::Needs { option, other: "--board" }))
+/// The message lists the sizes of the fleet only if the user has not typed them.
+fn fleet_error(arguments: &Arguments, mut error: FleetFitError) -> Error {
+    if arguments.has(FLEET) {
+        error.ships = FleetToPlace::Fleet;
+    }
+    Error::new(|language| error.message(language))
+}
+
+fn refuse_options_of_other_games(arguments: &Arguments, choice: GameChoice) -> Result<(), Error> {
+    let refused = match choice {
+        GameChoice::Menu => Vec::new(),
+        GameChoice::Mines => [&BATTLESHIP_OPTIONS[..], &[LEVEL], &BOARD_OPTIONS].concat(),
+        GameChoice::Battleship(Opponent::Person) => {
+            [&MINES_OPTIONS[..], &[LEVEL], &BOARD_OPTIONS].concat()
         }
-        _ => Ok(()),
+        GameChoice::Battleship(Opponent::Computer) => MINES_OPTIONS.into(),
+    };
+    if let Some(option) = arguments.first_of(&refused) {
+        return Err(Error::usage(|language| other_game(option.name, language)));
+    }
+    match arguments.first_of(&BOARD_OPTIONS) {
+        None | Some(BOARD) => Ok(()),
+        Some(option) => Err(UsageError::Needs { option: option.name, other: BOARD.name }.into()),
     }
 }
 
-fn setup(arguments: &Arguments) -> Result<FieldSetup, Error> {
-    let read = |text: &str| {
+fn field_setup(arguments: &Arguments) -> Result<FieldSetup, Error> {
+    let parse = |text: &str| {
         typed::field_size(text).filter(|&(rows, columns)| FieldSetup::is_size(rows, columns))
     };
-    let (rows, columns) = arguments
-        .value("--size", ExpectedValue::FieldSize, read)?
-        .unwrap_or(FieldSetup::BEGINNER.size());
-    let mines =
-        arguments.count("--mines", rows * columns - 1)?.unwrap_or(FieldSetup::BEGINNER.mines());
-    let too_many = || arguments.misuse(UsageError::TooManyMines { mines, rows, columns });
-    FieldSetup::new((rows, columns), mines).ok_or_else(too_many)
+    let size = arguments.value(SIZE, rows_by_columns, parse)?;
+    let (rows, columns) = size.unwrap_or(FieldSetup::BEGINNER.size());
+    let most = rows * columns - 1;
+    let mines = arguments.number(MINES, 1..=most)?.unwrap_or(FieldSetup::BEGINNER.mines());
+    FieldSetup::new((rows, columns), mines).ok_or_else(|| {
+        Error::usage(|language| too_many_mines(mines, &format!("{rows}x{columns}"), most, language))
+    })
 }
 
-fn rules(
+fn battleship_options(
     arguments: &Arguments,
-    opponent: Option<Opponent>,
+    choice: GameChoice,
     output: &Output,
 ) -> Result<BattleshipOptions, Error> {
-    let mut rules = BattleshipOptions {
-        side: arguments.count("--side", MAX_BATTLE_SIDE)?.unwrap_or(DEFAULT_SIDE),
-        fleet: arguments.value("--fleet", ExpectedValue::Fleet, values::fleet)?,
-        turns: arguments.choice("--turns", &TURNS)?,
-        level: arguments.choice("--level", &LEVELS)?.unwrap_or(Level::Smart),
+    let mut options = BattleshipOptions {
+        side: arguments.number(SIDE, 1..=MAX_BATTLE_SIDE)?.unwrap_or(DEFAULT_SIDE),
+        fleet: fleet_option(arguments)?,
+        turns: arguments.choice(TURN_RULE, &TURNS)?,
+        level: arguments.choice(LEVEL, &LEVELS)?.unwrap_or(Level::Smart),
         board: None,
     };
-    // A fleet that is given is for both games. A usual one that does not fit stops only its own.
-    if let (Some(fleet), None, side) = (&rules.fleet, opponent, rules.side) {
-        Placer::new(fleet, side).map_err(|why| {
-            ErrorDetails::GenerateError(GenerateError::Fleet {
-                load: FleetToPlace::Fleet,
-                side,
-                why,
-            })
-        })?;
+    // A fleet from the command line serves both games of the menu, so it is checked now. A
+    // default fleet that does not fit stops only its own game, when that game is chosen.
+    if choice == GameChoice::Menu && options.fleet.is_some() {
+        options.game_rules(Opponent::Person).map_err(|error| fleet_error(arguments, error))?;
     }
-    rules.board =
-        arguments.raw("--board").map(|path| board(arguments, path, &rules, output)).transpose()?;
-    Ok(rules)
+    if let Some(path) = arguments.raw(BOARD) {
+        options.board = Some(read_board(arguments, path, &options, output)?);
+    }
+    Ok(options)
 }
 
-fn board(
+fn read_board(
     arguments: &Arguments,
     path: &OsStr,
-    rules: &BattleshipOptions,
+    options: &BattleshipOptions,
     output: &Output,
 ) -> Result<Grid, Error> {
     if path == "-" {
-        return Err(arguments.misuse(UsageError::BoardFromStdin));
+        return Err(Error::usage(board_from_stdin));
     }
-    let (symbols, name) = (values::symbols(arguments)?, escape::name(path));
+    let symbols = symbol_options(arguments)?;
+    let name = escape::name(path);
     let (read, warning) = bare::read(Input::open(path, &|| Ok(()))?, &symbols)?;
     output.warn(warning)?;
-    let (rows, columns, side) = (read.rows(), read.columns(), rules.side);
-    // Drawn with blanks, a board shows nothing of the water that ends it.
+    let (rows, columns) = (read.rows(), read.columns());
+    let side = options.side;
+    // If the water is drawn as spaces, its last rows and columns do not show in the file.
     if rows.max(columns) > side || (rows.min(columns) < side && !symbols.blanks_are_water()) {
-        return Err(ErrorDetails::BoardSize { name, rows, columns, side }.into());
+        return Err(Error::new(|language| wrong_size(&name, rows, columns, side, language)));
     }
     let grid = Grid::from_fn(side, side, |cell| read.contains(cell) && read.get(cell));
-    let fleet = rules.fleet(Opponent::Computer);
+    let fleet = options.fleet(Opponent::Computer);
     let findings = find_faults(&fleet, &grid);
     if !findings.is_valid() {
-        return Err(ErrorDetails::WrongBoard { name, fleet, grid, findings }.into());
+        return Err(Error::new(|language| {
+            let faults = describe(&findings, &grid, language, false);
+            format!("{}\n{}", wrong_board(&name, &list(&fleet, ","), language), faults.trim_end())
+        }));
     }
     Ok(grid)
 }

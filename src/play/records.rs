@@ -1,4 +1,4 @@
-//! Best times, and the record against each level, and the text that they are kept as.
+//! The best times and the games won and lost against each level. They are stored as text:
 //!
 //! ```text
 //! flota records 1
@@ -30,7 +30,7 @@ fn preset(setup: FieldSetup) -> Option<usize> {
 }
 
 impl Records {
-    /// `None` for text that is damaged or of a newer version.
+    /// Returns `None` if the text is damaged or comes from a newer version.
     pub fn parse(text: &str) -> Option<Self> {
         let mut lines = text
             .trim_start_matches('\u{feff}')
@@ -76,7 +76,7 @@ impl Records {
         self.against[level as usize]
     }
 
-    /// Returns whether that has changed anything.
+    /// Adds a result, and returns whether the records have changed.
     pub fn add(&mut self, result: GameResult) -> bool {
         let before = *self;
         match result {

@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::{env, process};
 
-/// In bytes: many times what the records take.
+/// A larger file cannot be a file of records, which takes under 200 bytes.
 const MAX_RECORDS_BYTES: u64 = 4096;
 
 fn path() -> Option<PathBuf> {
@@ -21,9 +21,10 @@ fn path() -> Option<PathBuf> {
     Some(fs::canonicalize(&path).unwrap_or(path))
 }
 
-/// `None` if the file cannot be read, is damaged or is newer.
+/// Returns `None` if the file cannot be read, is damaged or comes from a newer version.
 pub fn load() -> Option<Records> {
-    let (path, mut text) = (path()?, String::new());
+    let path = path()?;
+    let mut text = String::new();
     match fs::metadata(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Some(Records::default()),
         Ok(about) if about.is_file() && about.len() < MAX_RECORDS_BYTES => {
@@ -36,7 +37,8 @@ pub fn load() -> Option<Records> {
     }
 }
 
-/// Reads the file again, since another game may have changed it. `None` if it is left as it is.
+/// Adds a result to the file. It is read again first, because another game may have changed it.
+/// Returns `None` if it could not be updated.
 pub fn add(result: GameResult) -> Option<Records> {
     let mut records = load()?;
     if records.add(result) {

@@ -1,4 +1,4 @@
-//! The whole of `flota play` as one state: a move in, and a new state or a refusal out.
+//! The whole of `flota play` as one state. A move either changes the state or is refused.
 //!
 //! ```text
 //! menu -> minefield ------------------------------------> over -> menu, or a rematch
@@ -7,28 +7,16 @@
 //!
 //! The line console and the full screen only draw a `View` and turn input into a `Move`.
 
-use super::battleship::battle::Player;
-use super::battleship::game::{BattleView, BattleshipGame, Phase, TurnShots};
-use super::battleship::placing::Placing;
-use super::battleship::rules::{FleetFitError, GameRules};
-use super::menu::{Game, MenuAction, MenuSettings, Page};
-use super::mines::minefield::{Minefield, Status};
-use super::moves::{Move, MoveError};
-use crate::support::random::Random;
 use std::rc::Rc;
 
-/// All that whoever is at the keyboard may see.
-pub enum View<'a> {
-    Menu(Page, &'a MenuSettings),
-    Mines(&'a Minefield),
-    /// With whose turn it is, in a duel.
-    Placing(Option<Player>, &'a Placing),
-    HandOver(Player, &'a [TurnShots]),
-    Battle(BattleView<'a>),
-    /// Given up, with nothing to show.
-    Abandoned,
-    Left,
-}
+use super::battleship::game::BattleshipGame;
+use super::battleship::rules::GameRules;
+use super::menu::{Game, MenuAction, MenuSettings, Page};
+use super::mines::minefield::Minefield;
+use super::moves::{Move, MoveError};
+use crate::board::placement::error::FleetFitError;
+use crate::play::view::{TurnShots, View};
+use crate::support::random::Random;
 
 enum Stage {
     Menu(Page),
@@ -45,30 +33,20 @@ pub struct Session {
     random: Random,
     /// Whether the user gave the seed, so that each game must follow from it.
     pub is_seeded: bool,
-    /// With this seed, the latest game would be the first.
+    /// The seed that replays the current game when it is passed to `--seed`.
     pub seed: u64,
 }
 
-impl View<'_> {
-    pub fn is_over(&self) -> bool {
-        match self {
-            Self::Mines(field) => field.status() != Status::Playing,
-            Self::Battle(battle) => matches!(battle.phase, Phase::Won(_) | Phase::GivenUp),
-            Self::Abandoned => true,
-            Self::Menu(..) | Self::Placing(..) | Self::HandOver(..) | Self::Left => false,
-        }
-    }
-}
-
 impl Session {
-    /// With no game, it starts at the menu.
+    /// If no game is given, the session starts at the menu.
     pub fn new(
         settings: MenuSettings,
         game: Option<Game>,
         seed: u64,
         is_seeded: bool,
     ) -> Result<Self, FleetFitError> {
-        let (stage, random) = (Stage::Menu(Page::Top), Random::new(seed));
+        let stage = Stage::Menu(Page::Top);
+        let random = Random::new(seed);
         let mut session =
             Self { settings, stage, has_menu: game.is_none(), random, is_seeded, seed };
         game.map_or(Ok(()), |game| session.start(game))?;
@@ -147,7 +125,7 @@ impl Session {
         };
         self.seed = seed;
         if !self.is_seeded {
-            // So that the next game's seed is short enough to type too.
+            // The next game gets a small seed, so that it too is short enough to type.
             self.random = Random::new(self.random.below(1_000_000_000) as u64);
         }
         Ok(())

@@ -1,18 +1,20 @@
-//! What both faces keep beside the session: the clock, and shots that are yet to be logged.
-//! It is told the time, so that tests can set it.
+//! A session together with its clock and the shots that have not been logged yet. The caller passes
+//! the time in, so that tests can choose it.
+
+use std::time::Duration;
 
 use super::battleship::chart::Answer;
-use super::battleship::game::TurnShots;
 use super::messages;
 use super::moves::{Move, MoveError};
-use super::session::{Session, View};
+use super::session::Session;
+use crate::play::view::{TurnShots, View};
+use crate::play::words;
 use crate::support::error::Error;
 use crate::support::files::OutputFile;
 use crate::support::language::Language;
-use std::time::Duration;
 
-/// Before a fleet is shown to the next player, no key may have come for this long. A key that is
-/// held down starts to repeat sooner.
+/// A fleet is shown to the next player only after no key has been pressed for this long. A key that
+/// is held down repeats faster than that.
 pub const HAND_OVER_SILENCE: Duration = Duration::from_millis(700);
 
 pub struct TimedSession {
@@ -34,7 +36,7 @@ impl TimedSession {
             ended: None,
             unlogged: Vec::new(),
         };
-        timed.watch(Duration::ZERO);
+        timed.update_clock(Duration::ZERO);
         timed
     }
 
@@ -43,15 +45,16 @@ impl TimedSession {
         let was_over = self.session.view().is_over();
         let fired = self.session.play(action)?;
         if was_over {
-            (self.started, self.ended) = (None, None);
+            self.started = None;
+            self.ended = None;
         }
-        self.watch(now);
+        self.update_clock(now);
         self.unlogged.extend(fired.clone());
         Ok(fired)
     }
 
     /// The clock runs from the first open cell, or from the start of the battle.
-    fn watch(&mut self, now: Duration) {
+    fn update_clock(&mut self, now: Duration) {
         let view = self.session.view();
         if matches!(view, View::Battle(_))
             || matches!(view, View::Mines(field) if field.has_begun())
@@ -69,9 +72,16 @@ impl TimedSession {
         self.started.is_some() && self.ended.is_none()
     }
 
-    /// The command that repeats the game that is on.
-    pub fn command(&self) -> Option<String> {
-        messages::command(&self.session, &self.board_options)
+    /// Two lines that say how to play the current game again.
+    pub fn how_to_repeat(&self) -> Option<String> {
+        let command = messages::command(&self.session, &self.board_options)?;
+        Some(format!("{}\n{command}\n", words::to_repeat(self.language)))
+    }
+
+    /// The score of a finished game and how to repeat it.
+    pub fn summary(&self, now: Duration) -> Option<String> {
+        let score = messages::score(&self.session.view(), self.time(now), self.language);
+        Some(format!("{score}\n{}", self.how_to_repeat()?))
     }
 
     pub fn write_log(&mut self, log: &mut Option<OutputFile>) -> Result<(), Error> {

@@ -1,12 +1,14 @@
-//! Turns a line that a player has typed into a move. Both faces take the same lines.
+//! Turns a line that a player has typed into a move. The console and the full screen take the same
+//! lines.
 
 use super::battleship::battle::Turns;
 use super::battleship::placing::{Placing, PlacingMethod};
 use super::menu::Page;
 use super::moves::Move;
-use super::session::View;
+use super::words;
 use crate::board::cell::{Cell, column_index};
 use crate::board::placement::layout::Ship;
+use crate::play::view::View;
 use crate::support::language::Language;
 
 pub enum Typed {
@@ -14,8 +16,10 @@ pub enum Typed {
     Help,
 }
 
-/// The error is what to tell the player. Words that would change a piped game, which took them
-/// for mistakes when it was released, are understood only `at_terminal`.
+/// An error is the text to show to the player.
+///
+/// Some words are understood only `at_terminal`. The first release refused them, so accepting them
+/// through a pipe would change the moves of a scripted game.
 pub fn read(
     line: &str,
     view: &View<'_>,
@@ -33,7 +37,7 @@ pub fn read(
         ("quit" | "salir" | "sortir" | "surt", _) => Move::Quit,
         (_, View::Menu(Page::Size, _)) => field_size(&text)
             .map(|(rows, columns)| Move::Size(rows, columns))
-            .ok_or(language.size_rule())?,
+            .ok_or(words::size_rule(language))?,
         (_, View::Menu(Page::Fleet, _)) => {
             let size = |part: &&str| part.parse().ok().filter(|&size| size > 0);
             Move::Fleet(
@@ -41,7 +45,7 @@ pub fn read(
                     .iter()
                     .map(size)
                     .collect::<Option<_>>()
-                    .ok_or(language.fleet_rule())?,
+                    .ok_or(words::fleet_rule(language))?,
             )
         }
         (_, View::Menu(Page::Mines { .. }, _)) => Move::Number(number(&text).unwrap_or(0)),
@@ -79,7 +83,7 @@ fn number(text: &str) -> Option<usize> {
     text.parse().ok().filter(|_| !text.starts_with('+'))
 }
 
-/// Runs of letters and runs of digits: `b3 h` is `b`, `3`, `h`.
+/// Cuts a line into runs of letters and runs of digits: `b3 h` gives `b`, `3` and `h`.
 fn parts(text: &str) -> Vec<&str> {
     let mut parts = Vec::new();
     for mut word in text.split(is_separator) {
@@ -93,7 +97,7 @@ fn parts(text: &str) -> Vec<&str> {
     parts
 }
 
-/// `b3`, `b 3`, `3b` or `3,b`.
+/// Reads a cell that is written as `b3`, `b 3`, `3b` or `3,b`.
 fn cell(parts: &[&str], language: Language) -> Result<Cell, String> {
     const OFF_EVERY_BOARD: usize = 999;
     let read = |letters: &str, digits: &str| {
@@ -104,28 +108,36 @@ fn cell(parts: &[&str], language: Language) -> Result<Cell, String> {
         [a, b] => read(a, b).or_else(|| read(b, a)),
         _ => None,
     }
-    .ok_or_else(|| language.not_a_cell())
+    .ok_or_else(|| words::not_a_cell(language))
 }
 
-/// Its two ends, or a cell and then `h` or `v`, which a ship of one cell can do without.
+/// Reads a ship as its two ends, or as a cell and then `h` or `v`. A ship of one cell needs no
+/// direction.
 fn ship(text: &str, placing: &Placing, language: Language) -> Result<Ship, String> {
     if let Some((one, other)) = text.split_once('-') {
         let ends = [cell(&parts(one), language)?, cell(&parts(other), language)?];
-        let (start, end) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
-        let (down, across) = (end.row - start.row, end.column.abs_diff(start.column));
+        let start = ends[0].min(ends[1]);
+        let end = ends[0].max(ends[1]);
+        let down = end.row - start.row;
+        let across = end.column.abs_diff(start.column);
         let ship = Ship { start, length: down + across + 1, vertical: down > 0 };
-        return if down.min(across) == 0 { Ok(ship) } else { Err(language.which_way(start)) };
+        return if down.min(across) == 0 {
+            Ok(ship)
+        } else {
+            Err(words::which_way(start, language))
+        };
     }
-    let (parts, length) = (parts(text), placing.next_length().unwrap_or(1));
-    let (first, method) = parts.split_at(parts.len().min(2));
+    let parts = parts(text);
+    let length = placing.next_length().unwrap_or(1);
+    let (first, direction) = parts.split_at(parts.len().min(2));
     let start = cell(first, language)?;
-    let vertical = match method {
+    let vertical = match direction {
         ["h" | "horizontal" | "horitzontal"] => false,
         ["v" | "vertical"] => true,
         [] if length == 1 => false,
-        // The game says what is wrong with the cell, which comes first.
+        // A cell off the board is the more important mistake, so the game is left to report it.
         _ if !placing.grid().contains(start) => false,
-        _ => return Err(language.which_way(start)),
+        _ => return Err(words::which_way(start, language)),
     };
     Ok(Ship { start, length, vertical })
 }

@@ -1,10 +1,14 @@
-//! Everything that the games say: in Spanish, Catalan and English.
+//! Everything that the games say, in Spanish, Catalan and English.
 
 use crate::board::cell::Cell;
 use crate::support::language::phrases;
 
 // Menus, and what any prompt may answer.
 phrases! {
+    pub summary()
+        "juega al Buscaminas y a Hundir la flota"
+        "juga al Buscamines i a Enfonsar la flota"
+        "play Minesweeper and Battleship"
     pub minesweeper() "Juego Buscaminas" "Joc del Buscamines" "Minesweeper game"
     pub battleship() "Juego Batalla Naval" "Joc de la Batalla Naval" "Battleship game"
     pub exit() "Salida" "Sortida" "Exit"
@@ -224,7 +228,7 @@ phrases! {
         "La flota no es válida:"
         "La flota no és vàlida:"
         "The fleet is not right:"
-    pub mend_prompt()
+    pub remove_cell_prompt()
         "¿Qué casilla quitas?"
         "Quina casella treus?"
         "Cell to remove:"

@@ -1,7 +1,7 @@
-//! The format: the number of ships, their sizes, the side, and side x side cells.
+//! Reads one case: the number of ships, their sizes, the side, and side x side cells.
 //!
-//! Every call to `shortcuts` or to the `kernel` can be skipped on a first reading. They read
-//! only what is right, so every error is found here.
+//! The two calls into `fast` are shortcuts. They read only text that is right, so every error is
+//! found in this file.
 
 use super::fast::header;
 use super::fast::kernel::Kernel;
@@ -20,6 +20,7 @@ pub struct Case {
     pub grid: Grid,
 }
 
+/// What an attempt to read a case has found.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Next {
     Case,
@@ -27,7 +28,7 @@ pub enum Next {
     EndOfInput,
 }
 
-/// A place in a case, counted from 0.
+/// A place in a case. Ships, rows and columns are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Ships,
@@ -50,17 +51,27 @@ impl Case {
         scanner: &mut Scanner<S>,
         kernel: Kernel,
     ) -> Result<Next, CaseError<S::Error>> {
-        let ships = match number(scanner, 0..=MAX_SHIPS, Field::Ships) {
-            Ok(0) => return Ok(Next::ClosingZero),
-            Err(CaseError::At(_)) if scanner.buffered().is_empty() => return Ok(Next::EndOfInput),
-            ships => ships? as usize,
+        let side = match header::read(scanner.buffered(), &mut self.fleet) {
+            Some(header) => {
+                scanner.consume(header.bytes);
+                scanner.line += header.line_breaks;
+                header.side
+            }
+            None => {
+                if !scanner.skip_spaces().map_err(CaseError::Source)? {
+                    return Ok(Next::EndOfInput);
+                }
+                let ships = number(scanner, 0..=MAX_SHIPS, Field::Ships)? as usize;
+                if ships == 0 {
+                    return Ok(Next::ClosingZero);
+                }
+                self.fleet.clear();
+                for ship in 0..ships {
+                    self.fleet.push(number(scanner, 1..=u32::MAX, Field::Size { ship })?);
+                }
+                number(scanner, 0..=MAX_SIDE, Field::Side)? as usize
+            }
         };
-        self.fleet.clear();
-        header::one_digit_sizes(scanner, ships, &mut self.fleet);
-        for ship in self.fleet.len()..ships {
-            self.fleet.push(number(scanner, 1..=u32::MAX, Field::Size { ship })?);
-        }
-        let side = number(scanner, 0..=MAX_SIDE, Field::Side)? as usize;
         self.grid.reset(side, side);
         let mut next = Cell::default();
         while next.row < side {
@@ -73,15 +84,12 @@ impl Case {
     }
 }
 
-#[inline(always)]
+#[inline(never)]
 fn number<S: Source>(
     scanner: &mut Scanner<S>,
     range: RangeInclusive<u32>,
     field: Field,
 ) -> Result<u32, CaseError<S::Error>> {
-    if let Some(value) = header::short_number(scanner, &range) {
-        return Ok(value);
-    }
     let token = scanner.token(MAX_NUMBER_LENGTH).map_err(CaseError::Source)?;
     let length = token.len();
     let value = decimal(token).filter(|value| range.contains(value)).ok_or(CaseError::At(field))?;
@@ -105,7 +113,8 @@ fn cell_or_row<S: Source>(
     grid: &mut Grid,
     at: Cell,
 ) -> Result<Cell, CaseError<S::Error>> {
-    let (Cell { row, column }, side) = (at, grid.columns());
+    let Cell { row, column } = at;
+    let side = grid.columns();
     let most_cells = if column == 0 { side } else { 1 };
     let token = scanner.token(most_cells).map_err(CaseError::Source)?;
     let cells = token.len();

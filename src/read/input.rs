@@ -1,77 +1,79 @@
-//! Opens an input, and calls a hook before anything that may wait for more.
+//! Opens a file or stdin, and delivers it as UTF-8 without a byte order mark or a final Ctrl-Z.
+//!
+//! UTF-8 is read straight into the scanner's block, and only the last bytes of the block are
+//! looked at. No block ends in the middle of a character.
 
-use super::scanner::Source;
-use crate::support::error::{Error, FileAction};
-use crate::support::{escape, os};
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
+use std::io::{self, ErrorKind, Read};
+use std::mem;
 
-/// The caller's chance to send its pending answers on their way.
+use crate::read::encoding::{self, Encoding, final_ctrl_z, utf16_to_utf8, whole_characters};
+use crate::read::scanner::Source;
+use crate::support::error::{Error, FileAction};
+use crate::support::{escape, os};
+
+/// This is called before every read that may wait, so that pending verdicts are printed first.
 pub type BeforeWaiting<'a> = &'a dyn Fn() -> Result<(), Error>;
 
-pub struct Input<'a> {
-    /// Escaped, for messages.
-    pub name: String,
-    pub reader: Reader<'a>,
-}
-
-pub enum Reader<'a> {
-    /// A regular file, which never waits, and where the next read starts.
-    File(File, u64),
+pub enum Origin<'a> {
+    /// A regular file. Reading it never waits.
+    File(File),
+    /// A pipe, a terminal or anything else.
     Stream(Box<dyn Read + 'a>, BeforeWaiting<'a>),
 }
 
+pub struct Input<'a> {
+    /// The name for messages, already escaped.
+    pub name: String,
+    origin: Origin<'a>,
+    /// This is `None` until the first bytes have been seen.
+    encoding: Option<Encoding>,
+    /// Bytes that have been read but not yet turned into UTF-8.
+    undecoded: Vec<u8>,
+    /// The last bytes of the previous block, kept back because their meaning depends on what follows.
+    kept_back: Vec<u8>,
+    has_ended: bool,
+}
+
 impl<'a> Input<'a> {
-    /// Opens a file, or stdin for `-`.
+    pub fn new(name: String, origin: Origin<'a>) -> Self {
+        let [undecoded, kept_back] = [Vec::new(), Vec::new()];
+        Self { name, origin, encoding: None, undecoded, kept_back, has_ended: false }
+    }
+
+    /// Opens a file, or stdin if the path is `-`.
     pub fn open(path: &OsStr, before_waiting: BeforeWaiting<'a>) -> Result<Self, Error> {
-        // Opening a named pipe waits too.
+        // Even opening can wait, if the file is a named pipe.
         before_waiting()?;
-        let name = display_name(path);
-        let file = match path.to_str() {
-            Some("-") => os::stream_as_file(io::stdin()),
-            _ => {
-                Some(File::open(path).map_err(|error| Error::io(&name, FileAction::Read, &error))?)
-            }
+        let name = escape::input_name(path);
+        let file = if path == "-" {
+            os::stream_as_file(io::stdin())
+        } else {
+            Some(File::open(path).map_err(|error| Error::at_path(path, FileAction::Read, &error))?)
         };
-        let reader = match file {
-            None => Reader::Stream(Box::new(io::stdin()), before_waiting),
-            Some(mut file) => match file.stream_position() {
-                Ok(offset) if os::is_regular(&file) => Reader::File(file, offset),
-                _ => Reader::Stream(Box::new(file), before_waiting),
-            },
+        let origin = match file {
+            Some(file) if os::is_regular(&file) => Origin::File(file),
+            Some(file) => Origin::Stream(Box::new(file), before_waiting),
+            None => Origin::Stream(Box::new(io::stdin()), before_waiting),
         };
-        Ok(Self { name, reader })
+        Ok(Self::new(name, origin))
     }
 
-    pub fn may_wait(&self) -> bool {
-        matches!(self.reader, Reader::Stream(..))
+    /// Treats the input as ended if reading more of it could mean waiting.
+    pub fn stop_waiting(&mut self) {
+        if let Origin::Stream(..) = self.origin {
+            self.has_ended = true;
+            self.kept_back.clear();
+        }
     }
-}
 
-pub fn display_name(path: &OsStr) -> String {
-    if path == "-" { "<stdin>".to_owned() } else { escape::name(path) }
-}
-
-/// Reads at the offset and moves it on. From inside a page it reads only to the page's end,
-/// because some CPUs copy several times slower out of step with the block.
-pub fn read_on(file: &File, offset: &mut u64, block: &mut [u8]) -> io::Result<usize> {
-    const PAGE: usize = 4096;
-    let room = match (*offset % PAGE as u64) as usize {
-        0 => block.len(),
-        inside => block.len().min(PAGE - inside),
-    };
-    os::read_at(file, &mut block[..room], *offset).inspect(|&count| *offset += count as u64)
-}
-
-impl Source for Input<'_> {
-    type Error = Error;
-
-    fn read(&mut self, block: &mut [u8]) -> Result<usize, Error> {
+    /// Reads some bytes exactly as they were saved, and returns how many. That is 0 at the end.
+    pub fn read_raw(&mut self, block: &mut [u8]) -> Result<usize, Error> {
         loop {
-            let count = match &mut self.reader {
-                Reader::File(file, offset) => read_on(file, offset, block),
-                Reader::Stream(stream, before_waiting) => {
+            let count = match &mut self.origin {
+                Origin::File(file) => file.read(block),
+                Origin::Stream(stream, before_waiting) => {
                     before_waiting()?;
                     stream.read(block)
                 }
@@ -82,13 +84,69 @@ impl Source for Input<'_> {
             }
         }
     }
+
+    /// Reads once, and returns how many bytes of UTF-8 that has put in `block`. It may be none.
+    fn read_utf8(&mut self, block: &mut [u8]) -> Result<usize, Error> {
+        let is_utf8 = matches!(self.encoding, Some(Encoding::Utf8));
+        // Two bytes of UTF-16 can become three bytes of UTF-8, so only half the block is filled.
+        let room = if is_utf8 { block.len() } else { block.len() / 2 };
+        let count = self.read_raw(&mut block[..room])?;
+        self.has_ended = count == 0;
+        if is_utf8 {
+            return Ok(count);
+        }
+        self.undecoded.extend_from_slice(&block[..count]);
+        if self.encoding.is_none() {
+            let (encoding, mark_length) = match encoding::detect(&self.undecoded) {
+                Some(detected) => detected,
+                None if self.has_ended => (Encoding::Utf8, 0),
+                None => return Ok(0),
+            };
+            self.encoding = Some(encoding);
+            self.undecoded.drain(..mark_length);
+        }
+        if let Some(Encoding::Utf16(join)) = self.encoding {
+            return Ok(utf16_to_utf8(&mut self.undecoded, join, self.has_ended, block));
+        }
+        let text = mem::take(&mut self.undecoded);
+        block[..text.len()].copy_from_slice(&text);
+        Ok(text.len())
+    }
+
+    /// The file, if it is a regular one whose bytes are delivered just as they are saved.
+    pub fn plain_file(&self) -> Option<&File> {
+        match (&self.origin, self.encoding) {
+            (Origin::File(file), Some(Encoding::Utf8))
+                if self.kept_back.is_empty() && !self.has_ended =>
+            {
+                Some(file)
+            }
+            _ => None,
+        }
+    }
 }
 
-/// Stdin shares its position with whoever reads it next.
-impl Drop for Reader<'_> {
-    fn drop(&mut self) {
-        if let Self::File(file, offset) = self {
-            let _ = file.seek(SeekFrom::Start(*offset));
+impl Source for Input<'_> {
+    type Error = Error;
+
+    fn read(&mut self, block: &mut [u8]) -> Result<usize, Error> {
+        let mut count = self.kept_back.len();
+        block[..count].copy_from_slice(&self.kept_back);
+        self.kept_back.clear();
+        while !self.has_ended {
+            count += self.read_utf8(&mut block[count..])?;
+            let text = &block[..count];
+            let ready = final_ctrl_z(text).unwrap_or_else(|| whole_characters(text));
+            if ready > 0 {
+                self.kept_back.extend_from_slice(&text[ready..]);
+                return Ok(ready);
+            }
         }
+        Ok(final_ctrl_z(&block[..count]).unwrap_or(count))
+    }
+
+    #[inline]
+    fn wide_space(text: &[u8]) -> usize {
+        encoding::wide_space(text)
     }
 }

@@ -1,14 +1,16 @@
 //! Splits a stream into tokens and counts its lines, in one fixed buffer.
 //!
-//! It reads only when it cannot answer from what it holds, so it never waits for input that
-//! the current case does not need.
+//! It reads more input only when the buffer cannot give the answer, so it never waits for input
+//! that the current case does not need.
 
 use super::fast::header;
+use crate::read::spaces::{LineCounter, is_space};
 
-/// Room before the block for a token that the last read cut in two.
+/// The buffer has this much room before the block, for a token that the last read cut in two.
 const CARRY_BYTES: usize = 8192;
 pub const BLOCK_BYTES: usize = 128 * 1024;
-/// Room after the block, so that a kernel can load whole vectors at the very end.
+/// The buffer has this much room after the block, so that a kernel can load a whole vector at the
+/// last byte.
 pub const SLACK_BYTES: usize = 136;
 
 pub trait Source {
@@ -23,36 +25,13 @@ pub trait Source {
     }
 }
 
-#[inline]
-pub fn is_space(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t'..=b'\r')
-}
-
-/// Counts the line breaks in a run of spaces. CR is one, unless more CRs and an LF follow it.
-#[derive(Default)]
-pub struct LineCounter {
-    pub count: u64,
-    returns: u64,
-}
-
-impl LineCounter {
-    #[inline]
-    pub fn see(&mut self, byte: u8) {
-        if byte == b'\n' {
-            self.count = self.count + 1 - self.returns;
-        }
-        self.count += u64::from(byte == b'\r');
-        self.returns = if byte == b'\r' { self.returns + 1 } else { 0 };
-    }
-}
-
-/// Aligned, because the system copies faster into an aligned block.
+/// The buffer is aligned to a page, because the system copies faster into such a buffer.
 #[repr(align(4096))]
 struct Buffer([u8; CARRY_BYTES + BLOCK_BYTES + SLACK_BYTES]);
 
 pub struct Scanner<S> {
     pub source: S,
-    /// The line of the latest token, from 1.
+    /// The line of the latest token, counted from 1.
     pub line: u64,
     buffer: Box<Buffer>,
     start: usize,
@@ -66,13 +45,13 @@ impl<S: Source> Scanner<S> {
         Scanner { source, line: 1, buffer, start: CARRY_BYTES, end: CARRY_BYTES, ended: false }
     }
 
-    /// What has been read and not yet consumed.
+    /// The bytes that have been read and not yet consumed.
     #[inline]
     pub fn buffered(&self) -> &[u8] {
         &self.buffer.0[self.start..self.end]
     }
 
-    /// The same, followed by `SLACK_BYTES` bytes that mean nothing.
+    /// The buffered bytes, followed by `SLACK_BYTES` bytes that mean nothing.
     #[inline]
     pub fn buffered_with_slack(&self) -> &[u8] {
         &self.buffer.0[self.start..self.end + SLACK_BYTES]
@@ -83,13 +62,14 @@ impl<S: Source> Scanner<S> {
         self.start += bytes;
     }
 
-    /// Drops what is held, once the source has been moved to another place.
+    /// Forgets the buffered bytes. Call this after moving the source to another place.
     pub fn restart(&mut self) {
         self.start = self.end;
         self.ended = false;
     }
 
-    /// Adds to what is held, which must be `CARRY_BYTES` bytes at most. False at the end of input.
+    /// Reads another block, and returns false at the end of the input. At most `CARRY_BYTES` bytes
+    /// may still be buffered.
     #[cold]
     pub fn read_more(&mut self) -> Result<bool, S::Error> {
         if !self.ended {
@@ -104,10 +84,15 @@ impl<S: Source> Scanner<S> {
         Ok(!self.ended)
     }
 
-    /// Moves to the next token. False if there is none.
+    /// Moves to the next token, and returns false if there is none.
     #[inline(always)]
     pub fn skip_spaces(&mut self) -> Result<bool, S::Error> {
-        Ok(header::one_space(self) || self.skip_any_spaces()?)
+        if let Some(lines) = header::one_space(self.buffered()) {
+            self.line += lines;
+            self.start += 1;
+            return Ok(true);
+        }
+        self.skip_any_spaces()
     }
 
     #[inline(never)]
@@ -126,14 +111,15 @@ impl<S: Source> Scanner<S> {
         Ok(false)
     }
 
-    /// The next token, not yet consumed: empty at the end of input, and cut short one byte
-    /// past `longest`, which must be under `CARRY_BYTES`.
+    /// Returns the next token without consuming it. It is empty at the end of the input. A token of
+    /// more than `longest` bytes is cut after one more byte. `longest` must be under `CARRY_BYTES`.
     pub fn token(&mut self, longest: usize) -> Result<&[u8], S::Error> {
         self.skip_spaces()?;
         let mut length = 0;
         while length <= longest && (self.start + length < self.end || self.read_more()?) {
             let (token, rest) = self.buffered().split_at(length);
-            // The tail of a wide letter must not be taken for a space.
+            // The second byte of an accented letter can look like a Latin-1 space, so a wide space
+            // ends only an ASCII token.
             if is_space(rest[0]) || (S::wide_space(rest) > 0 && token.is_ascii()) {
                 break;
             }

@@ -3,19 +3,22 @@
 //! Given a byte at a time, no kernel or shortcut sees a token with a space after it, so that is
 //! the plain path.
 
+use std::io::{self, Read};
+
 use super::case::Case;
 use super::fast::kernel::Kernel;
 use super::fast::threads::{self, Threads};
-use super::input::{Input, Reader};
+use super::input::Input;
 use super::reader::CaseReader;
 use super::scanner::{BLOCK_BYTES, Scanner};
-use super::warning::Warning;
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
 use crate::board::verdict::Judge;
+use crate::read::input::Origin;
+use crate::read::scanner::Source;
 use crate::support::error::Error;
+use crate::support::language::{Language, Message};
 use crate::support::random::Random;
-use std::io::{self, Read};
 
 type Cases = Vec<(Vec<u32>, Grid)>;
 
@@ -43,19 +46,29 @@ impl Read for Drip<'_> {
     }
 }
 
-fn words(failure: Error) -> String {
-    let Error::Error(error) = failure else { panic!("input has no pipe to close") };
-    crate::support::error_messages::error(&error, crate::support::language::Language::English)
+/// A source for which no byte above 127 is a space.
+struct AsciiSource<'a>(&'a [u8]);
+
+impl Source for AsciiSource<'_> {
+    type Error = io::Error;
+
+    fn read(&mut self, block: &mut [u8]) -> io::Result<usize> {
+        self.0.read(block)
+    }
+}
+
+fn words(error: Error) -> String {
+    error.message(Language::English)
 }
 
 fn stream<'a>(reader: impl Read + 'a) -> Input<'a> {
-    Input { name: "test".into(), reader: Reader::Stream(Box::new(reader), &|| Ok(())) }
+    Input::new("test".into(), Origin::Stream(Box::new(reader), &|| Ok(())))
 }
 
 fn read(reader: impl Read, kernel: Kernel) -> (Cases, Option<String>) {
     let mut file = CaseReader::new(stream(reader), kernel);
-    if let Err(failure) = file.skip_title() {
-        return (Vec::new(), Some(words(failure)));
+    if let Err(error) = file.skip_title() {
+        return (Vec::new(), Some(words(error)));
     }
     let (mut case, mut cases) = (Case::default(), Vec::new());
     loop {
@@ -145,7 +158,7 @@ fn a_kernel_takes_every_right_cell_and_stops_at_a_wrong_byte() {
                 for byte in [0, 8, 14, 0x1f, b'!', b'/', b'2', b'p', 0x89, 0xa0, 0xb0, 0xff, right]
                 {
                     text[at] = byte;
-                    let mut scanner = Scanner::new(stream(&text[..]));
+                    let mut scanner = Scanner::new(AsciiSource(&text));
                     let (mut grid, mut next) = (Grid::new(side, side), Cell::default());
                     while next.row < side
                         && scanner.skip_spaces().unwrap()
@@ -222,7 +235,7 @@ fn mutate(text: &mut Vec<u8>, random: &mut Random) {
     }
 }
 
-type Ending = Result<Option<Warning>, Error>;
+type Ending = Result<Option<Message>, Error>;
 
 /// The verdicts of a regular file and how it ends, and how many cases the workers judged.
 fn judged(path: &std::path::Path, threads: Threads) -> ((Vec<bool>, Ending), usize) {

@@ -1,10 +1,12 @@
 //! The programs that a command line names.
 
-use crate::support::error::{Error, ErrorDetails, FileAction};
-use crate::support::escape;
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
+
+use crate::support::error::{Error, FileAction};
+use crate::support::escape;
+use crate::support::language::say;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SourceKind {
@@ -32,7 +34,14 @@ impl Program {
         let mut programs = Vec::new();
         gather(&path, &mut programs)?;
         if programs.is_empty() {
-            Err(ErrorDetails::NoSources(escape::name(path.as_os_str())).into())
+            let name = escape::name(path.as_os_str());
+            Err(Error::new(|language| {
+                say! { language;
+                    "{name}: no contiene ficheros .c, .cpp, .cc, .java, .py ni .rs"
+                    "{name}: no conté fitxers .c, .cpp, .cc, .java, .py ni .rs"
+                    "{name}: there is no .c, .cpp, .cc, .java, .py or .rs file in it"
+                }
+            }))
         } else {
             Ok(programs)
         }

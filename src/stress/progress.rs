@@ -1,5 +1,6 @@
 //! One line on a terminal's stderr, written over and over, and gone at the end.
 
+use super::report::{building, shrinking, testing};
 use crate::support::language::Language;
 use crate::support::terminal::Stream;
 use std::cell::Cell;
@@ -20,15 +21,15 @@ impl StatusLine {
     }
 
     pub fn building(&self) {
-        self.show(&format!("{}: {}", self.name, self.language.building()));
+        self.show(&format!("{}: {}", self.name, building(self.language)));
     }
 
     pub fn testing(&self, run: usize, runs: usize) {
-        self.show(&format!("{}: {}", self.name, self.language.testing(run, runs)));
+        self.show(&format!("{}: {}", self.name, testing(run, runs, self.language)));
     }
 
     pub fn shrinking(&self, attempt: usize) {
-        self.show(&format!("{}: {}", self.name, self.language.shrinking(attempt)));
+        self.show(&format!("{}: {}", self.name, shrinking(attempt, self.language)));
     }
 
     fn show(&self, text: &str) {

@@ -1,18 +1,20 @@
 //! What `flota stress` has found, in words.
 
+use std::collections::HashSet;
+
 use super::names::{known_mistake, short_classic, trap, verdict};
 use super::outcome::{Evidence, Report, failing_case};
 use super::verdict::{Ending, Verdict};
-use crate::board::describe::describe;
+use crate::board::describe::{describe, more};
 use crate::board::faults::find_faults;
 use crate::read::case::Case;
+use crate::read::error::case_label;
 use crate::support::escape;
 use crate::support::language::{Language, phrases};
-use crate::support::list::list;
-use crate::support::text::{wrap, wrap_list};
+use crate::support::text::list;
+use crate::support::wrap::{wrap, wrap_list};
 use crate::testcases::suite::{Trap, has_sizes_up_to_max_side};
 use crate::testcases::write;
-use std::collections::HashSet;
 
 /// An input with more rows than this is described.
 const MAX_PRINTED_ROWS: usize = 30;
@@ -43,7 +45,7 @@ phrases! {
         "(es demasiado grande para mostrarla; --save FICHERO la guarda)"
         "(és massa gran per mostrar-la; --save FITXER la desa)"
         "(too large to print; --save FILE writes it)"
-    got(expected: &str, got: &str)
+    expected_and_got(expected: &str, got: &str)
         "se esperaba {expected} y ha escrito {got}"
         "s'esperava {expected} i ha escrit {got}"
         "expected {expected}, got {got}"
@@ -84,7 +86,7 @@ pub fn report(name: &str, report: &Report, language: Language, coloured: bool) -
         format!("{name}: {} ({})\n", report.verdict().code(), verdict(report.verdict(), language));
     heading
         + &match report {
-            Report::Accepted { cases } => format!("  {}\n", language.all_right(*cases)),
+            Report::Accepted { cases } => format!("  {}\n", all_right(*cases, language)),
             Report::NotBuilt(said) => indented(lines(said).iter().take(2 * MAX_PRINTED_LINES)),
             Report::Failed(evidence) => failure(evidence, language, coloured),
         }
@@ -93,17 +95,17 @@ pub fn report(name: &str, report: &Report, language: Language, coloured: bool) -
 /// One program's row of a table.
 pub fn row(name: &str, width: usize, report: &Report, language: Language) -> String {
     let reason = match report {
-        Report::Accepted { cases } => language.all_right(*cases),
+        Report::Accepted { cases } => all_right(*cases, language),
         Report::NotBuilt(said) => {
             let error = lines(said).into_iter().find(|line| line.to_lowercase().contains("error"));
             error.unwrap_or_else(|| verdict(Verdict::Compilation, language))
         }
         Report::Failed(evidence) => match (evidence.known_mistake, &evidence.traps[..]) {
             (Some(known), _) => short_classic(known, language),
-            (_, [Trap::HugeSizes]) => trap(Trap::HugeSizes, language) + &language.only_huge(),
+            (_, [Trap::HugeSizes]) => trap(Trap::HugeSizes, language) + &only_huge(language),
             // The example says the least about what is wrong.
             (_, [Trap::Sample, rest @ ..]) if !rest.is_empty() => {
-                format!("{}, {}", trap(rest[0], language), language.more(rest.len()))
+                format!("{}, {}", trap(rest[0], language), more(rest.len(), language))
             }
             (_, all) => list(traps(all, 1, language), ", "),
         },
@@ -114,7 +116,7 @@ pub fn row(name: &str, width: usize, report: &Report, language: Language) -> Str
 fn failure(evidence: &Evidence, language: Language, coloured: bool) -> String {
     let Evidence { cases, expected, run, .. } = evidence;
     let heading =
-        if evidence.is_smallest { language.smallest() } else { language.smallest_in_time() };
+        if evidence.is_smallest { smallest(language) } else { smallest_in_time(language) };
     let mut text = format!(
         "{heading}\n\n{}\n{}\n",
         input(cases, language),
@@ -126,25 +128,25 @@ fn failure(evidence: &Evidence, language: Language, coloured: bool) -> String {
     text += &describe(&findings, &case.grid, language, coloured);
     text += &match run.ending {
         Ending::Exited(0) | Ending::OutOfTime | Ending::TooMuchOutput => String::new(),
-        Ending::Exited(code) => wrap(&language.exit_code(code)),
-        Ending::Signal(number) => wrap(&language.signal(number, signal_name(number))),
+        Ending::Exited(code) => wrap(&exit_code(code, language)),
+        Ending::Signal(number) => wrap(&signal(number, signal_name(number), language)),
     };
     if let said @ [_, ..] = &lines(&run.stderr)[..] {
-        text += &(wrap(&language.stderr_ends())
+        text += &(wrap(&stderr_ends(language))
             + &indented(&said[said.len().saturating_sub(MAX_PRINTED_LINES)..]));
     }
     let notes = [
         evidence.known_mistake.map(|known| known_mistake(known, language)),
-        evidence.last_passes_alone.then(|| language.passes_alone()),
-        (!evidence.always_fails).then(|| language.not_always()),
-        (!cases.iter().all(has_sizes_up_to_max_side)).then(|| language.may_not_be_asked()),
+        evidence.last_passes_alone.then(|| passes_alone(language)),
+        (!evidence.always_fails).then(|| not_always(language)),
+        (!cases.iter().all(has_sizes_up_to_max_side)).then(|| may_not_be_asked(language)),
     ];
     text.extend(notes.iter().flatten().map(|note| wrap(note)));
-    text + &wrap_list(&language.fails_on(), traps(&evidence.traps, MAX_LISTED_TRAPS, language))
+    text + &wrap_list(&fails_on(language), traps(&evidence.traps, MAX_LISTED_TRAPS, language))
 }
 
 fn traps(all: &[Trap], most: usize, language: Language) -> Vec<String> {
-    let rest = (all.len() > most).then(|| language.more(all.len() - most));
+    let rest = (all.len() > most).then(|| more(all.len() - most, language));
     all.iter().take(most).map(|&one| trap(one, language)).chain(rest).collect()
 }
 
@@ -157,13 +159,13 @@ fn input(cases: &[Case], language: Language) -> String {
             let cells = grid.ships().count();
             format!(
                 "{}: {}",
-                language.case(number),
-                language.large_case(grid.rows(), cells, &list(fleet, " "))
+                case_label(number, language),
+                large_case(grid.rows(), cells, &list(fleet, " "), language)
             )
         });
     let rest =
-        (cases.len() > MAX_PRINTED_LINES).then(|| language.more(cases.len() - MAX_PRINTED_LINES));
-    indented(described.chain(rest).chain([language.save_it()]))
+        (cases.len() > MAX_PRINTED_LINES).then(|| more(cases.len() - MAX_PRINTED_LINES, language));
+    indented(described.chain(rest).chain([save_it(language)]))
 }
 
 /// Plain answers are shown bare. Anything else is quoted, so that every space is seen.
@@ -176,8 +178,8 @@ fn comparison(expected: &str, got: &[u8], language: Language) -> String {
         false => escape::quoted_up_to(text, 100),
     };
     match got {
-        [] => language.got_nothing(&shown(expected.as_bytes())),
-        _ => language.got(&shown(expected.as_bytes()), &shown(got)),
+        [] => got_nothing(&shown(expected.as_bytes()), language),
+        _ => expected_and_got(&shown(expected.as_bytes()), &shown(got), language),
     }
 }
 
@@ -186,7 +188,7 @@ fn lines(text: &[u8]) -> Vec<String> {
     let mut seen = HashSet::new();
     let lines = text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
     let told = lines.take_while(|line| !line.starts_with(b"Shadow bytes around"));
-    told.filter(|line| !line.is_empty() && seen.insert(*line)).map(escape::line).collect()
+    told.filter(|line| !line.is_empty() && seen.insert(*line)).map(escape_line).collect()
 }
 
 fn indented(lines: impl IntoIterator<Item: AsRef<str>>) -> String {
@@ -202,4 +204,13 @@ fn signal_name(number: i32) -> &'static str {
         11 => " (SIGSEGV)",
         _ => "",
     }
+}
+
+/// Escapes and shortens a line that a program has written.
+fn escape_line(text: &[u8]) -> String {
+    const MAX_SHOWN_LINE_BYTES: usize = 200;
+    let tab_to_space = |&byte: &u8| if byte == b'\t' { b' ' } else { byte };
+    let start: Vec<_> = text.iter().take(MAX_SHOWN_LINE_BYTES).map(tab_to_space).collect();
+    let ellipsis = if text.len() > MAX_SHOWN_LINE_BYTES { "..." } else { "" };
+    escape::escaped(&start, &['\\', '"', '\'']) + ellipsis
 }

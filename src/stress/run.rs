@@ -16,7 +16,8 @@ pub const MAX_OUTPUT_BYTES: usize = 1 << 20;
 pub fn run(command: &mut Command, stdin: Stdio, limit: Duration) -> io::Result<Run> {
     command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut process_tree = os::ProcessTree::spawn(command)?;
-    let (start, (reading, all_read)) = (Instant::now(), mpsc::channel::<()>());
+    let start = Instant::now();
+    let (reading, all_read) = mpsc::channel::<()>();
     let stdout = Collector::start(process_tree.child.stdout.take(), Keep::Start, reading.clone())?;
     let stderr = Collector::start(process_tree.child.stderr.take(), Keep::End, reading)?;
     let ending = loop {
@@ -58,10 +59,12 @@ impl Collector {
         keep: Keep,
         reading: Sender<()>,
     ) -> io::Result<Self> {
-        let (collector, mut pipe) = (Self::default(), pipe.ok_or(ErrorKind::BrokenPipe)?);
+        let collector = Self::default();
+        let mut pipe = pipe.ok_or(ErrorKind::BrokenPipe)?;
         let shared = collector.clone();
         thread::Builder::new().spawn(move || {
-            let (_reading, mut block) = (reading, [0; 8192]);
+            let _reading = reading;
+            let mut block = [0; 8192];
             while let Ok(count @ 1..) = pipe.read(&mut block) {
                 shared.with(|bytes| bytes.extend(&block[..count]));
                 match keep {

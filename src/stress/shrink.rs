@@ -24,7 +24,9 @@ pub fn shrink(
     mut best: Vec<Case>,
     mut fails: impl FnMut(&[Case]) -> Option<bool>,
 ) -> (Vec<Case>, bool) {
-    let (mut tried, mut step, mut idle) = (HashSet::new(), 0, 0);
+    let mut tried = HashSet::new();
+    let mut step = 0;
+    let mut idle = 0;
     while idle <= PASSES.len() {
         let mut found = None;
         let limit = input_size(&best);
@@ -115,7 +117,8 @@ fn with_board(case: &Case, grid: Grid) -> [Case; 2] {
 /// A square part of the board: at a corner, or where its ships start. A part of the whole side
 /// moves the ships.
 fn crop(case: &Case) -> Candidates<'_, Case> {
-    let (side, cells) = (case.grid.rows(), Vec::from_iter(case.grid.ships()));
+    let side = case.grid.rows();
+    let cells = Vec::from_iter(case.grid.ships());
     let start = |axis: fn(&Cell) -> usize| cells.iter().map(axis).min().unwrap_or(0);
     let (top, left) = (start(|cell| cell.row), start(|cell| cell.column));
     let cuts = successors(Some(side / 2), |&cut| (cut > 0).then_some(cut / 2));
@@ -194,7 +197,8 @@ mod tests {
         assert!(fails(&cases));
         let (smallest, is_complete) = shrink(cases, |candidate| {
             let is_legal = |case: &Case| {
-                let (side, sizes) = (case.grid.rows(), &case.fleet);
+                let side = case.grid.rows();
+                let sizes = &case.fleet;
                 (1..=10).contains(&sizes.len())
                     && side > 0
                     && sizes.iter().all(|size| (1..=128).contains(size))
@@ -236,7 +240,8 @@ mod tests {
 
     #[test]
     fn when_the_budget_ends_the_best_so_far_is_kept() {
-        let (cases, mut answers) = (random_cases(0), [true].into_iter());
+        let cases = random_cases(0);
+        let mut answers = [true].into_iter();
         let (smallest, is_complete) = shrink(cases.clone(), |_| answers.next());
         assert!(!is_complete && smallest == cases[..cases.len().div_ceil(2)]);
     }

@@ -1,10 +1,12 @@
 //! A folder of our own, removed with all that is in it.
 
+use std::path::{self, PathBuf};
+use std::{env, fs};
+
+use crate::support::create::write_with_folders;
 use crate::support::error::{Error, FileAction};
 use crate::support::os;
 use crate::support::random::new_seed;
-use std::path::{self, Path, PathBuf};
-use std::{env, fs};
 
 pub struct TempFolder(pub PathBuf);
 
@@ -18,14 +20,8 @@ impl TempFolder {
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> Result<PathBuf, Error> {
         let path = self.0.join(name);
-        write(&path, content).map(|()| path)
+        write_with_folders(&path, content).map(|()| path)
     }
-}
-
-pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Error> {
-    let written =
-        path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, content));
-    written.map_err(|error| Error::at_path(path, FileAction::Write, &error))
 }
 
 impl Drop for TempFolder {

@@ -34,14 +34,17 @@ pub fn test_program(
     progress: &StatusLine,
 ) -> Result<Report, Error> {
     let tester = Tester { launcher, temp_folder, limit, progress };
-    let (mut failures, mut quickest, mut slowest) = (Vec::new(), limit / 25, Duration::ZERO);
+    let mut failures = Vec::new();
+    let mut quickest = limit / 25;
+    let mut slowest = Duration::ZERO;
     for (index, batch) in suite.iter().enumerate() {
         // Random cases add nothing to a named trap that has failed.
         if batch.trap == Trap::Random && !failures.is_empty() {
             continue;
         }
         progress.testing(index + 1, suite.len());
-        let (expected, start) = (write::answers(batch.answers.iter().copied()), Instant::now());
+        let expected = write::answers(batch.answers.iter().copied());
+        let start = Instant::now();
         let run = tester.run(&write::input(&batch.cases), limit, false)?;
         let taken = start.elapsed();
         quickest = quickest.min(taken);
@@ -98,7 +101,8 @@ fn expected(cases: &[Case]) -> String {
 }
 
 fn evidence(verdict: Verdict, cases: Vec<Case>, run: Run) -> Evidence {
-    let (expected, traps) = (expected(&cases), Vec::new());
+    let expected = expected(&cases);
+    let traps = Vec::new();
     Evidence {
         verdict,
         traps,
@@ -126,7 +130,9 @@ impl Tester<'_> {
     }
 
     fn shrink(&self, verdict: Verdict, cases: &[Case], run: &Run) -> Result<Evidence, Error> {
-        let (start, mut attempts, mut latest) = (Instant::now(), 0, Ok(run.clone()));
+        let start = Instant::now();
+        let mut attempts = 0;
+        let mut latest = Ok(run.clone());
         let (cases, is_smallest) = shrink(cases.to_vec(), |candidate| {
             attempts += 1;
             if start.elapsed()
@@ -175,7 +181,8 @@ impl Tester<'_> {
         let last = &cases[cases.len() - 1..];
         let last_passes_alone =
             cases.len() > 1 && self.passes(&write::input(last), &expected(last))?;
-        (evidence.known_mistake, evidence.last_passes_alone) = (known_mistake, last_passes_alone);
+        evidence.known_mistake = known_mistake;
+        evidence.last_passes_alone = last_passes_alone;
         Ok(())
     }
 }

@@ -77,8 +77,8 @@ impl Run {
         const WINDOWS_OVERFLOW: Ending = Ending::Exited(0xc000_00fd_u32 as i32);
         let overflows =
             ["StackOverflowError", "RecursionError", "stack-overflow", "overflowed its stack"];
-        let (said, stderr) =
-            (String::from_utf8_lossy(&self.stdout), String::from_utf8_lossy(&self.stderr));
+        let said = String::from_utf8_lossy(&self.stdout);
+        let stderr = String::from_utf8_lossy(&self.stderr);
         // `SÍ` in another encoding is `S` and a byte that is not UTF-8, or `S?`.
         let respelt =
             said.to_uppercase().replace(['Í', 'Ì', '?', '\u{fffd}'], "I").replace("YES", "SI");

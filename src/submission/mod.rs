@@ -1,13 +1,37 @@
-//! `flota submission`: one source file for an online judge.
+//! `flota submission`: prints one source file for an online judge.
 
+use crate::support::create::{OUTPUT, create_files, output_path};
 use crate::support::error::Error;
-use crate::support::files;
+use crate::support::files::OutputFile;
+use crate::support::language::phrases;
+use crate::support::options::arguments::Arguments;
+use crate::support::options::command::Command;
 use crate::support::output::Output;
 use crate::testcases::solutions::Solution;
-use std::ffi::OsStr;
 
-pub fn run(solution: Solution, path: Option<&OsStr>, output: &Output) -> Result<(), Error> {
-    let [diverted] = files::create(&[], [path])?;
-    output.divert(diverted);
-    output.write(solution.source())
+pub const COMMAND: Command = Command {
+    name: "submission",
+    summary,
+    help: include_str!("help.en.txt"),
+    options: &[OUTPUT],
+    run,
+};
+
+const SOLUTIONS: [(&str, Solution); 4] =
+    [("rust", Solution::Rust), ("c", Solution::C), ("cpp", Solution::C), ("java", Solution::Java)];
+
+phrases! {
+    summary()
+        "escribe un fichero fuente para un juez en línea"
+        "escriu un fitxer font per a un jutge en línia"
+        "print one source file for an online judge"
+}
+
+fn run(arguments: &Arguments, _: &Output) -> Result<u8, Error> {
+    let solution = arguments.operand(&SOLUTIONS)?.unwrap_or(Solution::Rust);
+    let [file] = create_files(&[], [output_path(arguments)])?;
+    let mut file = file.unwrap_or_else(OutputFile::stdout);
+    file.write(solution.source())?;
+    file.flush()?;
+    Ok(0)
 }

@@ -4,14 +4,19 @@ use std::ffi::OsStr;
 
 const MAX_QUOTE_BYTES: usize = 20;
 
-/// A file name, whole and without quotes.
+/// Escapes a file name. The result is complete and has no quotes around it.
 pub fn name(text: &OsStr) -> String {
     escaped(text.as_encoded_bytes(), &['\\', '"', '\''])
 }
 
-/// Shortened, and in double quotes.
+/// Escapes a word of the user's, shortens it and puts it in double quotes.
 pub fn quoted(text: impl AsRef<[u8]>) -> String {
     quoted_up_to(text.as_ref(), MAX_QUOTE_BYTES)
+}
+
+/// The name of an input in messages. The path `-` is stdin.
+pub fn input_name(path: &OsStr) -> String {
+    if path == "-" { "<stdin>".to_owned() } else { name(path) }
 }
 
 pub fn quoted_up_to(text: &[u8], longest: usize) -> String {
@@ -23,29 +28,9 @@ pub fn quoted_up_to(text: &[u8], longest: usize) -> String {
     format!("\"{}...\"", escaped(&text[..cut.unwrap_or(longest)], &['\'']))
 }
 
-/// A line that a program has written, shortened and without quotes.
-pub fn line(text: &[u8]) -> String {
-    const MAX_SHOWN_LINE_BYTES: usize = 200;
-    let start: Vec<_> = text
-        .iter()
-        .take(MAX_SHOWN_LINE_BYTES)
-        .map(|&byte| if byte == b'\t' { b' ' } else { byte })
-        .collect();
-    escaped(&start, &['\\', '"', '\'']) + if text.len() > MAX_SHOWN_LINE_BYTES { "..." } else { "" }
-}
-
-/// A JSON string, with its quotes. It is ASCII, so that no console can change it.
-pub fn json(text: &str) -> String {
-    let unit = |unit: u16| match u8::try_from(unit) {
-        Ok(mark @ (b'"' | b'\\')) => format!("\\{}", char::from(mark)),
-        Ok(b'\n') => "\\n".to_owned(),
-        Ok(plain @ b' '..=b'~') => char::from(plain).to_string(),
-        _ => format!("\\u{unit:04x}"),
-    };
-    format!("\"{}\"", text.encode_utf16().map(unit).collect::<String>())
-}
-
-fn escaped(text: &[u8], kept: &[char]) -> String {
+/// Replaces control characters and invalid UTF-8 with escapes such as `\u{1b}` and `\xff`. The
+/// characters in `kept` are left as they are.
+pub fn escaped(text: &[u8], kept: &[char]) -> String {
     let mut shown = String::new();
     for chunk in text.utf8_chunks() {
         for character in chunk.valid().chars() {

@@ -1,41 +1,46 @@
-//! Files to write. None is emptied until all are known to be writable and safe to write.
+//! A file that is being written, and the check that no run writes over one of its own inputs.
 
-use super::error::{Error, ErrorDetails, FileAction};
-use super::escape;
-use super::os::{self, FileId};
-use crate::read::input::display_name;
 use std::ffi::{OsStr, OsString};
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::Path;
+
+use crate::support::error::{Error, FileAction};
+use crate::support::language::phrases;
+use crate::support::{escape, os};
 
 const STDOUT: &str = "<stdout>";
 
+/// A buffered writer whose errors carry the name of the file.
 pub struct OutputFile {
     name: String,
     writer: BufWriter<Box<dyn Write>>,
 }
 
 impl OutputFile {
-    fn new(name: String, writer: impl Write + 'static) -> Self {
+    /// `name` must already be escaped.
+    pub fn new(name: String, writer: impl Write + 'static) -> Self {
         Self { name, writer: BufWriter::with_capacity(1 << 16, Box::new(writer)) }
     }
 
-    pub fn stdout(writer: impl Write + 'static) -> Self {
-        Self::new(STDOUT.to_owned(), writer)
+    pub fn stdout() -> Self {
+        // The handle of `std` adds a line buffer, and hides the error of a closed descriptor.
+        match os::stream_as_file(io::stdout()) {
+            Some(file) => Self::new(STDOUT.to_owned(), file),
+            None => Self::new(STDOUT.to_owned(), io::stdout()),
+        }
     }
 
     #[inline]
     pub fn write(&mut self, text: impl AsRef<[u8]>) -> Result<(), Error> {
-        self.writer.write_all(text.as_ref()).map_err(|error| self.failure(&error))
+        self.writer.write_all(text.as_ref()).map_err(|error| self.error(&error))
     }
 
     pub fn flush(&mut self) -> Result<(), Error> {
-        self.writer.flush().map_err(|error| self.failure(&error))
+        self.writer.flush().map_err(|error| self.error(&error))
     }
 
     #[cold]
-    fn failure(&self, error: &io::Error) -> Error {
+    fn error(&self, error: &io::Error) -> Error {
         match error.kind() {
             ErrorKind::BrokenPipe if self.name == STDOUT => Error::ClosedPipe,
             _ => Error::io(&self.name, FileAction::Write, error),
@@ -43,78 +48,57 @@ impl OutputFile {
     }
 }
 
-/// Opens each of `paths` that is given, empty, for a run that reads `inputs` (`-` is stdin).
-pub fn create<const N: usize>(
-    inputs: &[OsString],
-    paths: [Option<&OsStr>; N],
-) -> Result<[Option<OutputFile>; N], Error> {
-    let named: Vec<_> = paths.into_iter().flatten().collect();
-    check_files_differ(inputs, &named)?;
-    let new: Vec<_> = named.iter().filter(|path| !Path::new(path).exists()).collect();
-    let mut files = open_all(inputs, &named)
-        .inspect_err(|_| {
-            for made in new.iter().filter_map(|path| fs::canonicalize(path).ok()) {
-                let _ = fs::remove_file(made);
-            }
-        })?
-        .into_iter();
-    Ok(paths.map(|path| path.and_then(|_| files.next())))
+/// A file that a run reads or writes.
+struct UsedFile {
+    name: String,
+    /// This is `None` for anything that is not a regular file, such as a pipe.
+    id: Option<os::FileId>,
+    action: FileAction,
 }
 
-fn open_all(inputs: &[OsString], paths: &[&OsStr]) -> Result<Vec<OutputFile>, Error> {
-    let failure = |path: &OsStr, error| Error::at_path(path, FileAction::Write, &error);
-    let open = |&path: &&OsStr| {
-        let file = File::options().write(true).create(true).truncate(false).open(path);
-        file.map_err(|error| failure(path, error))
-    };
-    let files = paths.iter().map(open).collect::<Result<Vec<_>, _>>()?;
-    // Two names of a file that did not exist can only be told now.
-    check_files_differ(inputs, paths)?;
-    let empty = |(file, &path): (File, &&OsStr)| {
-        if os::is_regular(&file) {
-            file.set_len(0).map_err(|error| failure(path, error))?;
-        }
-        Ok(OutputFile::new(escape::name(path), file))
-    };
-    files.into_iter().zip(paths).map(empty).collect()
+phrases! {
+    also_an_input(written: &str, other: &str)
+        "{written}: es también una entrada ({other}); escribe en otro fichero"
+        "{written}: també és una entrada ({other}); escriu en un altre fitxer"
+        "{written}: this is also an input ({other}); write to another file"
+    also_an_output(written: &str, other: &str)
+        "{written}: es también otra salida ({other}); usa un fichero para cada una"
+        "{written}: també és una altra sortida ({other}); fes servir un fitxer per a cadascuna"
+        "{written}: this is also another output ({other}); give each a file of its own"
 }
 
-/// Refuses a run in which stdout or one of `written` is a regular file that is also an input or
-/// another output. Stdout and stderr may be one.
+/// Refuses a run in which stdout, or one of the `written` files, is also an input or another
+/// output. Stdout and stderr may be the same file. Among the inputs, `-` is stdin.
 pub fn check_files_differ(inputs: &[OsString], written: &[&OsStr]) -> Result<(), Error> {
-    fn of_stream(file: Option<File>) -> Option<FileId> {
-        os::identity(&file?)
-    }
-    let stdout = of_stream(os::stream_as_file(io::stdout()));
+    let stream_id = |file: Option<File>| os::identity(&file?);
+    let stdout = stream_id(os::stream_as_file(io::stdout()));
     if stdout.is_none() && written.is_empty() {
         return Ok(());
     }
-    let input = |path: &OsString| match path.to_str() {
-        Some("-") => {
-            (display_name(path), of_stream(os::stream_as_file(io::stdin())), FileAction::Read)
-        }
-        _ => (display_name(path), os::identity_at(path), FileAction::Read),
-    };
-    let mut used: Vec<_> = inputs.iter().map(input).collect();
-    claim(&mut used, STDOUT.to_owned(), stdout)?;
-    used.push((
-        "<stderr>".to_owned(),
-        of_stream(os::stream_as_file(io::stderr())),
-        FileAction::Write,
-    ));
-    written.iter().try_for_each(|path| claim(&mut used, escape::name(path), os::identity_at(path)))
+    let mut used = Vec::new();
+    for path in inputs {
+        let id = match path.to_str() {
+            Some("-") => stream_id(os::stream_as_file(io::stdin())),
+            _ => os::identity_at(path),
+        };
+        used.push(UsedFile { name: escape::input_name(path), id, action: FileAction::Read });
+    }
+    add_output(&mut used, STDOUT.to_owned(), stdout)?;
+    let stderr = stream_id(os::stream_as_file(io::stderr()));
+    used.push(UsedFile { name: "<stderr>".to_owned(), id: stderr, action: FileAction::Write });
+    for path in written {
+        add_output(&mut used, escape::name(path), os::identity_at(path))?;
+    }
+    Ok(())
 }
 
-type Use = (String, Option<FileId>, FileAction);
-
-fn claim(used: &mut Vec<Use>, written: String, id: Option<FileId>) -> Result<(), Error> {
-    match used.iter().find(|(_, other, _)| id.is_some() && *other == id) {
-        Some((other, _, verb)) => {
-            Err(ErrorDetails::SameFile { written, other: other.clone(), verb: *verb }.into())
-        }
-        None => {
-            used.push((written, id, FileAction::Write));
-            Ok(())
-        }
+fn add_output(used: &mut Vec<UsedFile>, name: String, id: Option<os::FileId>) -> Result<(), Error> {
+    if let Some(other) = used.iter().find(|other| id.is_some() && other.id == id) {
+        return Err(Error::new(|language| match other.action {
+            FileAction::Read => also_an_input(&name, &other.name, language),
+            FileAction::Write => also_an_output(&name, &other.name, language),
+        }));
     }
+    used.push(UsedFile { name, id, action: FileAction::Write });
+    Ok(())
 }

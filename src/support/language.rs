@@ -1,4 +1,4 @@
-//! The three languages, and a way to write a phrase that needs all three to compile.
+//! The three languages, and ways to write a message that only compile with all three.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -7,22 +7,30 @@ pub enum Language {
     English,
 }
 
+/// Each language with the code that `--lang` takes.
 pub const LANGUAGES: [(&str, Language); 3] =
     [("es", Language::Spanish), ("ca", Language::Catalan), ("en", Language::English)];
 
-/// Makes each phrase a method of `Language`, from its Spanish, Catalan and English.
-macro_rules! phrases {
-    ($($visibility:vis $name:ident($($value:ident: $type:ty),*) $es:literal $ca:literal $en:literal)*) => {
-        impl $crate::support::language::Language {
-            $($visibility fn $name(self, $($value: $type),*) -> String {
-                $crate::support::language::say! { self; $es $ca $en }
-            })*
-        }
-    };
-}
-pub(crate) use phrases;
+/// A text that is ready in all three languages, so that whoever prints it can choose one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message(Box<[String; 3]>);
 
-/// One text in the language, from its Spanish, Catalan and English, as `format!` takes them.
+impl Message {
+    pub fn new(text: impl Fn(Language) -> String) -> Self {
+        Self(Box::new(LANGUAGES.map(|(_, language)| text(language))))
+    }
+
+    pub fn text(&self, language: Language) -> String {
+        self.0[language as usize].clone()
+    }
+}
+
+/// Formats one text in a language. The three texts are Spanish, Catalan and English, and each
+/// may name local variables as `format!` allows.
+///
+/// ```text
+/// say! { language; "caso {number}" "cas {number}" "case {number}" }
+/// ```
 macro_rules! say {
     ($language:expr; $es:literal $ca:literal $en:literal) => {
         match $language {
@@ -33,3 +41,25 @@ macro_rules! say {
     };
 }
 pub(crate) use say;
+
+/// Defines a function for each phrase. The function takes the phrase's values and then a language.
+///
+/// ```text
+/// phrases! { pub case(number: u64) "caso {number}" "cas {number}" "case {number}" }
+///
+/// case(3, Language::Catalan) == "cas 3"
+/// ```
+macro_rules! phrases {
+    ($(
+        $visibility:vis $name:ident($($value:ident: $type:ty),*)
+        $es:literal $ca:literal $en:literal
+    )*) => {$(
+        $visibility fn $name(
+            $($value: $type,)*
+            language: $crate::support::language::Language,
+        ) -> String {
+            $crate::support::language::say! { language; $es $ca $en }
+        }
+    )*};
+}
+pub(crate) use phrases;

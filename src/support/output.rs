@@ -1,69 +1,60 @@
-//! Stdout and stderr, each in its language. Every failure to write is seen.
+//! Stdout and stderr, each with its language. No failure to write stdout goes unnoticed.
 
-use super::error::Error;
-use super::files::OutputFile;
-use super::language::Language;
-use super::os;
-use crate::read::warning::Warning;
 use std::cell::RefCell;
-use std::fmt::Display;
 use std::io::{self, Write};
 
-#[derive(Clone, Copy)]
-pub struct Languages {
-    pub stdout: Language,
-    pub stderr: Language,
-}
+use crate::support::error::Error;
+use crate::support::files::OutputFile;
+use crate::support::language::{Language, Message};
+use crate::support::terminal::{Stream, locale};
 
-/// It is shared, so that a reader's hook can flush what its caller wrote.
+/// All methods take `&self`, so that a reader can flush the output while its caller is also
+/// holding it.
 pub struct Output {
-    pub languages: Languages,
-    file: RefCell<OutputFile>,
+    /// The language that `--lang` has chosen, if it was given.
+    chosen_language: Option<Language>,
+    stdout: RefCell<OutputFile>,
 }
 
 impl Output {
-    pub fn standard(languages: Languages) -> Self {
-        // The standard handle adds a line buffer, and hides a descriptor that cannot be written.
-        let file = match os::stream_as_file(io::stdout()) {
-            Some(file) => OutputFile::stdout(file),
-            None => OutputFile::stdout(io::stdout()),
-        };
-        Self { languages, file: RefCell::new(file) }
+    pub fn standard(chosen_language: Option<Language>) -> Self {
+        Self { chosen_language, stdout: RefCell::new(OutputFile::stdout()) }
     }
 
-    /// Writes to this file, if there is one, in place of stdout.
-    pub fn divert(&self, file: Option<OutputFile>) {
-        if let Some(file) = file {
-            self.file.replace(file);
-        }
+    /// A terminal follows the locale. A pipe or a file gets English, so that scripts can rely on
+    /// the words.
+    pub fn language(&self, stream: Stream) -> Language {
+        let from_locale = || if stream.is_terminal() { locale() } else { None };
+        self.chosen_language.or_else(from_locale).unwrap_or(Language::English)
     }
 
     #[inline]
     pub fn write(&self, text: impl AsRef<[u8]>) -> Result<(), Error> {
-        self.file.borrow_mut().write(text)
+        self.stdout.borrow_mut().write(text)
     }
 
     #[inline]
     pub fn write_each(&self, texts: impl IntoIterator<Item: AsRef<[u8]>>) -> Result<(), Error> {
-        let mut file = self.file.borrow_mut();
-        texts.into_iter().try_for_each(|text| file.write(text))
+        let mut stdout = self.stdout.borrow_mut();
+        texts.into_iter().try_for_each(|text| stdout.write(text))
     }
 
     pub fn flush(&self) -> Result<(), Error> {
-        self.file.borrow_mut().flush()
+        self.stdout.borrow_mut().flush()
     }
 
     /// Reports a warning, if there is one, after all the output that came before it.
-    pub fn warn(&self, warning: Option<Warning>) -> Result<(), Error> {
+    pub fn warn(&self, warning: Option<Message>) -> Result<(), Error> {
         if let Some(warning) = warning {
             self.flush()?;
-            self.report(crate::read::messages::warning(&warning, self.languages.stderr));
+            self.report(|language| warning.text(language));
         }
         Ok(())
     }
 
     /// Writes a line to stderr. If even that fails, there is nowhere left to say so.
-    pub fn report(&self, message: impl Display) {
-        let _ = io::stderr().write_all(format!("flota: {message}\n").as_bytes());
+    pub fn report(&self, text: impl FnOnce(Language) -> String) {
+        let line = format!("flota: {}\n", text(self.language(Stream::Stderr)));
+        let _ = io::stderr().write_all(line.as_bytes());
     }
 }

@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-/// A different seed each run, short enough to type back.
+/// Returns a different seed in each run. It is short enough for a user to type it again.
 pub fn new_seed() -> u64 {
     RandomState::new().hash_one(0) % 1_000_000_000_000
 }
@@ -17,7 +17,7 @@ impl Random {
         Self { state: seed }
     }
 
-    /// The seed that gives the draws from here on.
+    /// A new generator with this seed would give the same numbers as this one does from now on.
     pub fn seed(&self) -> u64 {
         self.state
     }
@@ -30,17 +30,17 @@ impl Random {
         mixed ^ (mixed >> 31)
     }
 
-    /// A generator of its own, whose draws do not move this one.
+    /// Returns a separate generator. Drawing numbers from it does not affect this one.
     pub fn fork(&mut self) -> Self {
         Self::new(self.word())
     }
 
-    /// From 0 to `bound - 1`. The bias is under `bound` in 2^64.
+    /// Returns a number from 0 to `bound - 1`. The bias is too small to measure: `bound` in 2^64.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.word()) * bound as u128) >> 64) as usize
     }
 
-    /// From `low` to `high`, both included.
+    /// Returns a number from `low` to `high`, both included.
     pub fn between(&mut self, low: usize, high: usize) -> usize {
         low + self.below(high - low + 1)
     }
@@ -55,7 +55,7 @@ impl Random {
         self.below(2) == 1
     }
 
-    /// One of `items`, which must not be empty.
+    /// Returns one of the `items`, which must not be empty.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
     }

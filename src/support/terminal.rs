@@ -1,4 +1,4 @@
-//! What the user's terminal can show, and in which language.
+//! Whether a stream is a terminal, and which language its user reads.
 
 use super::language::{LANGUAGES, Language};
 use super::os;
@@ -18,16 +18,6 @@ impl Stream {
             Self::Stderr => io::stderr().is_terminal(),
         }
     }
-
-    /// Whether escape sequences work here, once they are switched on where that is needed.
-    pub fn supports_escapes(self) -> bool {
-        let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
-        supports_escapes(self.is_terminal(), is_dumb, || os::enable_escapes(self))
-    }
-}
-
-fn supports_escapes(is_terminal: bool, is_dumb: bool, enable: impl FnOnce() -> bool) -> bool {
-    is_terminal && !is_dumb && enable()
 }
 
 /// The user's language, if it is one of ours.
@@ -35,8 +25,8 @@ pub fn locale() -> Option<Language> {
     language(|name| env::var(name).ok(), os::display_language())
 }
 
-/// As GNU gettext chooses: the list in `LANGUAGE` comes first, unless the locale is C.
-/// `display` is a language identifier of Windows.
+/// Chooses a language as GNU gettext does: the list in `LANGUAGE` comes first, unless the locale is
+/// C. `display` is the number of the display language on Windows.
 fn language(variable: impl Fn(&str) -> Option<String>, display: Option<u16>) -> Option<Language> {
     let set = |name: &str| variable(name).filter(|value| !value.is_empty());
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
@@ -62,7 +52,10 @@ mod tests {
 
     #[test]
     fn the_list_then_the_locale_then_the_display_language() {
-        let (es_es, ca_es, en_gb, fr_fr) = (0x0c0a, 0x0403, 0x0809, 0x040c);
+        let es_es = 0x0c0a;
+        let ca_es = 0x0403;
+        let en_gb = 0x0809;
+        let fr_fr = 0x040c;
         for (variables, display, expected) in [
             ("LANGUAGE=gl:ca:es LANG=es_ES.UTF-8", None, Some(Catalan)),
             ("LANGUAGE=gl LANG=es_ES", None, Some(Spanish)),
@@ -80,12 +73,5 @@ mod tests {
             };
             assert_eq!(language(variable, display), expected, "{variables} {display:?}");
         }
-    }
-
-    #[test]
-    fn a_console_that_refuses_escapes_gets_none_and_a_pipe_is_left_alone() {
-        assert!(supports_escapes(true, false, || true) && !supports_escapes(true, false, || false));
-        assert!(!supports_escapes(false, false, || unreachable!()));
-        assert!(!supports_escapes(true, true, || unreachable!()));
     }
 }

@@ -1,38 +1,18 @@
-//! Pictures, and every message in each language. Nothing here reads or writes.
+//! Turns lists and numbers into text, and back.
 
-/// Every screen fits this many columns.
-pub const MAX_LINE_WIDTH: usize = 80;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
-/// Breaks a line between words to fit the screen, indenting what is carried over.
-pub fn wrap(line: &str) -> String {
-    wrap_to(line, MAX_LINE_WIDTH)
+/// The items with a separator between them: `list([3, 2], ", ")` is `3, 2`.
+pub fn list<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
-pub fn wrap_to(line: &str, width: usize) -> String {
-    fill(line.split_inclusive(' '), width)
-}
-
-/// A title and its items, with commas between, broken only between items.
-pub fn wrap_list(title: &str, items: impl IntoIterator<Item = String>) -> String {
-    wrap_list_to(title, items, MAX_LINE_WIDTH)
-}
-
-pub fn wrap_list_to(title: &str, items: impl IntoIterator<Item = String>, width: usize) -> String {
-    let mut items: Vec<_> = items.into_iter().collect();
-    items.iter_mut().rev().skip(1).for_each(|item| *item += ", ");
-    fill([title].into_iter().chain(items.iter().map(String::as_str)), width)
-}
-
-fn fill<'a>(words: impl Iterator<Item = &'a str>, width: usize) -> String {
-    let (mut text, mut used) = (String::new(), 0);
-    for word in words {
-        if used + word.trim_end().chars().count() > width {
-            text.truncate(text.trim_end().len());
-            text += "\n    ";
-            used = 4;
-        }
-        text += word;
-        used += word.chars().count();
+/// Reads a number that is written in digits alone, with no sign, if it lies in the range.
+pub fn parse_number<T: FromStr + PartialOrd>(text: &str, range: RangeInclusive<T>) -> Option<T> {
+    if text.starts_with('+') {
+        return None;
     }
-    text + "\n"
+    text.parse().ok().filter(|value| range.contains(value))
 }

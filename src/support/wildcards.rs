@@ -4,9 +4,19 @@ use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-/// The paths that match, in order, or the argument itself if none does.
-pub fn expand(argument: &OsStr) -> Vec<OsString> {
-    let (mut paths, mut is_pattern) = (vec![PathBuf::new()], false);
+/// On other systems the shell has already expanded the arguments, so they stay as they are.
+pub fn expand_on_windows(arguments: &[OsString]) -> Vec<OsString> {
+    if cfg!(windows) {
+        arguments.iter().flat_map(|argument| expand(argument)).collect()
+    } else {
+        arguments.to_vec()
+    }
+}
+
+/// The paths that match the argument, sorted. If none does, the argument itself is returned.
+fn expand(argument: &OsStr) -> Vec<OsString> {
+    let mut paths = vec![PathBuf::new()];
+    let mut is_pattern = false;
     for part in Path::new(argument).components() {
         match part.as_os_str().to_str() {
             // A prefix such as `\\?\C:` has a question mark of its own.
@@ -37,10 +47,11 @@ fn entries(folder: &Path, pattern: &str) -> Vec<PathBuf> {
         .collect()
 }
 
-/// In either case, as Windows compares names.
+/// Upper and lower case count as the same, as they do in file names on Windows.
 fn matches(pattern: &str, name: &str) -> bool {
     let name: Vec<_> = name.to_lowercase().chars().collect();
-    // Whether the pattern so far matches the name's first so many characters.
+    // `reached[n]` says whether the pattern read so far matches the first `n` characters of the
+    // name.
     let mut reached: Vec<_> = (0..=name.len()).map(|length| length == 0).collect();
     for mark in pattern.to_lowercase().chars() {
         let step = |length: usize| match mark {

@@ -1,7 +1,7 @@
-//! Builds a case from a plan: first the ships that the plan is about, then the rest around them.
+//! The tools that build a case: they choose the sizes of ships and put ships on the board.
 //!
-//! A plan takes its sizes from the given fleet or, with none given, invents them. Each step
-//! returns `None` where the fleet or the board does not allow it.
+//! Sizes come from the fleet that the user gave or, if there is none, are invented. Each step
+//! returns `None` if the fleet or the board does not allow it.
 
 use super::plan::{AxisPosition, Kind, Plan, Region};
 use crate::board::cell::Cell;
@@ -15,38 +15,34 @@ pub struct BuiltCase {
     pub valid: bool,
 }
 
-pub fn build(
-    plan: Plan,
-    side: usize,
-    given: Option<&[u32]>,
-    random: &mut Random,
-) -> Option<BuiltCase> {
-    let unused = given.map(|fleet| fleet.iter().map(|&size| size as usize).collect());
-    let mut builder =
-        CaseBuilder { side, layout: Layout::new(side), unused, taken: Vec::new(), random };
-    builder.add_shape(plan)?;
-    builder.complete(plan)?;
-    let mut invented: Vec<u32> = builder.taken.iter().map(|&size| size as u32).collect();
-    builder.random.shuffle(&mut invented);
-    let fleet = given.map_or(invented, <[u32]>::to_vec);
-    Some(BuiltCase { fleet, layout: builder.layout, valid: plan.kind() == Some(Kind::Valid) })
-}
-
 pub struct CaseBuilder<'a> {
     pub side: usize,
     pub layout: Layout,
-    /// What is left of the given fleet.
+    /// The sizes of the user's fleet that have not been used yet.
     unused: Option<Vec<usize>>,
     /// The sizes that the case will declare.
     taken: Vec<usize>,
     pub random: &'a mut Random,
 }
 
-impl CaseBuilder<'_> {
+impl<'a> CaseBuilder<'a> {
+    pub fn new(side: usize, given: Option<&[u32]>, random: &'a mut Random) -> Self {
+        let unused = given.map(|fleet| fleet.iter().map(|&size| size as usize).collect());
+        Self { side, layout: Layout::new(side), unused, taken: Vec::new(), random }
+    }
+
+    /// Adds the other ships around the plan's own, and returns the whole case.
+    pub fn finish(mut self, plan: Plan, given: Option<&[u32]>) -> Option<BuiltCase> {
+        self.complete(plan)?;
+        let mut invented: Vec<u32> = self.taken.iter().map(|&size| size as u32).collect();
+        self.random.shuffle(&mut invented);
+        let fleet = given.map_or(invented, <[u32]>::to_vec);
+        Some(BuiltCase { fleet, layout: self.layout, valid: plan.kind() == Some(Kind::Valid) })
+    }
     /// Adds the rest of the given fleet, or some more invented ships, apart from all others.
     fn complete(&mut self, plan: Plan) -> Option<()> {
         if let Plan::Full | Plan::Empty = plan {
-            // A full board has as many cells as this fleet.
+            // On a full board, the fleet is one ship with as many cells as the board.
             self.taken.extend(self.taken.is_empty().then_some(self.side * self.side));
             return Some(());
         }
@@ -65,7 +61,7 @@ impl CaseBuilder<'_> {
         (!self.taken.is_empty()).then_some(())
     }
 
-    /// Takes a ship of a size from `least` to `most` for the fleet, without laying it.
+    /// Adds a size from `least` to `most` to the case's fleet, without putting a ship on the board.
     pub fn take(&mut self, least: usize, most: usize) -> Option<usize> {
         let size = match &mut self.unused {
             None if least <= most => self.invent(least, most),
@@ -85,7 +81,8 @@ impl CaseBuilder<'_> {
         self.take(size, size)
     }
 
-    /// Half the time one of the smallest, so that sizes repeat and ships of size 1 are common.
+    /// Half of the sizes are among the smallest possible, so that sizes repeat and ships of size 1
+    /// are common.
     fn invent(&mut self, least: usize, most: usize) -> usize {
         let most = if self.random.coin() { most } else { most.min(least + 3) };
         self.random.between(least, most)
@@ -112,7 +109,7 @@ impl CaseBuilder<'_> {
         Some(())
     }
 
-    /// The top left cell of a block of this size at the spot.
+    /// Chooses the top left cell for a block of this size in the region.
     pub fn place(&mut self, region: Region, rows: usize, columns: usize) -> Option<Cell> {
         Some(Cell { row: self.start(region.0, rows)?, column: self.start(region.1, columns)? })
     }

@@ -1,42 +1,18 @@
-//! Finds the sides on which the request is possible, and then makes a case of any card.
+//! Finds the sides on which the request is possible, and then makes a case for any plan.
 
-use super::builder::{BuiltCase, build};
+use std::iter::successors;
+use std::ops::RangeInclusive;
+
+use super::builder::BuiltCase;
 use super::plan::{AxisPosition, Kind, Plan, PlannedCase, SideChoice};
 use super::spoil;
+use crate::board::placement::error::{FleetFitError, FleetToPlace};
 use crate::board::placement::layout::Layout;
 use crate::board::placement::packing::PackingError;
 use crate::board::placement::placer::Placer;
 use crate::support::random::Random;
-use std::iter::successors;
-use std::ops::RangeInclusive;
-
-/// Why the boards that were asked for cannot be made.
-#[derive(Debug, PartialEq, Eq)]
-pub enum GenerateError {
-    Side {
-        kind: Kind,
-        least: usize,
-    },
-    /// For a bend.
-    TooFewCells,
-    /// For a corner contact.
-    TooFewShips,
-    Fleet {
-        load: FleetToPlace,
-        side: usize,
-        why: PackingError,
-    },
-}
-
-/// What had to be placed.
-#[derive(Debug, PartialEq, Eq)]
-pub enum FleetToPlace {
-    Fleet,
-    /// A fleet that the user has not named.
-    Sizes(Vec<u32>),
-    WithExtra,
-    WithContact,
-}
+use crate::testcases::error::GenerateError;
+use crate::testcases::shapes::build;
 
 pub struct Generator<'a> {
     low: usize,
@@ -47,9 +23,9 @@ pub struct Generator<'a> {
 
 struct GivenFleet<'a> {
     fleet: &'a [u32],
-    /// For `Kind::Extra` it places one more ship, of size 1.
+    /// For `Kind::Extra`, this places one more ship than the fleet has, of size 1.
     placer: Placer,
-    /// For `Kind::Touching`, one such board on the smallest side.
+    /// For `Kind::Touching`, this is one such board on the smallest side.
     touching: Option<Layout>,
 }
 
@@ -64,7 +40,8 @@ impl<'a> Generator<'a> {
             Some(Kind::Extra) => 3,
             Some(Kind::Valid | Kind::Missing) | None => 1,
         };
-        let (mut low, high) = (least.max(*sides.start()), *sides.end());
+        let mut low = least.max(*sides.start());
+        let high = *sides.end();
         if high < least {
             return Err(GenerateError::Side { kind: kind.unwrap_or(Kind::Valid), least });
         }
@@ -79,7 +56,8 @@ impl<'a> Generator<'a> {
         let fleet = self.given.as_ref().map(|given| given.fleet);
         let mut side = self.low;
         for attempt in 0..attempts(fleet, self.high, 24) {
-            // A plan may need more room than the size on its card gives.
+            // A plan may need a larger side than its `SideChoice` gives, so later attempts take any
+            // side.
             side = self.side(if attempt < 12 { size } else { SideChoice::Any }, random);
             if let Some(built) = build(plan, side, fleet, random) {
                 return built;
@@ -111,7 +89,7 @@ impl<'a> Generator<'a> {
     fn side(&self, size: SideChoice, random: &mut Random) -> usize {
         let any = random.between(self.low, self.high);
         let small = random.between(self.low, self.high.min(self.low + 11));
-        // Where a row fills a machine word.
+        // Around these sides a row just fills a machine word, which is where bit tricks fail.
         let boundary = random.pick(&[31, 32, 33, 63, 64, 65]);
         match size {
             SideChoice::Smallest => self.low,
@@ -125,7 +103,7 @@ impl<'a> Generator<'a> {
     }
 }
 
-/// Up to `most`, and fewer where each one is much work.
+/// How many attempts to make: `most`, or fewer if each one is a lot of work.
 fn attempts(fleet: Option<&[u32]>, side: usize, most: usize) -> usize {
     let Some(fleet) = fleet else {
         return most;
@@ -142,7 +120,7 @@ impl<'a> GivenFleet<'a> {
         kind: Option<Kind>,
     ) -> Result<Self, GenerateError> {
         let cells: u64 = fleet.iter().map(|&size| u64::from(size)).sum();
-        let (ships, load) = match kind {
+        let (ships, description) = match kind {
             Some(Kind::Bent) if cells < 3 => {
                 return Err(GenerateError::TooFewCells);
             }
@@ -152,17 +130,17 @@ impl<'a> GivenFleet<'a> {
             Some(Kind::Extra) => ([fleet, &[1]].concat(), FleetToPlace::WithExtra),
             _ => (fleet.to_vec(), FleetToPlace::Fleet),
         };
-        let placer = Placer::smallest(&ships, low, high).map_err(|why| GenerateError::Fleet {
-            load,
-            side: high,
-            why,
+        let placer = Placer::smallest(&ships, low, high).map_err(|why| {
+            GenerateError::Fleet(FleetFitError { ships: description, side: high, why })
         })?;
         let mut given = Self { fleet, placer, touching: None };
         if kind == Some(Kind::Touching) {
-            let none = || GenerateError::Fleet {
-                load: FleetToPlace::WithContact,
-                side: high,
-                why: PackingError::GaveUp,
+            let none = || {
+                GenerateError::Fleet(FleetFitError {
+                    ships: FleetToPlace::WithContact,
+                    side: high,
+                    why: PackingError::GaveUp,
+                })
             };
             given.touching = Some(given.find_touching(high).ok_or_else(none)?);
         }
@@ -170,7 +148,8 @@ impl<'a> GivenFleet<'a> {
     }
 
     fn find_touching(&self, high: usize) -> Option<Layout> {
-        let (low, mut random) = (self.placer.side(), Random::new(0));
+        let low = self.placer.side();
+        let mut random = Random::new(0);
         let larger = |&side: &usize| (side < high).then(|| high.min(side + (side - low).max(1)));
         successors(Some(low), larger).find_map(|side| {
             (0..attempts(Some(self.fleet), side, 200)).find_map(|_| {
@@ -182,7 +161,7 @@ impl<'a> GivenFleet<'a> {
         })
     }
 
-    /// A board of the kind if it can be had, and otherwise one with a ship missing.
+    /// Makes a board of this kind from a right one. If that fails, it leaves a ship out instead.
     fn spoil_right_board(
         &self,
         kind: Option<Kind>,

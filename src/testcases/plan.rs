@@ -1,5 +1,8 @@
-//! What the cases show. Each is a card of a shuffled deck of 100, so that the default run
-//! holds every trap, where independent draws would now and then miss one.
+//! What each case is meant to show. There is a list of 100 plans, which is shuffled and then used
+//! up in order. So the default 100 cases hold every trap, where independent random choices would
+//! sometimes miss one.
+//!
+//! A seed must give the same cases in every release, so the order in this file must not change.
 
 use crate::support::random::Random;
 
@@ -65,7 +68,7 @@ pub enum Plan {
     Joined,
     /// A ship with one more cell on its flank.
     Spur,
-    /// The whole fleet, and a bent piece besides.
+    /// The whole fleet, and also a bent piece.
     Stray,
     Full,
 
@@ -79,19 +82,19 @@ pub enum Plan {
     Split,
     /// One ship a cell longer and another a cell shorter.
     Traded,
-    /// The fleet's sizes and number of ships, repeated differently.
+    /// The right number of ships, all of sizes that are in the fleet, but not in the right amounts.
     Recounted {
         same_cells: bool,
     },
     Resized(isize),
-    /// A ship as long as the side, for one that is longer by so much.
+    /// A ship as long as the side, where the fleet asks for one that is this much longer.
     Oversize(usize),
     /// One ship broken over the end of a row.
     Wrapped,
 }
 
 impl Plan {
-    /// `None` for a wrong board that is not of one kind alone.
+    /// Returns `None` for a wrong board that has more than one kind of fault.
     pub fn kind(self) -> Option<Kind> {
         use Plan::*;
         match self {
@@ -128,44 +131,68 @@ pub enum SideChoice {
 
 pub type PlannedCase = (Plan, SideChoice);
 
-/// The cards of one kind, or all of them.
-pub fn shuffled(kind: Option<Kind>, random: &mut Random) -> Vec<PlannedCase> {
-    let mut runs = runs();
-    random.shuffle(&mut runs);
-    let cards = runs.into_iter().flatten();
-    cards.filter(|(plan, _)| kind.is_none() || plan.kind() == kind).collect()
+/// The components that are not straight, other than a simple bend.
+pub const BENT_SHAPES: [Plan; 6] = [
+    Plan::Tee,
+    Plan::Block { ships: 1 },
+    Plan::Block { ships: 2 },
+    Plan::Joined,
+    Plan::Spur,
+    Plan::Stray,
+];
+
+/// The four corners, the four edges and the inside.
+pub fn regions() -> impl Iterator<Item = Region> {
+    let positions = [AxisPosition::First, AxisPosition::Inside, AxisPosition::Last];
+    positions.into_iter().flat_map(move |row| positions.map(|column| (row, column)))
 }
 
-/// The deck, in runs of cards that stay together.
-fn runs() -> Vec<Vec<PlannedCase>> {
+pub fn edges(vertical: bool) -> impl Iterator<Item = Plan> {
+    [AxisPosition::First, AxisPosition::Last].into_iter().flat_map(move |line| {
+        [false, true].map(|full_side| Plan::Edge { line, vertical, full_side })
+    })
+}
+
+pub fn opposite_ends(vertical: bool) -> impl Iterator<Item = Plan> {
+    (-1..=2).map(move |further| Plan::OppositeEnds { further, vertical })
+}
+
+/// The plans of one kind, or all of them, in a random order.
+pub fn shuffled(kind: Option<Kind>, random: &mut Random) -> Vec<PlannedCase> {
+    let mut groups = groups();
+    random.shuffle(&mut groups);
+    let plans = groups.into_iter().flatten();
+    plans.filter(|(plan, _)| kind.is_none() || plan.kind() == kind).collect()
+}
+
+/// All 100 plans. Plans that must follow one another are in the same group.
+fn groups() -> Vec<Vec<PlannedCase>> {
     use {AxisPosition::*, Plan::*, SideChoice::*};
-    let regions = [First, Inside, Last]
-        .into_iter()
-        .flat_map(|row| [(row, First), (row, Inside), (row, Last)]);
+
     let mut plans = Vec::new();
-    for region in regions {
+    for region in regions() {
         let singles = matches!(region, (Inside, Inside));
         plans.extend([false, true].map(|rising| Contact { region, rising, singles }));
         plans.extend([Single(region), Bend(region)]);
     }
     for vertical in [false, true] {
-        plans.extend((-1..=2).map(|further| OppositeEnds { further, vertical }));
-        for line in [First, Last] {
-            plans.extend([false, true].map(|full_side| Edge { line, vertical, full_side }));
-        }
+        plans.extend(opposite_ends(vertical));
+        plans.extend(edges(vertical));
     }
     plans.extend([NearMiss { diagonal: false }, NearMiss { diagonal: true }, Twins, Twins]);
     plans.extend([TenShips, TenShips, Plain, Plain, Plain, Plain, Plain]);
-    plans.extend([LongContact, Diagonal, Tee, Block { ships: 1 }, Block { ships: 2 }, Joined]);
-    plans.extend([Spur, Stray, Omit, OmitTwin, Empty, AddTwin]);
+    plans.extend([LongContact, Diagonal]);
+    plans.extend(BENT_SHAPES);
+    plans.extend([Omit, OmitTwin, Empty, AddTwin]);
     plans.extend([Add((First, First)), Add((Last, Last)), EndToEnd, Split, Traded, Wrapped]);
     plans.extend([Recounted { same_cells: false }, Recounted { same_cells: true }]);
     plans.extend([Resized(1), Resized(-1), Oversize(1), Oversize(256)]);
 
-    let mut runs: Vec<Vec<PlannedCase>> = plans.into_iter().map(|plan| vec![(plan, Any)]).collect();
+    let mut groups: Vec<Vec<PlannedCase>> =
+        plans.into_iter().map(|plan| vec![(plan, Any)]).collect();
     let long = |vertical: bool| (Edge { line: Last, vertical, full_side: true }, Largest);
     let last = (Last, Last);
-    runs.extend([
+    groups.extend([
         vec![(Plain, Smallest)],
         vec![(Empty, Smallest)],
         vec![(Contact { region: last, rising: false, singles: false }, Largest)],
@@ -176,13 +203,13 @@ fn runs() -> Vec<Vec<PlannedCase>> {
         vec![(TenShips, Largest), (Twins, Small)],
         vec![(Single(last), Largest), (Plain, Small)],
     ]);
-    runs
+    groups
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
-    fn the_deck_is_as_long_as_the_default_run() {
-        assert_eq!(super::runs().concat().len(), 100);
+    fn there_is_a_plan_for_each_of_the_default_cases() {
+        assert_eq!(super::groups().concat().len(), 100);
     }
 }

@@ -1,22 +1,38 @@
-//! The ships that each plan is about.
+//! Builds a case from a plan: first the ships that the plan is about, then the rest around them.
 
 use super::builder::CaseBuilder;
 use super::plan::{AxisPosition, Plan, Region};
 use crate::board::placement::layout::Ship;
+use crate::support::random::Random;
+use crate::testcases::builder::BuiltCase;
+
+/// `given` is the user's fleet, if there is one. Returns `None` if the plan does not fit.
+pub fn build(
+    plan: Plan,
+    side: usize,
+    given: Option<&[u32]>,
+    random: &mut Random,
+) -> Option<BuiltCase> {
+    let mut builder = CaseBuilder::new(side, given, random);
+    builder.add_shape(plan)?;
+    builder.finish(plan, given)
+}
 
 impl CaseBuilder<'_> {
-    /// Takes sizes for the fleet, and lays what the plan makes of them.
-    pub fn add_shape(&mut self, plan: Plan) -> Option<()> {
+    /// Chooses sizes for the fleet, and puts the plan's shape on the board.
+    fn add_shape(&mut self, plan: Plan) -> Option<()> {
         let side = self.side;
         let row = |row: usize, length: usize| Ship::new(row, 0, length, false);
         match plan {
             Plan::Single(region) => {
-                let (start, length) = (self.place(region, 1, 1)?, self.take(1, 1)?);
+                let start = self.place(region, 1, 1)?;
+                let length = self.take(1, 1)?;
                 self.add_ship(Ship { start, length, vertical: false })
             }
             Plan::Edge { line, vertical, full_side } => {
                 let length = self.take(if full_side { side } else { 1 }, side)?;
-                let (across, along) = (self.start(line, 1)?, self.random.below(side - length + 1));
+                let across = self.start(line, 1)?;
+                let along = self.random.below(side - length + 1);
                 self.add_ship(Ship::along(across, along, length, vertical))
             }
             Plan::OppositeEnds { further, vertical } => {
@@ -39,8 +55,10 @@ impl CaseBuilder<'_> {
             Plan::Plain | Plan::TenShips => Some(()),
 
             Plan::Bend(region) => {
-                // The arms point away from the spot, so the corners show all four turns.
-                let (low, right) = (region.0 == AxisPosition::Last, region.1 == AxisPosition::Last);
+                // The arms point away from the region, so the four corners of the board show all
+                // four turns.
+                let low = region.0 == AxisPosition::Last;
+                let right = region.1 == AxisPosition::Last;
                 let elbow = self.place(region, 2, 2)?.step(low.into(), right.into())?;
                 let steps = [(if low { -1 } else { 1 }, 0), (0, if right { -1 } else { 1 })];
                 let rooms = steps.map(|step| self.room(elbow, step));
@@ -76,7 +94,8 @@ impl CaseBuilder<'_> {
 
             Plan::Contact { region, rising, singles } => self.contact(region, rising, singles),
             Plan::LongContact => {
-                let (first, second) = (self.take(1, side - 1)?, self.take(1, side - 1)?);
+                let first = self.take(1, side - 1)?;
+                let second = self.take(1, side - 1)?;
                 let vertical = first + second > side || self.random.coin();
                 self.shape(&[Ship::new(0, 0, first, false), Ship::new(1, first, second, vertical)])
             }

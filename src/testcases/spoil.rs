@@ -1,4 +1,4 @@
-//! Spoils a right board, for a fleet too tight to be scattered around a plan.
+//! Makes a right board wrong. This is used for a fleet so tight that no plan can be built with it.
 
 use crate::board::cell::{CORNERS, Cell, SIDES};
 use crate::board::placement::layout::{Layout, Ship};
@@ -36,7 +36,8 @@ pub fn touch(mut layout: Layout, random: &mut Random) -> Option<Layout> {
             && !grid.around(cell, SIDES).any(|near| grid.get(near))
     };
     let moved = (0..200).find_map(|_| {
-        let (anchor, (down, right)) = (random.pick(layout.ships()), random.pick(&CORNERS));
+        let anchor = random.pick(layout.ships());
+        let (down, right) = random.pick(&CORNERS);
         let end = random.pick(&[anchor.start, anchor.end()]).step(down, right)?;
         let ship = Ship::from_end(end, random.pick(&[(down, 0), (0, right)]), length)?;
         ship.cells().all(is_clear).then_some(ship)

@@ -1,18 +1,21 @@
 //! The ordered suite of named traps, small boards first. Each answer is known by construction.
 //!
-//! A trap holds its own fault and no other, so that the traps that fail say what is wrong.
+//! The boards of a trap have that trap's fault and no other.
 
-use super::builder::{BuiltCase, build};
+use super::builder::BuiltCase;
 use super::generator::Generator;
-use super::plan::{self, AxisPosition, Plan, Region};
+use super::plan::{self, Plan};
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
 use crate::read::case::Case;
 use crate::read::limits::{MAX_JUDGE_SHIPS, MAX_JUDGE_SIDE};
 use crate::support::random::Random;
+use crate::testcases::plan::{BENT_SHAPES, edges, opposite_ends, regions};
+use crate::testcases::shapes::build;
 
 pub const DEFAULT_SEED: u64 = 137;
-/// In one run. Java's `Scanner` reads this many in a fraction of a second.
+/// A run of a program gets at most this many cells. Java's `Scanner` reads them in a fraction of a
+/// second.
 const MAX_CELLS_PER_RUN: usize = 100_000;
 const LAST: usize = MAX_JUDGE_SIDE - 1;
 
@@ -42,7 +45,7 @@ pub enum Trap {
 }
 
 impl Trap {
-    /// For JSON and for file names.
+    /// The name in JSON and in the names of files.
     pub fn name(self) -> &'static str {
         match self {
             Self::Sample => "sample",
@@ -110,9 +113,10 @@ fn known(BuiltCase { fleet, layout, valid }: BuiltCase) -> CaseWithAnswer {
     (Case { fleet, grid: layout.grid().clone() }, valid)
 }
 
-/// Each plan on each of the sides where it fits.
+/// Builds each plan on each of the sides where it fits.
 fn planned(plans: impl IntoIterator<Item = Plan>, sides: &[usize]) -> Vec<CaseWithAnswer> {
-    let (plans, mut random) = (Vec::from_iter(plans), Random::new(0));
+    let plans = Vec::from_iter(plans);
+    let mut random = Random::new(0);
     let all = sides.iter().flat_map(|&side| plans.iter().map(move |&plan| (plan, side)));
     let built =
         all.filter_map(|(plan, side)| (0..20).find_map(|_| build(plan, side, None, &mut random)));
@@ -130,15 +134,10 @@ fn board(fleet: &[u32], side: usize, is_ship: impl Fn(usize, usize) -> bool) -> 
     }
 }
 
-/// Rows such as `"#. .."`.
+/// Makes a case from a picture whose rows are separated by spaces, such as `"#. .."`.
 pub fn drawn(fleet: &[u32], picture: &str) -> Case {
     let rows: Vec<_> = picture.split(' ').map(str::as_bytes).collect();
     board(fleet, rows.len(), |row, column| rows[row][column] == b'#')
-}
-
-fn regions() -> impl Iterator<Item = Region> {
-    let places = [AxisPosition::First, AxisPosition::Inside, AxisPosition::Last];
-    places.into_iter().flat_map(move |row| places.map(|column| (row, column)))
 }
 
 fn small() -> Vec<(Trap, Vec<CaseWithAnswer>)> {
@@ -152,14 +151,15 @@ fn small() -> Vec<(Trap, Vec<CaseWithAnswer>)> {
         )
     };
     let both = |plan: fn(bool) -> Vec<Plan>| on_small([plan(false), plan(true)].concat());
-    let bends = [Tee, Block { ships: 1 }, Block { ships: 2 }, Joined, Spur, Stray, Full];
+
     let sample = [
         (drawn(&[2, 3], ".##... ...... ...#.. ...#.. ...#.. ......"), true),
         (drawn(&[2, 3], ".###. ....# ....# ..... ....."), false),
     ];
     let one_cell =
         [(&[1][..], "#", true), (&[1], ".", false), (&[2], "#", false), (&[1, 1], "#", false)];
-    // A program that answers at the first fault, or leaves its counts as they are, fails next.
+    // A program that stops reading at the first fault, or does not reset its counts, fails on the
+    // right board that follows each of these.
     let wrong = [
         drawn(&[3], "##. #.. ..."),
         drawn(&[1], "##. ... ..."),
@@ -172,7 +172,7 @@ fn small() -> Vec<(Trap, Vec<CaseWithAnswer>)> {
         (Trap::OneCell, one_cell.map(|(fleet, cell, valid)| (drawn(fleet, cell), valid)).into()),
         (Trap::RisingCorners, corners(true)),
         (Trap::FallingCorners, corners(false)),
-        (Trap::Bends, on_small(regions().map(Bend).chain(bends).collect())),
+        (Trap::Bends, on_small(regions().map(Bend).chain(BENT_SHAPES).chain([Full]).collect())),
         (Trap::Missing, on_small(vec![Empty, Omit, Omit])),
         (Trap::Extra, on_small(regions().map(Add).collect())),
         (
@@ -184,15 +184,7 @@ fn small() -> Vec<(Trap, Vec<CaseWithAnswer>)> {
             both(|same_cells| vec![Twins, OmitTwin, AddTwin, Recounted { same_cells }]),
         ),
         (Trap::Edges, both(|vertical| regions().map(Single).chain(edges(vertical)).collect())),
-        (
-            Trap::OppositeEdges,
-            both(|vertical| {
-                (-1..=2)
-                    .map(|further| OppositeEnds { further, vertical })
-                    .chain([Wrapped])
-                    .collect()
-            }),
-        ),
+        (Trap::OppositeEdges, both(|vertical| opposite_ends(vertical).chain([Wrapped]).collect())),
         (Trap::NearMisses, both(|diagonal| vec![NearMiss { diagonal }; 2])),
         (
             Trap::WrongThenRight,
@@ -202,17 +194,11 @@ fn small() -> Vec<(Trap, Vec<CaseWithAnswer>)> {
     ]
 }
 
-fn edges(vertical: bool) -> impl Iterator<Item = Plan> {
-    let lines = [AxisPosition::First, AxisPosition::Last].into_iter();
-    lines.flat_map(move |line| {
-        [false, true].map(|full_side| Plan::Edge { line, vertical, full_side })
-    })
-}
-
 fn large() -> Vec<(Trap, Vec<CaseWithAnswer>)> {
     let singles =
         |side| (board(&[1; MAX_JUDGE_SHIPS], side, |row, column| row % 2 + column % 2 == 0), false);
-    // The large board has ships just outside the small one, where a stale cell is seen.
+    // The large board has ships just outside the small one. A program that does not clear them sees
+    // them again.
     let after = |side: usize| {
         let large = board(&[side as u32], side, |_, column| column == 2);
         let turned = board(&[side as u32], side, |row, _| row == 2);
@@ -238,26 +224,28 @@ fn large() -> Vec<(Trap, Vec<CaseWithAnswer>)> {
         (Trap::ManyComponents, vec![singles(9), singles(MAX_JUDGE_SIDE)]),
         (Trap::SmallAfterLarge, [after(3), after(MAX_JUDGE_SIDE)].concat()),
         (Trap::LargestSide, at_the_far_end),
-        // Each is alone in its run: a fresh Java machine overflows where a warm one does not.
+        // Each of these is alone in its run, because Java's stack overflows more easily just after
+        // it starts.
         (Trap::Solid, vec![(board(&[long], MAX_JUDGE_SIDE, |_, _| true), false)]),
         (Trap::Winding, vec![(board(&[long], MAX_JUDGE_SIDE, winding), false)]),
     ]
 }
 
-/// The deck of `generate`, on small boards and then on any.
+/// The plans of `flota generate`, first on small boards and then on boards of any side.
 fn random(seed: u64) -> Vec<CaseWithAnswer> {
-    let (mut random, mut cases) = (Random::new(seed), Vec::new());
+    let mut random = Random::new(seed);
+    let mut cases = Vec::new();
     for generator in
         [6, 12, MAX_JUDGE_SIDE].into_iter().flat_map(|most| Generator::new(None, 1..=most, None))
     {
-        let cards = plan::shuffled(None, &mut random);
-        cases.extend(cards.into_iter().map(|card| known(generator.make(card, &mut random))));
+        let plans = plan::shuffled(None, &mut random);
+        cases.extend(plans.into_iter().map(|planned| known(generator.make(planned, &mut random))));
     }
     cases.retain(|(case, _)| has_sizes_up_to_max_side(case));
     cases
 }
 
-/// 257 and 65,537 are 1 in a byte and in 16 bits.
+/// The size 257 becomes 1 in a byte, and 65,537 becomes 1 in 16 bits.
 fn huge_sizes() -> Vec<CaseWithAnswer> {
     let single = [129, 257, 1000, 65_537].map(|size| drawn(&[size], "#"));
     let solid = board(&[(MAX_JUDGE_SIDE * MAX_JUDGE_SIDE) as u32], MAX_JUDGE_SIDE, |_, _| true);

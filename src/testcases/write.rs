@@ -1,10 +1,11 @@
 //! Cases as text, in the statement's layout: the count, the sizes and the side on a line each.
 
+use std::iter::once;
+
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
 use crate::read::case::Case;
-use crate::support::list::list;
-use std::iter::once;
+use crate::support::text::list;
 
 pub const CLOSING: &str = "0\n";
 

@@ -33,21 +33,21 @@ pub fn plain() {
         let mut fleet: Vec<usize> = (0..ships).map(|_| number()).collect();
         let side = number();
         let width = side + 2;
-        let mut battle = vec![false; width * width];
+        let mut sea = vec![false; width * width];
         for row in 1..=side {
-            battle[row * width + 1..][..side].fill_with(|| number() == 1);
+            sea[row * width + 1..][..side].fill_with(|| number() == 1);
         }
         fleet.sort_unstable();
-        let valid = lengths(&mut battle, width) == Some(fleet);
+        let valid = lengths(&mut sea, width) == Some(fleet);
         output.write_all(if valid { b"SI\n" } else { b"NO\n" }).unwrap();
     }
 }
 
 /// Fills through corners too, so that a bend and a contact both make a crooked component.
-fn lengths(battle: &mut [bool], width: usize) -> Option<Vec<usize>> {
+fn lengths(sea: &mut [bool], width: usize) -> Option<Vec<usize>> {
     let (mut lengths, mut stack) = (Vec::new(), Vec::new());
-    for first in 0..battle.len() {
-        if !std::mem::take(&mut battle[first]) {
+    for first in 0..sea.len() {
+        if !std::mem::take(&mut sea[first]) {
             continue;
         }
         let (mut length, mut in_row, mut in_column) = (0, true, true);
@@ -58,7 +58,7 @@ fn lengths(battle: &mut [bool], width: usize) -> Option<Vec<usize>> {
             in_column &= at % width == first % width;
             for middle in [at - width, at, at + width] {
                 stack.extend(
-                    (middle - 1..=middle + 1).filter(|&near| std::mem::take(&mut battle[near])),
+                    (middle - 1..=middle + 1).filter(|&near| std::mem::take(&mut sea[near])),
                 );
             }
         }

@@ -4,42 +4,20 @@
 #[allow(dead_code, unused_imports)]
 #[path = "../../src/board/mod.rs"]
 mod board;
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/cli/mod.rs"]
-mod cli;
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/explain/mod.rs"]
-mod explain;
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/generate/mod.rs"]
-mod generate;
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/judge/mod.rs"]
-mod judge;
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/lint/mod.rs"]
-mod lint;
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/package/mod.rs"]
-mod package;
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/play/mod.rs"]
-mod play;
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/read/mod.rs"]
-mod read;
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/stress/mod.rs"]
-mod stress;
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/submission/mod.rs"]
-mod submission;
+#[allow(dead_code)]
+#[path = "../../src/play"]
+mod play {
+    pub mod battleship {
+        pub mod battle;
+        pub mod chart;
+        pub mod computer;
+    }
+    pub mod mines;
+    pub mod moves;
+}
 #[allow(dead_code, unused_imports)]
 #[path = "../../src/support/mod.rs"]
 mod support;
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/testcases/mod.rs"]
-mod testcases;
 
 mod baselines;
 mod fields;

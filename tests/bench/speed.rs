@@ -24,11 +24,11 @@ pub fn run() {
         ("side 1", "--side 1 --cases 50000", ("\n", "\n")),
     ] {
         let answers = Scratch::new("bench.answers");
-        let action = flota(&format!("generate --seed 1 {options} --answers"))
+        let generated = flota(&format!("generate --seed 1 {options} --answers"))
             .arg(&answers.0)
             .output()
             .unwrap();
-        let cases = std::str::from_utf8(&action.stdout)
+        let cases = std::str::from_utf8(&generated.stdout)
             .unwrap()
             .strip_suffix("0\n")
             .unwrap()

@@ -1,5 +1,5 @@
-//! A shortcut for a small board: the whole of it in one `u128`, with every ship grown from its
-//! first cell at the same time, a cell a round.
+//! A shortcut for a small board. The whole board is put in one `u128`, and all ships are grown from
+//! their first cells at the same time, by one cell in each round.
 //!
 //! A bend, like a corner contact, puts two ship cells on a diagonal, which two shifts find. With
 //! none, every component is a ship, and round n has one cell for each ship of n cells or more:
@@ -10,16 +10,14 @@
 //! # . # #     1 . 1 2     round 3 has 1, so the fleet is 3, 2, 1
 //! ```
 
-use crate::board::grid::Grid;
+use crate::board::grid::{Grid, MAX_SMALL_SIDE};
 
-/// Up to this side a board and a column of water beside it fit in a `u128`.
-pub const MAX_SMALL_SIDE: usize = 10;
-/// Bits from a cell to the one below it.
+/// The distance in bits from a cell to the one below it.
 const DOWN: usize = MAX_SMALL_SIDE + 1;
 /// The counts of all rounds are the digits of one number, in this base.
 const BASE: u64 = 64;
 
-/// `None` if the board is too large, or if the fleet has more ships than a digit can count.
+/// Returns `None` if the board is too large, or if the fleet has more ships than a digit can count.
 #[inline]
 pub fn is_valid(fleet: &[u32], grid: &Grid) -> Option<bool> {
     let fits = grid.rows() <= MAX_SMALL_SIDE
@@ -53,7 +51,8 @@ fn all_at_once(fleet: &[u32], rows: &[u64]) -> bool {
     round == 0 && miscount == 0
 }
 
-/// Counts bits of which no two are side by side, so that both halves fold into one word.
+/// Counts the set bits. No two of them are side by side, so both halves can be merged into one word
+/// and counted at once.
 #[inline]
 fn count_apart(bits: u128) -> u64 {
     const EVEN: u64 = 0x5555_5555_5555_5555;
@@ -63,7 +62,8 @@ fn count_apart(bits: u128) -> u64 {
 
 /// What one ship of each length adds to the rounds: 1, 11, 111 and so on.
 static ONE_SHIP: [u64; MAX_SMALL_SIDE] = {
-    let (mut ships, mut index) = ([1; MAX_SMALL_SIDE], 1);
+    let mut ships = [1; MAX_SMALL_SIDE];
+    let mut index = 1;
     while index < MAX_SMALL_SIDE {
         ships[index] = ships[index - 1] * BASE + 1;
         index += 1;

@@ -9,7 +9,7 @@
 //!                                                 # . .   are x0x
 //! ```
 //!
-//! It only ever accepts. Anything else it leaves as it is, for the fill.
+//! If the component is not straight, the grid is left as it was, and the fill takes over.
 
 use crate::board::cell::Cell;
 use crate::board::fill::Component;
@@ -26,8 +26,12 @@ pub fn take(grid: &mut Grid, first: Cell) -> Option<Component> {
 
 #[inline]
 fn take_row(grid: &mut Grid, first: Cell) -> Option<Component> {
-    let (start, stride, shift) = (grid.word_of(first), grid.stride(), first.column % 64);
-    let (mut word, mut from, mut size) = (start, shift, 0);
+    let start = grid.word_of(first);
+    let stride = grid.stride();
+    let shift = first.column % 64;
+    let mut word = start;
+    let mut from = shift;
+    let mut size = 0;
     loop {
         let run = (grid.words[word] >> from).trailing_ones() as usize;
         if ((grid.words[word + stride] >> from).trailing_zeros() as usize) < run {
@@ -40,7 +44,7 @@ fn take_row(grid: &mut Grid, first: Cell) -> Option<Component> {
         word += 1;
         from = 0;
     }
-    // Nothing lies before the first cell, so all is cleared up to the last.
+    // There is no ship before the first cell, so everything up to the last cell can be cleared.
     grid.words[start..word].iter_mut().for_each(|whole| *whole = 0);
     grid.words[word] &= !0 << ((shift + size) % 64);
     Some(Component {
@@ -51,14 +55,17 @@ fn take_row(grid: &mut Grid, first: Cell) -> Option<Component> {
 
 #[inline]
 fn take_column(grid: &mut Grid, first: Cell) -> Option<Component> {
-    let (start, stride) = (grid.word_of(first), grid.stride());
+    let start = grid.word_of(first);
+    let stride = grid.stride();
     let bit = 1_u64 << (first.column % 64);
-    // At the edge of a word one flank is in the next word, which is left to the fill.
+    // At the edge of a word, a neighbouring column lies in another word. The fill handles that
+    // case.
     if first.column > 0 && bit & (1 | (1 << 63)) != 0 {
         return None;
     }
     let with_flanks = (bit << 1) | bit | (bit >> 1);
-    let (mut end, mut size) = (start, 0);
+    let mut end = start;
+    let mut size = 0;
     let words = &mut grid.words[..];
     while words[end] & with_flanks == bit {
         words[end] ^= bit;
@@ -66,7 +73,8 @@ fn take_column(grid: &mut Grid, first: Cell) -> Option<Component> {
         size += 1;
     }
     if words[end] & bit != 0 {
-        // Something hangs from it, so what has been taken goes back.
+        // Another cell is joined to the side of the column, so the cells that were removed are put
+        // back.
         (0..size).for_each(|row| words[start + row * stride] |= bit);
         return None;
     }

@@ -37,9 +37,11 @@ impl Ship {
         (0..self.length).map(move |index| self.cell(index))
     }
 
-    /// In king's moves: 0 for a cell of the ship, and 1 for a cell that touches it.
+    /// The distance as a king moves in chess. It is 0 for a cell of the ship, and 1 for a cell that
+    /// touches it.
     pub fn distance(self, cell: Cell) -> usize {
-        let (start, end) = (self.start, self.end());
+        let start = self.start;
+        let end = self.end();
         let down = cell.row.abs_diff(cell.row.clamp(start.row, end.row));
         down.max(cell.column.abs_diff(cell.column.clamp(start.column, end.column)))
     }
@@ -47,7 +49,8 @@ impl Ship {
     /// Its own cells and all that touch them, on a board of this side.
     fn surroundings(self, side: usize) -> impl Iterator<Item = Cell> {
         let span = move |first: usize, last: usize| first.saturating_sub(1)..side.min(last + 2);
-        let (start, end) = (self.start, self.end());
+        let start = self.start;
+        let end = self.end();
         span(start.row, end.row).flat_map(move |row| {
             span(start.column, end.column).map(move |column| Cell { row, column })
         })
@@ -58,12 +61,14 @@ impl Ship {
         let starts = (side + 1).saturating_sub(length);
         let ways = if length == 1 { 1 } else { 2 };
         (0..side * starts * ways).map(move |index| {
-            let (across, along) = (index % side, index / side % starts);
+            let across = index % side;
+            let along = index / side % starts;
             Self::along(across, along, length, index >= side * starts)
         })
     }
 
-    /// A ship in row `across` from column `along`, or upright with the two swapped.
+    /// A horizontal ship in row `across` that starts at column `along`. For a vertical ship the two
+    /// swap their meanings.
     pub fn along(across: usize, along: usize, length: usize, vertical: bool) -> Self {
         let (row, column) = if vertical { (along, across) } else { (across, along) };
         Self::new(row, column, length, vertical)
@@ -100,7 +105,7 @@ impl Layout {
         &self.grid
     }
 
-    /// The no-touch rule: a ship cell under or around `ship`, which must lie on the board.
+    /// Finds a ship cell under or around `ship`, which must lie on the board.
     fn obstacle(&self, ship: Ship) -> Option<Cell> {
         ship.surroundings(self.side()).find(|&cell| self.grid.get(cell))
     }
@@ -157,7 +162,9 @@ impl Layout {
 
     /// The same ships on a board at least as large, turned and mirrored at random.
     pub fn turned(&self, side: usize, random: &mut Random) -> Self {
-        let (flip, mirror, swap) = (random.coin(), random.coin(), random.coin());
+        let flip = random.coin();
+        let mirror = random.coin();
+        let swap = random.coin();
         let mut turned = Self::new(side);
         for ship in &self.ships {
             let row = if flip { side - 1 - ship.end().row } else { ship.start.row };

@@ -25,7 +25,8 @@ pub enum PackingError {
     GaveUp,
 }
 
-/// How many cells the tiles leave free, unless counting shows that they cannot fit.
+/// Returns how many cells the tiles leave free, or `None` if counting already shows that they
+/// cannot fit.
 pub fn spare_cells(lengths: &[usize], side: usize) -> Option<usize> {
     // Cut the board into blocks of 2 by 2. No two ships share one, and a ship needs one for
     // every two cells.
@@ -46,7 +47,8 @@ pub fn in_lanes(lengths: &[usize], side: usize) -> Option<Layout> {
 fn lanes(lengths: &[usize], side: usize, columns: usize) -> Option<Vec<Ship>> {
     let rows = (0..side).step_by(2).map(|row| (side + 1 - 2 * columns, false, row));
     let vertical = (0..columns).map(|lane| (side + 1, true, 2 * lane));
-    // Ordered by the room left, so that each ship goes where it fits most tightly.
+    // The lanes are ordered by the room left in them, so that each ship goes where it fits most
+    // tightly.
     let mut lanes: BTreeSet<(usize, bool, usize)> = rows.chain(vertical).collect();
     let place = |&length: &usize| -> Option<Ship> {
         let lane @ (room, vertical, across) = *lanes.range((length + 1, false, 0)..).next()?;
@@ -75,7 +77,8 @@ pub fn search(
         return Err(PackingError::GaveUp);
     }
     let kinds = lengths.chunk_by(|a, b| a == b).map(|same| (same[0], same.len())).collect();
-    let (tiles, ships) = ([0; MAX_SEARCHED_SIDE + 1], Vec::new());
+    let tiles = [0; MAX_SEARCHED_SIDE + 1];
+    let ships = Vec::new();
     let mut search =
         Search { width: side + 1, kinds, tiles, ships, wanted: lengths.len(), steps, random };
     if search.complete(0, 0, spare) {
@@ -98,8 +101,9 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Every cell before this one is settled. Each free cell from here on either starts a tile
-    /// or stays empty, which only `spare` more may do.
+    /// Places the remaining ships, given that every cell before this one is already decided. Each
+    /// free cell from here on either starts a tile or stays empty, and at most `spare` more cells
+    /// may stay empty.
     fn complete(&mut self, mut row: usize, mut column: usize, mut spare: usize) -> bool {
         while self.ships.len() < self.wanted && row + 1 < self.width && self.steps > 0 {
             column +=
@@ -141,8 +145,9 @@ impl Search<'_> {
             return false;
         }
         let bits = (u64::MAX >> (64 - width)) << column;
-        // Tiles start no lower than this row, so one that is in the way crosses it. A packing
-        // stays one when every tile slides up, so those that could still slide are not tried.
+        // No tile starts below this row, so any tile that is in the way shows in this row. A tile
+        // that could slide further up is not tried, because sliding all tiles up keeps a packing
+        // valid.
         if self.tiles[row] & bits != 0 || (row > 0 && self.tiles[row - 1] & bits == 0) {
             return false;
         }

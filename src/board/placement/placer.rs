@@ -2,21 +2,22 @@
 //! the same board everywhere.
 
 use super::layout::Layout;
-pub use super::packing::PackingError;
 use super::packing::{in_lanes, search, spare_cells};
+use crate::board::placement::packing::PackingError;
 use crate::support::random::Random;
 
-/// For one short search. Short searches in different orders find a packing sooner than one
-/// long one, which in turn can prove that there is none.
+/// Many short searches in different orders find a packing sooner than one long search. The long one
+/// comes last, because only it can prove that there is none.
 const SHORT_SEARCH_STEPS: usize = 100_000;
 const SHORT_SEARCH_COUNT: usize = 50;
 const LONG_SEARCH_STEPS: usize = 15_000_000;
 
 /// A fleet that is known to fit, so placing it cannot fail.
 pub struct Placer {
-    /// Longest first.
+    /// The lengths of the ships, longest first.
     lengths: Vec<usize>,
-    proof: Layout,
+    /// One layout of the fleet, which is used if nothing else is found.
+    known_layout: Layout,
 }
 
 impl Placer {
@@ -24,18 +25,19 @@ impl Placer {
         let mut lengths: Vec<usize> = fleet.iter().map(|&size| size as usize).collect();
         lengths.sort_unstable_by(|a, b| b.cmp(a));
         spare_cells(&lengths, side).ok_or(PackingError::Impossible)?;
-        let mut proof = in_lanes(&lengths, side).ok_or(PackingError::GaveUp);
+        let mut known_layout = in_lanes(&lengths, side).ok_or(PackingError::GaveUp);
         let mut random = Random::new(0);
         for steps in [SHORT_SEARCH_STEPS; SHORT_SEARCH_COUNT].into_iter().chain([LONG_SEARCH_STEPS])
         {
-            if let Err(PackingError::GaveUp) = proof {
-                proof = search(&lengths, side, steps, &mut random);
+            if let Err(PackingError::GaveUp) = known_layout {
+                known_layout = search(&lengths, side, steps, &mut random);
             }
         }
-        Ok(Self { lengths, proof: proof? })
+        Ok(Self { lengths, known_layout: known_layout? })
     }
 
-    /// For the smallest side from `low` to `high` on which the fleet is found to fit.
+    /// Returns a placer for the smallest side from `low` to `high` on which the fleet is found to
+    /// fit.
     pub fn smallest(fleet: &[u32], mut low: usize, high: usize) -> Result<Self, PackingError> {
         let mut best = Self::new(fleet, high)?;
         while low < best.side() {
@@ -49,11 +51,11 @@ impl Placer {
     }
 
     pub fn side(&self) -> usize {
-        self.proof.side()
+        self.known_layout.side()
     }
 
-    /// Largest ship first, each at a uniformly random legal position, on a side no smaller than
-    /// this placer's. Where that keeps failing, the fleet is packed instead.
+    /// Places the longest ship first, and each one at a uniformly random legal position. If that
+    /// keeps failing, the fleet is packed instead. `side` must not be smaller than this placer's.
     pub fn place(&self, side: usize, random: &mut Random) -> Layout {
         for _ in 0..(200 / self.lengths.len().max(1)).clamp(1, 20) {
             let mut layout = Layout::new(side);
@@ -62,6 +64,6 @@ impl Placer {
             }
         }
         let packed = search(&self.lengths, side, SHORT_SEARCH_STEPS, random);
-        packed.as_ref().unwrap_or(&self.proof).turned(side, random)
+        packed.as_ref().unwrap_or(&self.known_layout).turned(side, random)
     }
 }

@@ -35,7 +35,8 @@ impl Chart {
         &self.afloat
     }
 
-    /// Every cell of a sunk ship is `Sunk`.
+    /// The answer to the shot at this cell, if there was one. Every cell of a sunk ship gives
+    /// `Sunk`.
     pub fn answer(&self, cell: Cell) -> Option<Answer> {
         self.shot.get(cell).then(|| match (self.sunk.get(cell), self.hits.get(cell)) {
             (true, _) => Answer::Sunk,
@@ -54,15 +55,15 @@ impl Chart {
 
     /// The cells where a ship that is still afloat could be, by the no-touch rule.
     pub fn possible_cells(&self) -> Grid {
-        let mut battle = Grid::new(self.side(), self.side());
-        for cell in battle.cells() {
-            battle.set(cell, matches!(self.answer(cell), None | Some(Answer::Hit)));
+        let mut possible = Grid::new(self.side(), self.side());
+        for cell in possible.cells() {
+            possible.set(cell, matches!(self.answer(cell), None | Some(Answer::Hit)));
         }
         for hit in self.hits.ships() {
             let sides = self.hits.around(hit, SIDES).filter(|_| self.sunk.get(hit));
-            self.hits.around(hit, CORNERS).chain(sides).for_each(|near| battle.set(near, false));
+            self.hits.around(hit, CORNERS).chain(sides).for_each(|near| possible.set(near, false));
         }
-        battle
+        possible
     }
 
     pub fn record(&mut self, cell: Cell, answer: Answer) {

@@ -8,7 +8,7 @@ use crate::support::random::Random;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Level {
     Random,
-    /// At random until it hits, and then it finishes the ship.
+    /// Shoots at random until it hits a ship, and then finishes that ship.
     Hunt,
     Smart,
 }
@@ -26,13 +26,14 @@ struct Position {
 /// all the cells that can hold a ship, so that they end the game.
 pub fn aim(level: Level, chart: &Chart, shots: usize, random: &mut Random) -> Vec<Cell> {
     let mut cells: Vec<Cell> = chart.unshot().collect();
-    // For `Smart`, this breaks ties.
+    // For `Smart`, the random order decides between cells that are equally good.
     random.shuffle(&mut cells);
     if level == Level::Hunt {
         // A ship's second hit rules out the cells beside its first, so this keeps to its line.
-        let battle = chart.possible_cells();
+        let possible = chart.possible_cells();
         let is_hit = |near: Cell| chart.answer(near) == Some(Answer::Hit);
-        cells.sort_by_key(|&cell| !(battle.get(cell) && battle.around(cell, SIDES).any(is_hit)));
+        cells
+            .sort_by_key(|&cell| !(possible.get(cell) && possible.around(cell, SIDES).any(is_hit)));
     }
     if level != Level::Smart {
         cells.truncate(shots);
@@ -41,7 +42,8 @@ pub fn aim(level: Level, chart: &Chart, shots: usize, random: &mut Random) -> Ve
     let side = chart.side();
     let index = |cell: Cell| cell.row * side + cell.column;
     let mut possible_positions = possible_positions(chart);
-    // The ways in which ships can lie on each cell: through a hit, and otherwise.
+    // For each cell, count the positions that cover it: those that pass through a hit, and the
+    // others.
     let mut ways = vec![(0, 0); side * side];
     let mut chosen = Vec::new();
     while chosen.len() < shots {
@@ -72,15 +74,17 @@ pub fn aim(level: Level, chart: &Chart, shots: usize, random: &mut Random) -> Ve
     chosen
 }
 
-/// Each length counts once: counting each ship of it costs a tenth of a shot a game.
+/// Each length is counted once, however many ships have it. Counting every ship plays worse, by a
+/// tenth of a shot in each game.
 fn possible_positions(chart: &Chart) -> Vec<Position> {
-    let (side, battle) = (chart.side(), chart.possible_cells());
+    let side = chart.side();
+    let possible = chart.possible_cells();
     let hits: Vec<Cell> =
-        battle.cells().filter(|&cell| chart.answer(cell) == Some(Answer::Hit)).collect();
+        possible.cells().filter(|&cell| chart.answer(cell) == Some(Answer::Hit)).collect();
     let mut possible_positions = Vec::new();
     for same in chart.afloat().chunk_by(|a, b| a == b) {
-        for ship in
-            Ship::positions(same[0], side).filter(|ship| ship.cells().all(|cell| battle.get(cell)))
+        for ship in Ship::positions(same[0], side)
+            .filter(|ship| ship.cells().all(|cell| possible.get(cell)))
         {
             let distances = || hits.iter().map(|&hit| ship.distance(hit));
             // A hit beside the ship would be another ship, touching it.

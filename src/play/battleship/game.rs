@@ -1,66 +1,38 @@
 //! One game of Battleship, from placing the fleets to its end.
 
-use super::battle::{Battle, Player, Shot, Turns};
-use super::chart::Chart;
+use std::rc::Rc;
+
+use super::battle::{Battle, Player, Shot};
 use super::computer::aim;
 use super::placing::Placing;
 use super::rules::{GameRules, Opponent};
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
 use crate::play::moves::{Move, MoveError, on_board};
-use crate::play::session::View;
+use crate::play::view::{BattleView, Phase, TurnShots, View};
 use crate::support::random::Random;
-use std::rc::Rc;
-
-/// A player's shots in a row.
-pub type TurnShots = (Player, Vec<Shot>);
 
 pub struct BattleshipGame {
     pub game_rules: Rc<GameRules>,
-    /// For the second fleet and for the computer's aim. They are separate streams, so that how
+    /// The second fleet and the computer's aim have separate generators, so that the way in which
     /// one fleet is placed changes nothing else.
     second: Random,
     computer_random: Random,
     stage: Stage,
-    /// The next player has yet to take the seat.
+    /// This is true while the game waits for the next player to take the keyboard.
     is_handing_over: bool,
     /// Each side's latest turn, the older first.
     latest_turns: Vec<TurnShots>,
 }
 
 enum Stage {
-    /// With the first fleet, once that is placed.
+    /// The grid is the first player's fleet, once that has been placed.
     Placing(Placing, Option<Grid>),
     Fighting {
         battle: Box<Battle>,
         salvo: Vec<Cell>,
         is_given_up: bool,
     },
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Phase {
-    /// With how many shots the turn has.
-    Aiming(usize),
-    ComputersTurn,
-    Won(Player),
-    GivenUp,
-}
-
-/// What one player may see of a battle.
-pub struct BattleView<'a> {
-    pub viewer: Player,
-    pub opponent: Opponent,
-    pub turns: Turns,
-    pub phase: Phase,
-    pub fleet: &'a Grid,
-    /// The other's shots at the viewer's fleet, and the viewer's own.
-    pub incoming: &'a Chart,
-    pub outgoing: &'a Chart,
-    /// The computer's fleet, once the game is over.
-    pub revealed: Option<&'a Grid>,
-    pub salvo: &'a [Cell],
-    pub latest_turns: &'a [TurnShots],
 }
 
 impl BattleshipGame {
@@ -115,11 +87,13 @@ impl BattleshipGame {
         }
     }
 
-    /// Returns whether there is a last picture to see. In a duel it would show a fleet to both.
+    /// Returns whether the boards can still be shown. In a duel they cannot, because both players
+    /// would see a fleet.
     pub fn give_up(&mut self) -> bool {
         match (&mut self.stage, self.game_rules.opponent) {
             (Stage::Fighting { is_given_up, salvo, .. }, Opponent::Computer) => {
-                (*is_given_up, *salvo) = (true, Vec::new())
+                *is_given_up = true;
+                salvo.clear();
             }
             _ => return false,
         }
@@ -132,12 +106,14 @@ impl BattleshipGame {
             (_, Move::Continue) if self.is_handing_over => self.is_handing_over = false,
             _ if self.is_handing_over => return Err(MoveError::NotNow),
             (Stage::Placing(placing, first), Move::Continue) if placing.is_ready() => {
-                let (fleet, first) = (placing.grid().clone(), first.take());
+                let fleet = placing.grid().clone();
+                let first = first.take();
                 self.accept(fleet, first);
             }
             (Stage::Placing(placing, _), _) => placing.play(action)?,
             (Stage::Fighting { battle, salvo, .. }, _) => {
-                let (player, due) = (battle.player(), battle.shots_due());
+                let player = battle.player();
+                let due = battle.shots_due();
                 let cells = match (self.game_rules.opponent, player, action) {
                     (Opponent::Computer, Player::Second, Move::Continue) => aim(
                         self.game_rules.level,
@@ -157,7 +133,7 @@ impl BattleshipGame {
                 let shots = battle.fire(&cells);
                 self.is_handing_over =
                     self.game_rules.opponent == Opponent::Person && battle.player() != player;
-                self.tell(player, &shots);
+                self.remember_turn(player, &shots);
                 return Ok(Some((player, shots)));
             }
         }
@@ -184,7 +160,7 @@ impl BattleshipGame {
         self.stage = Stage::Fighting { battle, salvo: Vec::new(), is_given_up: false };
     }
 
-    fn tell(&mut self, player: Player, shots: &[Shot]) {
+    fn remember_turn(&mut self, player: Player, shots: &[Shot]) {
         match self.latest_turns.last_mut() {
             Some((last, earlier)) if *last == player => earlier.extend(shots),
             _ => {
@@ -197,7 +173,8 @@ impl BattleshipGame {
 
 /// The salvo after a move of the player whose turn it is.
 fn aimed(mut salvo: Vec<Cell>, action: &Move, battle: &Battle) -> Result<Vec<Cell>, MoveError> {
-    let (player, left) = (battle.player(), battle.shots_due() - salvo.len());
+    let player = battle.player();
+    let left = battle.shots_due() - salvo.len();
     match action {
         Move::Aim(cells) if cells.len() > left => return Err(MoveError::TooManyShots { left }),
         Move::Aim(cells) => {

@@ -1,3 +1,5 @@
+//! The rules of Battleship. Start with `game`, which goes from `placing` to the `battle`.
+
 pub mod battle;
 pub mod chart;
 pub mod computer;

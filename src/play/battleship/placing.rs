@@ -16,13 +16,13 @@ pub enum PlacingMethod {
     Random,
 }
 
-/// It holds one player's fleet and nothing of the other's.
+/// This holds one player's fleet and knows nothing about the other's.
 pub struct Placing {
     game_rules: Rc<GameRules>,
     random: Random,
     /// `None` until the player has chosen.
     method: Option<PlacingMethod>,
-    /// Cell by cell, each cell is a ship of its own here.
+    /// When placing cell by cell, each cell is stored here as a ship of length 1.
     layout: Layout,
     /// How many of the ships the player has placed. The rest are random.
     by_hand: usize,
@@ -143,12 +143,14 @@ impl Placing {
     }
 
     fn shuffle(&mut self) -> Result<(), MoveError> {
-        let (side, mut kept) = (self.game_rules.side(), self.layout.clone());
+        let side = self.game_rules.side();
+        let mut kept = self.layout.clone();
         if self.by_hand == 0 || self.by_hand == self.fleet().len() {
-            // A packed fleet comes in any order, and undoing needs the fleet's.
+            // The placer may return the ships in any order, but undoing needs them longest first.
             let mut ships = self.game_rules.placer.place(side, &mut self.random).ships().to_vec();
             ships.sort_by_key(|ship| usize::MAX - ship.length);
-            (self.layout, self.by_hand) = (Layout::new(side), 0);
+            self.layout = Layout::new(side);
+            self.by_hand = 0;
             ships.into_iter().for_each(|ship| self.layout.force(ship));
             return Ok(());
         }

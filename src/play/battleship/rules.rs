@@ -3,7 +3,7 @@
 use super::battle::Turns;
 use super::computer::Level;
 use crate::board::grid::Grid;
-use crate::board::placement::packing::PackingError;
+use crate::board::placement::error::{FleetFitError, FleetToPlace};
 use crate::board::placement::placer::Placer;
 
 pub const MAX_BATTLE_SIDE: usize = 26;
@@ -15,7 +15,7 @@ pub enum Opponent {
     Computer,
 }
 
-/// What has been chosen. What has not depends on the opponent.
+/// The rules that the player has chosen. For a `None`, the default depends on the opponent.
 #[derive(Clone)]
 pub struct BattleshipOptions {
     pub side: usize,
@@ -30,19 +30,11 @@ pub struct GameRules {
     pub opponent: Opponent,
     /// Longest first.
     pub fleet: Vec<u32>,
-    /// For that fleet on the game's side.
+    /// The placer for that fleet on the game's side.
     pub placer: Placer,
     pub turns: Turns,
     pub level: Level,
     pub board: Option<Grid>,
-}
-
-/// A fleet that was not found to fit.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FleetFitError {
-    pub fleet: Vec<u32>,
-    pub side: usize,
-    pub why: PackingError,
 }
 
 impl Opponent {
@@ -70,9 +62,10 @@ impl BattleshipOptions {
     }
 
     pub fn game_rules(&self, opponent: Opponent) -> Result<GameRules, FleetFitError> {
-        let (fleet, side) = (self.fleet(opponent), self.side);
+        let fleet = self.fleet(opponent);
+        let side = self.side;
         let placer = Placer::new(&fleet, side).map_err(|why| FleetFitError {
-            fleet: fleet.clone(),
+            ships: FleetToPlace::Sizes(fleet.clone()),
             side,
             why,
         })?;

@@ -2,28 +2,29 @@
 
 pub mod pictures;
 
-use super::battleship::game::{Phase, TurnShots};
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::time::Instant;
+
 use super::battleship::placing::{Placing, PlacingMethod};
 use super::battleship::rules::Opponent;
 use super::menu::Page;
-use super::messages;
-use super::mines::minefield::{NoGuess, Status};
+use super::mines::minefield::Status;
 use super::moves::Move;
-use super::session::View;
 use super::timed_session::{HAND_OVER_SILENCE, TimedSession};
 use super::typed::{self, Typed};
+use super::{messages, words};
 use crate::board::describe::describe;
+use crate::play::view::{Phase, TurnShots, View};
+use crate::support::colour::stdout_supports_escapes;
 use crate::support::error::{Error, FileAction};
 use crate::support::files::OutputFile;
 use crate::support::language::Language;
 use crate::support::os::{InputMode, TerminalGuard};
 use crate::support::output::Output;
 use crate::support::terminal::Stream;
-use crate::support::text::{wrap, wrap_list};
-use std::io::{self, BufRead, IsTerminal, Read};
-use std::time::Instant;
+use crate::support::wrap::{MAX_LINE_WIDTH, wrap};
 
-/// Of a longer line, nothing more is kept. A whole salvo fits.
+/// A longer line is refused. A whole salvo fits in this.
 const MAX_TYPED_BYTES: usize = 1024;
 
 struct Console<'a> {
@@ -38,7 +39,7 @@ struct Console<'a> {
     supports_escapes: bool,
     /// A duel is played on the alternate screen, so that no fleet stays in the scrollback.
     hidden: Option<TerminalGuard>,
-    /// The shots of the latest move. A pipe is told each only once.
+    /// The shots of the latest move. Through a pipe, each shot is printed only once.
     fired: Option<TurnShots>,
 }
 
@@ -48,8 +49,10 @@ pub fn run(
     coloured: bool,
     output: &Output,
 ) -> Result<(), Error> {
-    let (is_screen, is_keyboard) = (Stream::Stdout.is_terminal(), io::stdin().is_terminal());
-    let (language, start) = (timed.language, Instant::now());
+    let is_screen = Stream::Stdout.is_terminal();
+    let is_keyboard = io::stdin().is_terminal();
+    let language = timed.language;
+    let start = Instant::now();
     let mut console = Console {
         timed,
         output,
@@ -58,7 +61,7 @@ pub fn run(
         start,
         is_screen,
         is_keyboard,
-        supports_escapes: Stream::Stdout.supports_escapes(),
+        supports_escapes: stdout_supports_escapes(),
         hidden: None,
         fired: None,
     };
@@ -76,7 +79,7 @@ pub fn run(
     }
 }
 
-fn say(text: &str) -> String {
+fn wrap_lines(text: &str) -> String {
     text.lines().map(wrap).collect()
 }
 
@@ -98,26 +101,26 @@ impl Console<'_> {
         if self.supports_escapes { "\x1b[H\x1b[2J" } else { "\n" }
     }
 
-    /// All that comes before the prompt.
+    /// Everything that is printed before the prompt.
     fn picture(&self, is_first: bool) -> String {
-        let (view, language, new_screen) =
-            (self.timed.session.view(), self.language, self.new_screen());
+        let view = self.timed.session.view();
+        let language = self.language;
+        let new_screen = self.new_screen();
         let mut text = match &view {
             View::Menu(Page::Top, _) if !is_first => "\n".to_owned(),
             View::Placing(player, placing) if placing.method().is_some() && !placing.is_ready() => {
                 format!(
                     "{new_screen}{}{}",
-                    say(&messages::placing_title(*player, placing, language)),
-                    self.placing(placing)
+                    wrap_lines(&messages::placing_title(*player, placing, language)),
+                    self.placing(&view, placing)
                 )
             }
             View::Mines(field) => {
                 let is_playing = field.status() == Status::Playing;
-                let notes = [
-                    (field.no_guess_state() == NoGuess::TooDense).then(|| language.too_dense()),
-                    is_playing.then(|| language.mines_left(field.mines_left())),
-                ];
-                let notes: String = notes.iter().flatten().map(|note| say(note)).collect();
+                let mines_left =
+                    is_playing.then(|| words::mines_left(field.mines_left(), language));
+                let notes = [messages::note(&view, language), mines_left];
+                let notes: String = notes.iter().flatten().map(|note| wrap_lines(note)).collect();
                 format!("{new_screen}{}{notes}", pictures::minefield(field, self.coloured))
             }
             // With no escape sequences, all that can be done is to scroll the fleet away.
@@ -136,39 +139,40 @@ impl Console<'_> {
             }
             _ => String::new(),
         };
-        text.extend(messages::menu(&view, language).map(|menu| say(&messages::numbered(menu))));
-        text.extend(messages::ending(&view, language).map(|ending| say(&ending)));
-        if let Some(command) = self.timed.command().filter(|_| view.is_over() && self.is_screen) {
-            let score = messages::score(&view, self.timed.time(self.start.elapsed()), language);
-            text += &format!("{score}\n{}\n{command}\n", language.to_repeat());
+        text.extend(
+            messages::menu(&view, language).map(|menu| wrap_lines(&messages::numbered(menu))),
+        );
+        text.extend(messages::ending(&view, language).map(|ending| wrap_lines(&ending)));
+        if view.is_over() && self.is_screen {
+            text.extend(self.timed.summary(self.start.elapsed()));
         }
         text
     }
 
-    fn placing(&self, placing: &Placing) -> String {
-        let (language, grid) = (self.language, placing.grid());
+    fn placing(&self, view: &View<'_>, placing: &Placing) -> String {
+        let language = self.language;
+        let grid = placing.grid();
         let hint = match (placing.faults(), placing.method()) {
             (Some(faults), _) => {
-                return say(&language.not_the_fleet())
+                return wrap_lines(&words::not_the_fleet(language))
                     + &describe(&faults, grid, language, self.coloured);
             }
-            (None, Some(PlacingMethod::Cells)) => language.cell_hint(),
-            (None, _) if placing.is_stuck() => language.no_room(),
-            (None, _) => language.ship_hint(),
+            (None, Some(PlacingMethod::Cells)) => words::cell_hint(language),
+            (None, _) => {
+                messages::note(view, language).unwrap_or_else(|| words::ship_hint(language))
+            }
         };
-        pictures::fleet(grid, self.coloured) + &say(&hint)
+        pictures::fleet(grid, self.coloured) + &wrap_lines(&hint)
     }
 
-    /// A screen replaces the last, so it repeats each side's latest turn.
+    /// At a terminal each screen replaces the one before, so the latest turn of both sides is
+    /// printed again.
     fn latest_turns(&self, latest: &[TurnShots], opponent: Opponent) -> String {
         let turns = if self.is_screen { latest } else { self.fired.as_slice() };
-        let told = turns
-            .iter()
-            .map(|turn_shots| messages::turn_shots(turn_shots, opponent, self.language));
-        told.map(|(who, shots)| wrap_list(&who, shots)).collect()
+        messages::turns(turns, opponent, MAX_LINE_WIDTH, self.language)
     }
 
-    /// Asks until a move is accepted. False when the session or the input has ended.
+    /// Asks until a move is accepted. Returns false when the session or the input has ended.
     fn next_move(&mut self) -> Result<bool, Error> {
         loop {
             let view = self.timed.session.view();
@@ -195,7 +199,7 @@ impl Console<'_> {
                         .write(if is_hand_over { self.new_screen() } else { "" })
                         .map(|()| true);
                 }
-                Err(reason) => self.output.write(say(&reason))?,
+                Err(reason) => self.output.write(wrap_lines(&reason))?,
             }
             // The first menu is shown again after every line.
             if is_top {
@@ -204,16 +208,17 @@ impl Console<'_> {
         }
     }
 
-    /// A move or what to say instead, or `None` at the end of the input.
+    /// Asks once. Returns `None` at the end of the input.
     fn ask(&self, view: &View<'_>) -> Result<Option<Result<Move, String>>, Error> {
-        let (language, asked) = (self.language, Instant::now());
+        let language = self.language;
+        let asked = Instant::now();
         let seat = match view {
             View::HandOver(player, _) if self.is_keyboard => Some(player.number()),
             _ => None,
         };
         let prompt = seat.map_or_else(
             || messages::prompt(view, language),
-            |number| language.take_the_seat(number),
+            |number| words::take_the_seat(number, language),
         );
         let read = |line: String| match (
             typed::read(&line, view, self.is_keyboard, language)?,
@@ -222,45 +227,47 @@ impl Console<'_> {
         ) {
             (Typed::Help, View::Battle(battle), _) => {
                 let marks = if battle.opponent == Opponent::Person {
-                    language.duel_marks()
+                    words::duel_marks(language)
                 } else {
-                    language.computer_marks()
+                    words::computer_marks(language)
                 };
                 Err(format!("{}\n{marks}", messages::help(view, language)))
             }
             (Typed::Help, ..) => Err(messages::help(view, language)),
-            // A line that was typed ahead is read at once, and so is a key that is held down.
+            // A line that arrives at once was typed ahead, or comes from a key that is held down.
+            // It must not show the next fleet.
             (Typed::Move(Move::Continue), _, Some(number))
                 if line.trim() != number.to_string() || asked.elapsed() < HAND_OVER_SILENCE =>
             {
                 Err(String::new())
             }
             (Typed::Move(Move::Continue), _, None) if self.is_screen && !line.trim().is_empty() => {
-                Err(language.enter_alone())
+                Err(words::enter_alone(language))
             }
             (Typed::Move(action), ..) => Ok(action),
         };
         Ok(self.line(&prompt)?.map(|line| line.and_then(read)))
     }
 
-    /// The next line or the reason why it is no text, or `None` at the end of the input.
+    /// Reads a line, or says why it cannot be used. Returns `None` at the end of the input.
     fn line(&self, prompt: &str) -> Result<Option<Result<String, String>>, Error> {
         self.output.write(format!("{prompt} "))?;
         self.output.flush()?;
-        let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
-        let failure = |error: io::Error| Error::io("<stdin>", FileAction::Read, &error);
-        (&mut input).take(MAX_TYPED_BYTES as u64).read_until(b'\n', &mut bytes).map_err(failure)?;
+        let mut input = io::stdin().lock();
+        let mut bytes = Vec::new();
+        let error = |error: io::Error| Error::io("<stdin>", FileAction::Read, &error);
+        (&mut input).take(MAX_TYPED_BYTES as u64).read_until(b'\n', &mut bytes).map_err(error)?;
         let is_long = bytes.len() == MAX_TYPED_BYTES && !bytes.ends_with(b"\n");
         if is_long {
-            input.skip_until(b'\n').map_err(failure)?;
+            input.skip_until(b'\n').map_err(error)?;
         }
         // Only a terminal echoes the line break that was typed.
         if bytes.is_empty() || !self.is_screen || !self.is_keyboard {
             self.output.write("\n")?;
         }
         Ok((!bytes.is_empty()).then(|| match String::from_utf8(bytes) {
-            _ if is_long => Err(self.language.too_long()),
-            text => text.map_err(|_| self.language.not_text()),
+            _ if is_long => Err(words::too_long(self.language)),
+            text => text.map_err(|_| words::not_text(self.language)),
         }))
     }
 }

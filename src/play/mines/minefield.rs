@@ -1,9 +1,10 @@
 //! Minesweeper.
 
 use super::no_guess;
-use crate::board::cell::{CORNERS, Cell, SIDES};
+use crate::board::cell::Cell;
 use crate::board::components::Components;
 use crate::board::grid::Grid;
+use crate::play::mines::neighbours::{count_around, neighbours};
 use crate::play::moves::{MoveError, on_board};
 use crate::support::random::Random;
 
@@ -70,11 +71,11 @@ pub enum CellView {
 pub enum NoGuess {
     Off,
     On,
-    /// It was asked for, but the mines are too dense.
+    /// A field with no guessing was asked for, but the mines are too dense for that.
     TooDense,
 }
 
-/// All that it tells is what the player may know.
+/// Its public methods reveal only what the player may know.
 pub struct Minefield {
     setup: FieldSetup,
     no_guess_state: NoGuess,
@@ -86,14 +87,6 @@ pub struct Minefield {
     open: Grid,
     flags: Grid,
     status: Status,
-}
-
-pub(super) fn neighbours(grid: &Grid, cell: Cell) -> impl Iterator<Item = Cell> {
-    grid.around(cell, SIDES).chain(grid.around(cell, CORNERS))
-}
-
-pub(super) fn count_around(grid: &Grid, cell: Cell) -> usize {
-    neighbours(grid, cell).filter(|&near| grid.get(near)).count()
 }
 
 impl Minefield {
@@ -127,7 +120,7 @@ impl Minefield {
         self.status
     }
 
-    /// The mines less the flags, which may be too many.
+    /// The number of mines minus the number of flags. It is negative if there are too many flags.
     pub fn mines_left(&self) -> isize {
         self.setup.mines as isize - self.flags.ships().count() as isize
     }
@@ -182,7 +175,8 @@ impl Minefield {
         }
         self.spread(cells);
         if self.open.cells().all(|cell| self.open.get(cell) || self.mines.get(cell)) {
-            (self.status, self.flags) = (Status::Won, self.mines.clone());
+            self.status = Status::Won;
+            self.flags = self.mines.clone();
         }
         Ok(())
     }
@@ -216,7 +210,8 @@ impl Minefield {
         while let Some(cell) = pending.pop() {
             self.open.set(cell, true);
             self.flags.set(cell, false);
-            // The fill goes through sides. An area beyond a corner is reached from the rim.
+            // The fill joins cells only through their sides. Zeros that touch at a corner are
+            // reached through the neighbours that are added here.
             for zero in self.zeros.take_at(cell) {
                 pending.extend(neighbours(&self.mines, zero));
             }

@@ -1,2 +1,5 @@
+//! The rules of Minesweeper. Start with `minefield`.
+
 pub mod minefield;
-pub mod no_guess;
+mod neighbours;
+mod no_guess;

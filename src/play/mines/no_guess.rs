@@ -11,22 +11,25 @@
 //! . 1 2 .     So d is a mine, the other is b or c, and a is free.
 //! ```
 
-use super::minefield::{count_around, neighbours};
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
+use crate::play::mines::neighbours::{count_around, neighbours};
 use crate::support::random::Random;
 
-/// Cells looked at, in all. Effort is counted in steps, so a seed gives the same field anywhere.
+/// The solver gives up after looking at this many cells. Counting steps, not time, makes a seed
+/// give the same field on every machine.
 const MAX_SOLVER_STEPS: usize = 1_500_000;
 
-/// As many mines, all on `places`. `None` if no such field is found.
+/// Moves the mines among `places` until the field needs no guess. Returns `None` if no such field
+/// is found.
 pub fn rearrange_mines(
     mines: &Grid,
     first: Cell,
     places: &[Cell],
     random: &mut Random,
 ) -> Option<Grid> {
-    let (mut mines, mut steps) = (mines.clone(), 0);
+    let mut mines = mines.clone();
+    let mut steps = 0;
     while steps < MAX_SOLVER_STEPS {
         let total = places.iter().filter(|&&cell| mines.get(cell)).count();
         let mut solver = Solver::new(&mines, total, |cell| count_around(&mines, cell));
@@ -43,11 +46,12 @@ pub fn rearrange_mines(
         let with = |cells: &[Cell], mine: bool| {
             cells.iter().copied().filter(|&cell| mines.get(cell) == mine).collect::<Vec<_>>()
         };
-        // With no front, the solver is walled in by the mines that it has found.
+        // If no unknown cell borders an open one, the solver is walled in by mines, and any mine
+        // may be moved.
         let or_anywhere =
             |cells: Vec<Cell>, mine| if cells.is_empty() { with(places, mine) } else { cells };
-        let (mut from, mut to) =
-            (or_anywhere(with(&front, true), true), or_anywhere(with(&beyond, false), false));
+        let mut from = or_anywhere(with(&front, true), true);
+        let mut to = or_anywhere(with(&beyond, false), false);
         random.shuffle(&mut from);
         random.shuffle(&mut to);
         for (&from, &to) in from.iter().zip(&to).take(1 + front.len() / 16) {
@@ -59,13 +63,14 @@ pub fn rearrange_mines(
 }
 
 struct Solver<F> {
-    /// Asked only of a cell that is open.
+    /// Gives the number in a cell. The solver calls it only for cells that it has opened.
     number: F,
     mines_left: usize,
     free_left: usize,
     open: Grid,
     flags: Grid,
-    /// Numbers around which something has changed, each once.
+    /// The open cells around which something has changed. `is_changed` keeps each from being listed
+    /// twice.
     changed: Vec<Cell>,
     is_changed: Grid,
     steps: usize,
@@ -123,14 +128,15 @@ impl<F: Fn(Cell) -> usize> Solver<F> {
             let only = |these: &[Cell], those: &[Cell]| {
                 these.iter().copied().filter(|cell| !those.contains(cell)).collect::<Vec<_>>()
             };
-            let (only_own, only_theirs) = (only(&own, &theirs), only(&theirs, &own));
+            let only_own = only(&own, &theirs);
+            let only_theirs = only(&theirs, &own);
             let own_are_mines = mines == their_mines + only_own.len();
             if only_own.len() + only_theirs.len() > 0
                 && (own_are_mines || their_mines == mines + only_theirs.len())
             {
                 self.mark_known(&only_own, own_are_mines);
                 self.mark_known(&only_theirs, !own_are_mines);
-                return self.glyph(cell);
+                return self.mark_changed(cell);
             }
         }
     }
@@ -144,11 +150,11 @@ impl<F: Fn(Cell) -> usize> Solver<F> {
             known.set(cell, true);
             *left -= 1;
             let around: Vec<_> = neighbours(&self.open, cell).chain([cell]).collect();
-            around.into_iter().for_each(|near| self.glyph(near));
+            around.into_iter().for_each(|near| self.mark_changed(near));
         }
     }
 
-    fn glyph(&mut self, cell: Cell) {
+    fn mark_changed(&mut self, cell: Cell) {
         if self.open.get(cell) && !self.is_changed.get(cell) {
             self.is_changed.set(cell, true);
             self.changed.push(cell);

@@ -8,8 +8,7 @@
 
 use super::canvas::{Canvas, ClickTarget, Key, Style};
 use crate::board::cell::{Cell, column_name};
-use crate::board::picture::{Colour, Glyph};
-use std::ops::Range;
+use crate::board::picture::{Colour, Glyph, Viewport};
 
 /// The columns that a row's number, the gaps and an arrow take.
 const MARGINS: usize = 4;
@@ -23,9 +22,9 @@ pub struct Area {
 }
 
 /// Where a board is scrolled to.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct Scroll {
-    first: Cell,
+    viewport: Viewport,
     /// A cell that is kept in view.
     pub focus: Cell,
 }
@@ -57,18 +56,9 @@ impl BoardWidget<'_> {
     /// Returns the row under it.
     pub fn draw(&self, canvas: &mut Canvas, area: Area, scroll: &mut Scroll) -> usize {
         let Area { x, y, width, height } = area;
-        let rows = window(
-            &mut scroll.first.row,
-            scroll.focus.row,
-            height.saturating_sub(self.heading()),
-            self.rows,
-        );
-        let columns = window(
-            &mut scroll.first.column,
-            scroll.focus.column,
-            width.saturating_sub(MARGINS) / 2,
-            self.columns,
-        );
+        let room = (height.saturating_sub(self.heading()), width.saturating_sub(MARGINS) / 2);
+        scroll.viewport.scroll_to(scroll.focus, room, (self.rows, self.columns));
+        let Viewport { rows, columns } = scroll.viewport.clone();
         let top = y + self.heading();
         let place =
             |cell: Cell| (x + 3 + 2 * (cell.column - columns.start), top + cell.row - rows.start);
@@ -89,7 +79,8 @@ impl BoardWidget<'_> {
             let style = label(self.cursor.is_some_and(|cursor| cursor.row == row));
             canvas.put(x, top + row - rows.start, &format!("{:2}", row + 1), style);
             for cell in columns.clone().map(|column| Cell { row, column }) {
-                let ((symbol, colour), (x, y)) = ((self.glyph)(cell), place(cell));
+                let (symbol, colour) = (self.glyph)(cell);
+                let (x, y) = place(cell);
                 canvas.put(
                     x,
                     y,
@@ -106,15 +97,15 @@ impl BoardWidget<'_> {
             .iter()
             .map(|&cell| (cell, ["(", ")"]))
             .chain(self.cursor.map(|cell| (cell, ["[", "]"])));
-        for (cell, [left, right]) in
-            framed.filter(|(cell, _)| rows.contains(&cell.row) && columns.contains(&cell.column))
-        {
+        for (cell, [left, right]) in framed.filter(|(cell, _)| scroll.viewport.contains(*cell)) {
             let (x, y) = place(cell);
             canvas.put(x - 1, y, left, Colour::Plain);
             canvas.put(x + 1, y, right, Colour::Plain);
         }
-        let (right, bottom) = (x + 3 + 2 * columns.len(), top + rows.len());
-        let (down, across) = (rows.len() as isize, columns.len() as isize);
+        let right = x + 3 + 2 * columns.len();
+        let bottom = top + rows.len();
+        let down = rows.len() as isize;
+        let across = columns.len() as isize;
         for (has_more, x, y, arrow, step) in [
             (columns.start > 0, x + 1, top - 1, "<", Key::Step(0, -across)),
             (columns.end < self.columns, right, top - 1, ">", Key::Step(0, across)),
@@ -128,11 +119,4 @@ impl BoardWidget<'_> {
         }
         bottom
     }
-}
-
-/// Moves `first` as little as keeps `focus` in view.
-fn window(first: &mut usize, focus: usize, room: usize, all: usize) -> Range<usize> {
-    let (length, focus) = (room.clamp(1, all), focus.min(all - 1));
-    *first = (*first).clamp((focus + 1).saturating_sub(length), focus).min(all - length);
-    *first..*first + length
 }

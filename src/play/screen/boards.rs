@@ -4,16 +4,17 @@
 
 use super::board_widget::{Area, BoardWidget};
 use super::canvas::Canvas;
-use super::draw::ScreenState;
 use crate::board::cell::{CORNERS, Cell, SIDES};
 use crate::board::grid::Grid;
 use crate::board::picture::{Colour, Glyph};
 use crate::play::battleship::chart::{Answer, Chart};
-use crate::play::battleship::game::BattleView;
 use crate::play::battleship::placing::Placing;
 use crate::play::battleship::rules::Opponent;
-use crate::play::console::pictures::{SEA, SHIP, mine_mark, own_title, sea_mark};
+use crate::play::console::pictures::{SEA, SHIP, battle_glyph, mine_glyph, own_title};
 use crate::play::mines::minefield::{CellView, Minefield, NoGuess, Status};
+use crate::play::screen::state::ScreenState;
+use crate::play::view::BattleView;
+use crate::play::words;
 use crate::support::language::Language;
 
 const PROVEN_WATER: Glyph = ('·', Colour::Faint);
@@ -31,11 +32,14 @@ pub fn minefield(
         CellView::RightFlag => ('!', Colour::Yellow),
         CellView::WrongFlag => ('X', Colour::Red),
         CellView::Mine if field.status() == Status::Lost(cell) => ('*', Colour::Red),
-        CellView::Flag | CellView::Number(_) | CellView::Mine => mine_mark(field, cell),
+        CellView::Flag | CellView::Number(_) | CellView::Mine => mine_glyph(field, cell),
     };
     let (rows, columns) = field.setup().size();
-    let title =
-        if field.no_guess_state() == NoGuess::On { language.no_guess_on() } else { String::new() };
+    let title = if field.no_guess_state() == NoGuess::On {
+        words::no_guess_on(language)
+    } else {
+        String::new()
+    };
     BoardWidget {
         title,
         rows,
@@ -53,7 +57,9 @@ pub fn placing(
     placing: &Placing,
     state: &mut ScreenState,
 ) -> usize {
-    let (grid, preview, faults) = (placing.grid(), state.preview(placing), placing.faults());
+    let grid = placing.grid();
+    let preview = state.preview(placing);
+    let faults = placing.faults();
     let fits = preview.is_some_and(|ship| placing.check(ship).is_ok());
     let is_touched =
         |cell: Cell| SIDES.iter().chain(&CORNERS).any(|&step| grid.ship_at(cell, step).is_some());
@@ -67,7 +73,9 @@ pub fn placing(
         None if preview.is_some() && is_touched(cell) => PROVEN_WATER,
         None => SEA,
     };
-    let (rows, columns, cursor) = (grid.rows(), grid.columns(), Some(state.cursor));
+    let rows = grid.rows();
+    let columns = grid.columns();
+    let cursor = Some(state.cursor);
     BoardWidget { title: String::new(), rows, columns, glyph: &glyph, latest: Vec::new(), cursor }
         .draw(canvas, area, &mut state.scrolls[0])
 }
@@ -88,11 +96,11 @@ pub fn battle(
     const GAP: usize = 2;
     let marked = |cell: Cell, shots: &Chart, fleet: Option<&Grid>| match shots.answer(cell) {
         Some(Answer::Miss) => (miss(battle.opponent), Colour::Plain),
-        _ => sea_mark(cell, shots, fleet, battle.opponent),
+        _ => battle_glyph(cell, shots, fleet, battle.opponent),
     };
     let possible_cells = battle.outgoing.possible_cells();
-    let own_mark = |cell| marked(cell, battle.incoming, Some(battle.fleet));
-    let target_mark = |cell| match marked(cell, battle.outgoing, battle.revealed) {
+    let own_glyph = |cell| marked(cell, battle.incoming, Some(battle.fleet));
+    let target_glyph = |cell| match marked(cell, battle.outgoing, battle.revealed) {
         _ if battle.salvo.contains(&cell) => ('+', Colour::Magenta),
         SEA if !possible_cells.get(cell) => PROVEN_WATER,
         glyph => glyph,
@@ -107,19 +115,20 @@ pub fn battle(
         title: own_title(battle, language),
         rows,
         columns,
-        glyph: &own_mark,
+        glyph: &own_glyph,
         latest: latest(false),
         cursor: None,
     };
     let target = BoardWidget {
-        title: language.your_shots(),
+        title: words::your_shots(language),
         rows,
         columns,
-        glyph: &target_mark,
+        glyph: &target_glyph,
         latest: latest(true),
         cursor: Some(state.cursor),
     };
-    let ((own_width, height), (target_width, _)) = (own.size(), target.size());
+    let (own_width, height) = own.size();
+    let (target_width, _) = target.size();
     let [target_scroll, own_scroll] = &mut state.scrolls;
     if own_width + GAP + target_width > area.width && 2 * height <= area.height {
         let y = own.draw(canvas, area, own_scroll);

@@ -63,7 +63,8 @@ impl Canvas {
 
     /// What falls off the screen is dropped. Returns the columns of the text.
     pub fn put(&mut self, x: usize, y: usize, text: &str, style: impl Into<Style>) -> Range<usize> {
-        let (places, style) = (self.rows.get_mut(y).into_iter().flatten().skip(x), style.into());
+        let places = self.rows.get_mut(y).into_iter().flatten().skip(x);
+        let style = style.into();
         places.zip(text.chars()).for_each(|(place, character)| *place = (character, style));
         x..x + text.chars().count()
     }

@@ -1,11 +1,13 @@
-//! What keys and clicks mean on the full screen. It holds no rule, and does no I/O.
+//! Turns keys and clicks into moves. It knows no rule of the games, and does no I/O.
+
+use std::time::Duration;
 
 use super::canvas::{Canvas, ClickTarget, Key};
-use super::draw::{self, Scene, ScreenState};
+use super::draw::{self, Scene};
 use super::events::{Button, Event};
+use super::labels;
 use crate::board::cell::Cell;
 use crate::play::battleship::battle::Player;
-use crate::play::battleship::game::Phase;
 use crate::play::battleship::placing::PlacingMethod;
 use crate::play::battleship::rules::Opponent;
 use crate::play::menu::Page;
@@ -13,12 +15,13 @@ use crate::play::messages;
 use crate::play::mines::minefield::Status;
 use crate::play::moves::Move;
 use crate::play::records::{GameResult, Records};
-use crate::play::session::View;
+use crate::play::screen::keys::{self, KeyAction};
+use crate::play::screen::state::ScreenState;
 use crate::play::timed_session::{HAND_OVER_SILENCE, TimedSession};
 use crate::play::typed::{self, Typed};
-use std::time::Duration;
+use crate::play::view::{Phase, View};
 
-/// How long an answer stands alone before the computer replies.
+/// The answer to the player's shot is shown for this long before the computer shoots.
 const COMPUTER_DELAY: Duration = Duration::from_millis(600);
 /// A cell that is typed this soon after `!` is the one that the flag was meant for.
 const MAX_FLAG_TYPING_DELAY: Duration = Duration::from_secs(2);
@@ -30,7 +33,7 @@ pub struct Controller {
     records: Records,
     /// A finished game that has yet to go into the records.
     pub result: Option<GameResult>,
-    /// What is left on the terminal at the end.
+    /// The text that is printed after leaving the full screen.
     pub exit_message: String,
     last_input: Duration,
     last_move: Duration,
@@ -38,30 +41,32 @@ pub struct Controller {
     has_just_flagged: bool,
 }
 
-/// Screens between which the cursor starts again. Each has the size that the cursor moves in.
+/// The kinds of screen. The cursor is reset when the kind changes, and each kind has the size
+/// within which the cursor moves.
 #[derive(PartialEq, Eq)]
-enum Place {
+enum ScreenKind {
     Menu(Page, usize),
     Methods,
     Board { rows: usize, columns: usize, is_placing: bool },
     Elsewhere,
 }
 
-fn place(view: &View<'_>) -> Place {
-    let board = |(rows, columns), is_placing| Place::Board { rows, columns, is_placing };
+fn screen_kind(view: &View<'_>) -> ScreenKind {
+    let board = |(rows, columns), is_placing| ScreenKind::Board { rows, columns, is_placing };
     match view {
-        View::Menu(page, settings) => Place::Menu(*page, settings.items(*page).len()),
+        View::Menu(page, settings) => ScreenKind::Menu(*page, settings.items(*page).len()),
         View::Mines(field) => board(field.setup().size(), false),
-        View::Placing(_, placing) if placing.method().is_none() => Place::Methods,
+        View::Placing(_, placing) if placing.method().is_none() => ScreenKind::Methods,
         View::Placing(_, placing) => board((placing.grid().rows(), placing.grid().columns()), true),
         View::Battle(battle) => board((battle.fleet.rows(), battle.fleet.columns()), false),
-        View::HandOver(..) | View::Abandoned | View::Left => Place::Elsewhere,
+        View::HandOver(..) | View::Abandoned | View::Left => ScreenKind::Elsewhere,
     }
 }
 
 impl Controller {
     pub fn new(timed: TimedSession, records: Records) -> Self {
-        let (state, zero) = (ScreenState::default(), Duration::ZERO);
+        let state = ScreenState::default();
+        let zero = Duration::ZERO;
         let mut controller = Self {
             timed,
             state,
@@ -72,7 +77,7 @@ impl Controller {
             last_move: zero,
             has_just_flagged: false,
         };
-        controller.arrive();
+        controller.reset_screen();
         controller
     }
 
@@ -90,15 +95,17 @@ impl Controller {
 
     pub fn draw(&mut self, size: (usize, usize), now: Duration) -> Canvas {
         let timed = &self.timed;
-        let (view, time, command) = (timed.session.view(), timed.time(now), timed.command());
+        let view = timed.session.view();
+        let time = timed.time(now);
+        let how_to_repeat = timed.how_to_repeat();
         draw::draw(
-            &Scene { view, language: timed.language, time, records: &self.records, command },
+            &Scene { view, language: timed.language, time, records: &self.records, how_to_repeat },
             &mut self.state,
             size,
         )
     }
 
-    /// How long nothing changes by itself: `None` for ever.
+    /// How long it is until the screen changes without any input. `None` means that it never does.
     pub fn timeout(&self, now: Duration) -> Option<Duration> {
         let to_next_second = Duration::from_secs(1)
             - Duration::from_nanos(self.timed.time(now).subsec_nanos().into());
@@ -109,21 +116,22 @@ impl Controller {
 
     pub fn tick(&mut self, now: Duration) {
         if self.is_computers_turn() && now >= self.last_move + COMPUTER_DELAY {
-            self.make(Move::Continue, now);
+            self.play(Move::Continue, now);
         }
     }
 
-    /// `records` are those with the feat, if the file has taken it.
+    /// Shows the outcome of saving a result. `records` is `None` if the file could not be updated.
     pub fn recorded(&mut self, result: GameResult, records: Option<Records>) {
-        let (language, is_news) = (self.timed.language, self.records.add(result));
+        let language = self.timed.language;
+        let is_news = self.records.add(result);
         self.records = records.unwrap_or(self.records);
         self.state.notice = match result {
-            _ if records.is_none() => language.records_kept(),
-            GameResult::FieldCleared(..) if is_news => language.new_best(),
+            _ if records.is_none() => labels::records_kept(language),
+            GameResult::FieldCleared(..) if is_news => labels::new_best(language),
             GameResult::FieldCleared(..) => String::new(),
             GameResult::BattleEnded { level, .. } => {
                 let [won, lost] = self.records.against(level);
-                format!("({})", language.won_and_lost(won, lost))
+                format!("({})", labels::won_and_lost(won, lost, language))
             }
         };
     }
@@ -155,88 +163,84 @@ impl Controller {
         };
         match key {
             Key::Character(next) if has_just_flagged && next.is_ascii_alphanumeric() => {
-                self.make(Move::Flag(self.state.cursor), now);
+                self.play(Move::Flag(self.state.cursor), now);
                 self.state.line = format!("!{next}");
             }
             Key::Step(down, right) => self.step(down, right),
-            _ if self.state.line.is_empty() => self.press(key, waited >= HAND_OVER_SILENCE, now),
-            _ => self.edit(key, now),
+            _ => self.press(key, waited >= HAND_OVER_SILENCE, now),
         }
     }
 
-    /// A key while no line is being typed. `is_deliberate` if none came just before it.
-    fn press(&mut self, key: Key, is_deliberate: bool, now: Duration) {
-        let view = self.view();
-        let digit = if let Key::Character(digit) = key {
-            digit.to_digit(10).map(|digit| digit as usize)
-        } else {
-            None
+    /// `follows_silence` says that no other key came just before this one.
+    fn press(&mut self, key: Key, follows_silence: bool, now: Duration) {
+        let is_enter =
+            key == Key::Character(' ') && self.state.line.is_empty() && !self.view().is_over();
+        let key = if is_enter { Key::Enter } else { key };
+        let bindings = keys::bindings(&self.view(), &self.state);
+        let Some(binding) = bindings.into_iter().find(|binding| binding.key == key) else {
+            return self.type_key(key);
         };
-        match (key, &view, place(&view)) {
-            (_, View::HandOver(player, _), _)
-                if digit == Some(player.number()) && is_deliberate =>
-            {
-                self.make(Move::Continue, now)
-            }
-            (Key::Character('r' | 'R'), ..) if view.is_over() => self.make(Move::Rematch, now),
-            (Key::Enter, ..) if view.is_over() && !is_deliberate => {}
-            (Key::Enter | Key::Escape, ..) if view.is_over() => self.make(Move::Continue, now),
-            (Key::Escape, View::Menu(Page::Top, _), _) => self.step(2, 0),
-            (Key::Escape, View::Menu(..), _) => self.make(Move::Quit, now),
-            // Enter then confirms it.
-            (Key::Escape, ..) => self.state.line = self.timed.language.to_quit(),
-            (Key::Character('?'), ..) => self.state.shows_help = true,
-            (Key::Character(letter), ..) if letter.is_alphabetic() => self.edit(key, now),
-            (_, View::HandOver(..), _) => {}
-            (.., Place::Menu(_, 0)) => self.edit(key, now),
-            (.., Place::Menu(..) | Place::Methods) if digit.is_some() => {
-                self.step(digit.unwrap_or(1) as isize - 1 - self.state.cursor.row as isize, 0)
-            }
-            (Key::Enter | Key::Character(' '), View::Placing(_, placing), _)
-                if placing.is_ready() =>
-            {
-                self.make(Move::Continue, now)
-            }
-            (Key::Enter | Key::Character(' '), ..) => self.click(now),
-            (Key::Character('!'), View::Mines(_), _) | (Key::Tab, View::Placing(..), _) => {
+        match binding.action {
+            KeyAction::Play(action) => self.play(action, now),
+            KeyAction::PlayAfterSilence(action) if follows_silence => self.play(action, now),
+            KeyAction::PlayAfterSilence(_) | KeyAction::MoveCursor => {}
+            KeyAction::Click => self.click(now),
+            KeyAction::FlagOrRotate => {
                 self.flag_or_rotate(now);
                 self.has_just_flagged = key != Key::Tab;
             }
-            (Key::Character('*'), View::Placing(..), _) => self.make(Move::Shuffle, now),
-            (Key::Backspace, View::Placing(..) | View::Battle(_), _) => self.make(Move::Undo, now),
-            (Key::Character('0'..='9' | '-'), ..) => self.edit(key, now),
-            _ => {}
+            KeyAction::ShowHelp => self.state.shows_help = true,
+            KeyAction::CloseHelp => self.state.shows_help = false,
+            KeyAction::TypeQuit => self.state.line = labels::to_quit(self.timed.language),
+            KeyAction::GoToExitOption => self.step(2, 0),
+            KeyAction::SubmitLine => self.submit_line(now),
+            KeyAction::ClearLine => self.state.line.clear(),
         }
     }
 
-    fn edit(&mut self, key: Key, now: Duration) {
-        let line = &mut self.state.line;
-        match key {
-            Key::Character(next) if line.len() < MAX_EDITED_BYTES => line.push(next),
-            Key::Backspace => _ = line.pop(),
-            Key::Escape => line.clear(),
-            Key::Enter => {
-                let line = std::mem::take(line);
-                match typed::read(&line, &self.view(), true, self.timed.language) {
-                    Ok(Typed::Help) => self.state.shows_help = true,
-                    // No line ends a hand-over.
-                    Ok(Typed::Move(Move::Continue)) => {}
-                    Ok(Typed::Move(action)) => self.make(action, now),
-                    Err(reason) => self.state.notice = reason,
-                }
+    /// A key that has no binding edits the typed line. In a menu, a digit picks an option instead.
+    fn type_key(&mut self, key: Key) {
+        let character = match key {
+            Key::Character(character) => character,
+            Key::Backspace => {
+                self.state.line.pop();
+                return;
             }
-            _ => {}
+            _ => return,
+        };
+        let is_typed = match (screen_kind(&self.view()), character.to_digit(10)) {
+            _ if !self.state.line.is_empty() || character.is_alphabetic() => true,
+            (ScreenKind::Menu(_, 0), _) => true,
+            (ScreenKind::Menu(..) | ScreenKind::Methods, Some(digit)) => {
+                return self.move_to(Cell { row: (digit as usize).saturating_sub(1), column: 0 });
+            }
+            (ScreenKind::Elsewhere, _) => false,
+            (_, digit) => digit.is_some() || character == '-',
+        };
+        if is_typed && self.state.line.len() < MAX_EDITED_BYTES {
+            self.state.line.push(character);
         }
     }
 
-    /// Acts on what the cursor is on.
+    fn submit_line(&mut self, now: Duration) {
+        let line = std::mem::take(&mut self.state.line);
+        match typed::read(&line, &self.view(), true, self.timed.language) {
+            Ok(Typed::Help) => self.state.shows_help = true,
+            // A typed line must not end a hand-over, because it may have been typed ahead.
+            Ok(Typed::Move(Move::Continue)) => {}
+            Ok(Typed::Move(action)) => self.play(action, now),
+            Err(reason) => self.state.notice = reason,
+        }
+    }
+
+    /// Acts on the option or the cell under the cursor.
     fn click(&mut self, now: Duration) {
         let cursor = self.state.cursor;
         let action = match self.view() {
             view if view.is_over() => return,
             View::Mines(_) => Move::Open(cursor),
             View::Battle(battle) if battle.salvo.contains(&cursor) => Move::Unaim(cursor),
-            // A doubled click must not hurry the computer.
+            // The second half of a double click must not make the computer shoot early.
             View::Battle(battle)
                 if battle.phase == Phase::ComputersTurn
                     && battle.outgoing.answer(cursor).is_some() =>
@@ -256,13 +260,13 @@ impl Controller {
             View::Menu(..) => Move::Number(cursor.row + 1),
             View::HandOver(..) | View::Abandoned | View::Left => return,
         };
-        self.make(action, now);
+        self.play(action, now);
     }
 
     fn flag_or_rotate(&mut self, now: Duration) {
         match self.view() {
             View::Mines(field) if field.status() == Status::Playing => {
-                self.make(Move::Flag(self.state.cursor), now)
+                self.play(Move::Flag(self.state.cursor), now)
             }
             _ => self.state.is_vertical ^= true,
         }
@@ -287,31 +291,33 @@ impl Controller {
         });
     }
 
-    /// As near to the cell as the screen allows.
+    /// Moves the cursor to the cell, or as near to it as the board allows.
     fn move_to(&mut self, cell: Cell) {
-        let (rows, columns) = match place(&self.view()) {
-            Place::Menu(_, options) => (options.max(1), 1),
-            Place::Methods => (3, 1),
-            Place::Board { rows, columns, .. } => (rows, columns),
-            Place::Elsewhere => (1, 1),
+        let (rows, columns) = match screen_kind(&self.view()) {
+            ScreenKind::Menu(_, options) => (options.max(1), 1),
+            ScreenKind::Methods => (3, 1),
+            ScreenKind::Board { rows, columns, .. } => (rows, columns),
+            ScreenKind::Elsewhere => (1, 1),
         };
         let cursor = Cell { row: cell.row.min(rows - 1), column: cell.column.min(columns - 1) };
-        (self.state.cursor, self.has_just_flagged) = (cursor, false);
+        self.state.cursor = cursor;
+        self.has_just_flagged = false;
         self.state.scrolls.iter_mut().for_each(|scroll| scroll.focus = cursor);
         if !self.view().is_over() {
             self.state.notice.clear();
         }
     }
 
-    fn make(&mut self, action: Move, now: Duration) {
-        // A shot that is typed ahead waits for the computer's.
+    fn play(&mut self, action: Move, now: Duration) {
+        // If the player shoots while the computer is still aiming, the computer shoots first.
         while matches!(action, Move::Aim(_)) && self.is_computers_turn() {
-            self.make(Move::Continue, now);
+            self.play(Move::Continue, now);
             if self.view().is_over() {
                 return;
             }
         }
-        let (before, was_over) = (place(&self.view()), self.view().is_over());
+        let before = screen_kind(&self.view());
+        let was_over = self.view().is_over();
         let fired = match self.timed.play(&action, now) {
             Ok(fired) => fired,
             Err(why) => return self.state.notice = messages::refusal(&why, self.timed.language),
@@ -319,7 +325,7 @@ impl Controller {
         self.last_move = now;
         self.state.notice.clear();
         match (&action, fired) {
-            _ if was_over || place(&self.view()) != before => self.arrive(),
+            _ if was_over || screen_kind(&self.view()) != before => self.reset_screen(),
             (&(Move::Open(cell) | Move::Flag(cell)), _) => self.move_to(cell),
             (Move::Aim(cells), _) => cells.iter().for_each(|&cell| self.move_to(cell)),
             (_, Some((_, shots))) => {
@@ -328,14 +334,15 @@ impl Controller {
             _ => {}
         }
         if matches!(self.view(), View::Abandoned) {
-            self.make(Move::Continue, now);
+            self.play(Move::Continue, now);
         } else if self.view().is_over() {
             self.finish(now);
         }
     }
 
-    /// A new screen tells nothing of the last, not even where its cursor was.
-    fn arrive(&mut self) {
+    /// Resets the state for a new screen. In a duel, even the position of the cursor could give a
+    /// ship away.
+    fn reset_screen(&mut self) {
         self.state = ScreenState::default();
         let (start, hit) = match self.view() {
             View::Mines(field) => {
@@ -360,8 +367,10 @@ impl Controller {
     }
 
     fn finish(&mut self, now: Duration) {
-        let (timed, view) = (&self.timed, self.view());
-        let (language, time) = (timed.language, timed.time(now));
+        let timed = &self.timed;
+        let view = self.view();
+        let language = timed.language;
+        let time = timed.time(now);
         let result = match (&view, timed.session.game_rules()) {
             _ if timed.session.is_seeded => None,
             (View::Mines(field), _) if field.status() == Status::Won => {
@@ -378,15 +387,9 @@ impl Controller {
             }
             _ => None,
         };
-        let (ending, score) = (
-            messages::ending(&view, language).unwrap_or_default(),
-            messages::score(&view, time, language),
-        );
-        let exit_message = format!(
-            "{ending}\n{score}\n{}\n{}\n",
-            language.to_repeat(),
-            timed.command().unwrap_or_default()
-        );
-        (self.result, self.exit_message) = (result, exit_message);
+        let ending = messages::ending(&view, language).unwrap_or_default();
+        let exit_message = format!("{ending}\n{}", timed.summary(now).unwrap_or_default());
+        self.result = result;
+        self.exit_message = exit_message;
     }
 }

@@ -4,9 +4,9 @@ use super::canvas::Key;
 use std::time::Duration;
 
 const ESCAPE: u8 = 0x1b;
-/// In bytes, and more than any sequence that is known here.
+/// This is longer than any escape sequence that is understood here.
 const MAX_SEQUENCE_BYTES: usize = 32;
-/// Rows or columns for Page Up, Home and the like, and rows for the wheel.
+/// How far the cursor moves for Page Up, Home and the like, and for the mouse wheel.
 const PAGE: isize = 10;
 const WHEEL: isize = 3;
 
@@ -47,7 +47,7 @@ impl KeyReader {
             .then(|| Duration::from_millis(if self.pending.len() == 1 { 50 } else { 500 }))
     }
 
-    /// No more has come.
+    /// Call this when the rest of a sequence has not come in time.
     pub fn give_up(&mut self) -> Option<Event> {
         (std::mem::take(&mut self.pending) == [ESCAPE]).then_some(Event::Key(Key::Escape))
     }
@@ -63,7 +63,7 @@ impl KeyReader {
         self.pending.push(byte);
         let event = match self.pending[..] {
             [ESCAPE] | [ESCAPE, b'[' | b'O'] => return [cut, None],
-            // An older report of the mouse has three more bytes.
+            // In the older form of a mouse report, three more bytes follow.
             [ESCAPE, b'[', b'M', button, x, y] => {
                 mouse([button, x, y].map(|byte| usize::from(byte.saturating_sub(32))))
             }

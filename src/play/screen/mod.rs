@@ -1,13 +1,14 @@
 //! The full screen's loop: draw, wait, and hand what came to the `Controller`. All its I/O is here.
 
-pub mod board_widget;
-pub mod boards;
-pub mod canvas;
-pub mod controller;
-pub mod draw;
-pub mod events;
-pub mod keys;
-pub mod labels;
+mod board_widget;
+mod boards;
+mod canvas;
+mod controller;
+mod draw;
+mod events;
+mod keys;
+mod labels;
+mod state;
 #[cfg(test)]
 mod tests;
 
@@ -22,7 +23,7 @@ use controller::Controller;
 use events::{Event, KeyReader};
 use std::time::Instant;
 
-/// No board needs more, and a terminal may report any size.
+/// No board needs a larger screen than this, and a terminal may report an absurd size.
 const MAX_SCREEN_SIZE: (usize, usize) = (400, 200);
 
 pub fn run(
@@ -35,7 +36,9 @@ pub fn run(
         return console::run(timed, log, coloured, output);
     };
     let mut controller = Controller::new(timed, records_file::load().unwrap_or_default());
-    let (start, mut decoder, mut shown) = (Instant::now(), KeyReader::default(), Canvas::default());
+    let start = Instant::now();
+    let mut decoder = KeyReader::default();
+    let mut shown = Canvas::default();
     while !controller.has_left() {
         let (width, height) = terminal.size().unwrap_or((80, 24));
         let canvas = controller

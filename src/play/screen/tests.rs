@@ -1,5 +1,7 @@
 //! The full screen with no terminal: bytes in, and the whole buffer compared.
 
+use std::time::Duration;
+
 use super::canvas::{Canvas, Key};
 use super::controller::Controller;
 use super::events::{Event, KeyReader};
@@ -8,11 +10,11 @@ use crate::play::battleship::rules::{BattleshipOptions, Opponent};
 use crate::play::menu::{Game, MenuSettings};
 use crate::play::mines::minefield::FieldSetup;
 use crate::play::records::Records;
-use crate::play::session::{Session, View};
+use crate::play::session::Session;
 use crate::play::timed_session::TimedSession;
+use crate::play::view::View;
 use crate::support::language::{LANGUAGES, Language};
 use crate::support::random::Random;
-use std::time::Duration;
 
 const DUEL: Option<Game> = Some(Game::Battleship(Opponent::Person));
 const COMPUTER: Option<Game> = Some(Game::Battleship(Opponent::Computer));
@@ -230,10 +232,10 @@ fn a_salvo_is_drawn_and_can_be_taken_back() {
 fn no_key_typed_ahead_doubled_or_held_shows_the_next_fleet() {
     let mut player = duel(rules(4, &[2, 1]));
     player.keys("c3\r\r 2b2\r2\r");
-    for buffered in ["\r", " ", "2"] {
-        player.wait(600).keys(buffered);
+    for held in ["\r", " ", "2"] {
+        player.wait(600).keys(held);
         for _ in 0..100 {
-            player.wait(30).keys(buffered);
+            player.wait(30).keys(held);
         }
     }
     player.click(0, 0, 11).wait(5000).keys("\r").wait(5000).keys("1").sees(

@@ -21,7 +21,8 @@ pub fn read(rows: &[Row], labels: Labels, symbols: &Symbols) -> Located<Grid> {
     } else if let Some(row) = rows.get(MAX_BARE_SIDE) {
         return Err((row.line, BareError::TooTall));
     }
-    let (mut grid, mut has_water) = (Grid::new(rows.len(), width), false);
+    let mut grid = Grid::new(rows.len(), width);
+    let mut has_water = false;
     for (row, &Row { line, .. }) in rows.iter().enumerate() {
         let words = cells(row);
         for (column, word) in words.iter().enumerate() {
@@ -45,7 +46,8 @@ pub fn read(rows: &[Row], labels: Labels, symbols: &Symbols) -> Located<Grid> {
             }
         }
         if words.len() != width {
-            let (length, by_header) = (words.len(), labels.columns.is_some());
+            let length = words.len();
+            let by_header = labels.columns.is_some();
             return Err((
                 line,
                 BareError::Length { row: row + 1, length, width, by_header, no_water: !has_water },
@@ -57,9 +59,11 @@ pub fn read(rows: &[Row], labels: Labels, symbols: &Symbols) -> Located<Grid> {
 
 /// For `--water ' '`: each character is a cell, and a short line ends in water.
 pub fn drawn_with_blanks(text: impl Iterator<Item = char>, symbols: &Symbols) -> Located<Grid> {
-    let (mut wide, mut width) = (Grid::new(0, MAX_BARE_SIDE), 0);
+    let mut wide = Grid::new(0, MAX_BARE_SIDE);
+    let mut width = 0;
     for line in text::lines(text) {
-        let ((line, text), row) = (line?, wide.rows());
+        let (line, text) = line?;
+        let row = wide.rows();
         let words: Vec<_> = text.trim_end().split_inclusive(|_| true).collect();
         if row == MAX_BARE_SIDE {
             return Err((line, BareError::TooTall));

@@ -84,11 +84,13 @@ impl<I: Iterator<Item = char>> Iterator for Tokens<I> {
     type Item = Token;
 
     fn next(&mut self) -> Option<Token> {
-        let (start, mut first) = (self.at, self.take_if(|_| true)?);
+        let start = self.at;
+        let mut first = self.take_if(|_| true)?;
         while first.is_whitespace() || self.skip_comment(first) {
             first = self.take_if(|_| true)?;
         }
-        let (line, at) = (self.line, self.at - 1);
+        let line = self.line;
+        let at = self.at - 1;
         let kind =
             match first {
                 '[' | '{' | '(' => Lexeme::Open(first),

@@ -144,7 +144,8 @@ fn on_one_axis(rows: &[Row], symbols: &Symbols) -> Located<Labels> {
             return Ok(Labels { columns: Some(names.len()), rows: false });
         }
     }
-    let (labels, width) = (first_words(rows), top.cells(1, symbols).len());
+    let labels = first_words(rows);
+    let width = top.cells(1, symbols).len();
     let is_packed = width >= size.1;
     let has_labels = counts(&labels)
         && width > 0

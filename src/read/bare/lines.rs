@@ -9,7 +9,8 @@ use std::mem::take;
 const BARS: [char; 3] = ['|', '│', '║'];
 
 pub fn read(text: impl Iterator<Item = char>, symbols: &Symbols) -> Located<Vec<Row>> {
-    let (mut rows, mut gap) = (Vec::new(), Gap::default());
+    let mut rows = Vec::new();
+    let mut gap = Gap::default();
     for line in text::lines(text) {
         let (number, line) = line?;
         let row = split(number, &line);
@@ -91,13 +92,16 @@ fn without_ruling(rows: Vec<Row>, symbols: &Symbols) -> Vec<Row> {
     let Some(model) = rows.iter().rfind(|row| !row.is_empty() && !is_dashes(row)) else {
         return rows;
     };
-    let (separator, width, is_barred) = (model.separator, model.words().count(), model.has_bars);
+    let separator = model.separator;
+    let width = model.words().count();
+    let is_barred = model.has_bars;
     let others = || rows.iter().filter(|row| !is_dashes(row)).flat_map(|row| row.cells(0, symbols));
     // Under its heading, a markdown table may have `|-|-|`. That is a row if dashes are the water.
     let may_be_markdown = separator == Separator::Bars
         && others().all(|cell| cell != "-")
         && others().any(|cell| symbols.meaning(cell) == Some(false));
-    let (mut kept, mut gap) = (Vec::new(), Gap::default());
+    let mut kept = Vec::new();
+    let mut gap = Gap::default();
     for row in rows {
         gap += row.gap;
         let is_under_heading =

@@ -1,9 +1,10 @@
 //! Why a bare board is refused, in words.
 
 use super::error::BareError;
+use crate::board::cell::row_and_column;
 use crate::read::case::MAX_SIDE;
-use crate::read::error::Hint;
-use crate::read::messages::hint;
+use crate::read::error::{Hint, describe_hint};
+use crate::support::error::expected_but_found;
 use crate::support::language::{Language, say};
 
 pub fn problem(problem: &BareError, language: Language) -> String {
@@ -15,7 +16,7 @@ pub fn problem(problem: &BareError, language: Language) -> String {
         BareError::Nul => {
             let found =
                 say! { language; "hay un byte nulo" "hi ha un byte nul" "found a NUL byte" };
-            format!("{found}; {}", hint(Hint::Nul, language))
+            format!("{found}; {}", describe_hint(Hint::Nul, language))
         }
         BareError::LongLine => say! { language;
         "la línea es demasiado larga: un tablero tiene como mucho {MAX_SIDE} columnas"
@@ -34,7 +35,7 @@ pub fn problem(problem: &BareError, language: Language) -> String {
         BareError::Unknown { row, column, symbol, found } => {
             format!(
                 "{}: {}",
-                language.place(*row, *column),
+                row_and_column(*row, *column, language),
                 unknown(symbol, &found.join(", "), language)
             )
         }
@@ -56,7 +57,7 @@ pub fn problem(problem: &BareError, language: Language) -> String {
         BareError::RowLabel { expected, found } => {
             let label = say! { language;
             "la etiqueta de fila {expected}" "l'etiqueta de fila {expected}" "the row number {expected}" };
-            language.expected(&label, found)
+            expected_but_found(&label, found, language)
         }
         BareError::OpenList => say! { language;
         "la entrada acaba dentro de una lista"

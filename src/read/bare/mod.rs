@@ -21,38 +21,33 @@ pub mod symbols;
 pub mod text;
 pub mod title;
 
-use super::error::FormatError;
-use super::input::{Input, Reader};
-use super::warning::{Warning, WarningKind};
-use crate::board::grid::Grid;
-use crate::support::error::{Error, ErrorDetails};
-use error::Located;
 use std::ops::RangeInclusive;
+
+use super::input::Input;
+use super::warning::Warning;
+use crate::board::grid::Grid;
+use crate::read::input::Origin;
+use crate::support::error::Error;
+use crate::support::language::Message;
+use error::Located;
 use symbols::Symbols;
 use text::Text;
 
-pub fn read(input: Input<'_>, symbols: &Symbols) -> Result<(Grid, Option<Warning>), Error> {
+pub fn read(input: Input<'_>, symbols: &Symbols) -> Result<(Grid, Option<Message>), Error> {
     let name = input.name.clone();
     let mut text = Text::new(input);
     let read = stages(&mut text, symbols);
-    // Text that was cut short by a failure may have seemed right or wrong: the failure counts.
+    // If reading failed, the text was cut short. That failure counts, whatever the text seemed.
     match text.finish()?.and(read) {
         Ok((grid, title)) => {
-            let warning = title.map(RangeInclusive::into_inner).map(|(line, last_line)| Warning {
-                name,
-                line,
-                kind: WarningKind::Title { last_line },
-                looks_bare: false,
+            let warning = title.map(RangeInclusive::into_inner).map(|(first_line, last_line)| {
+                Warning::Title { first_line, last_line }.at(&name, first_line, false)
             });
             Ok((grid, warning))
         }
-        Err((line, problem)) => Err(ErrorDetails::Input {
-            name,
-            line,
-            what: FormatError::Bare(problem),
-            looks_bare: false,
-        }
-        .into()),
+        Err((line, error)) => Err(Error::new(|language| {
+            format!("{name}:{line}: {}", messages::problem(&error, language))
+        })),
     }
 }
 
@@ -73,8 +68,8 @@ fn stages(text: &mut Text<'_>, symbols: &Symbols) -> Located<(Grid, Option<Range
 }
 
 /// Whether the start of an input that has failed as cases looks like a bare board.
-pub fn is_resembled_by(start: &[u8]) -> bool {
-    let input = Input { name: String::new(), reader: Reader::Stream(Box::new(start), &|| Ok(())) };
+pub fn looks_like_a_board(start: &[u8]) -> bool {
+    let input = Input::new(String::new(), Origin::Stream(Box::new(start), &|| Ok(())));
     matches!(start, [b'[' | b'{' | b'(', ..])
         || read(input, &Symbols::default())
             .is_ok_and(|(grid, _)| grid.rows() > 1 && grid.columns() > 1)

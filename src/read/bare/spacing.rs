@@ -21,7 +21,8 @@ pub fn check(rows: &[Row], labels: Labels, grid: &Grid) -> Located<()> {
         return Err((row.line - 1, BareError::EmptyLine));
     }
     // Cells that would fill a square, on one line. With no water they are a ship.
-    let (cells, line) = (grid.rows() * grid.columns(), rows[0].line);
+    let cells = grid.rows() * grid.columns();
+    let line = rows[0].line;
     let is_told = labels.columns.is_some() || rows[0].separator == Separator::List { nested: true };
     match cells.isqrt() {
         side @ 2.. if grid.rows() == 1 && side * side == cells && has_water && !is_told => {

@@ -1,9 +1,9 @@
 //! A file's characters, with `\n` for every line break and a blank for every wide space.
 
 use super::error::{BareError, Located};
-use crate::read::encoding::{Decoder, first_character};
+use crate::read::encoding::{first_character, wide_space};
 use crate::read::input::Input;
-use crate::read::scanner::{Scanner, Source};
+use crate::read::scanner::Scanner;
 use crate::support::error::Error;
 
 /// In bytes. It holds a row of 4,096 cells as `numpy.savetxt` writes them.
@@ -12,7 +12,7 @@ pub const MAX_LINE_BYTES: usize = 1 << 17;
 pub const EMOJI_STYLE: char = '\u{fe0f}';
 
 pub struct Text<'a> {
-    scanner: Scanner<Decoder<'a>>,
+    scanner: Scanner<Input<'a>>,
     /// The next characters, of which `taken` bytes are gone.
     piece: String,
     taken: usize,
@@ -24,7 +24,7 @@ pub struct Text<'a> {
 
 impl<'a> Text<'a> {
     pub fn new(input: Input<'a>) -> Self {
-        let scanner = Scanner::new(Decoder::new(input));
+        let scanner = Scanner::new(input);
         let mut text =
             Self { scanner, piece: String::new(), taken: 0, returns: 0, line: 1, ending: None };
         text.refill();
@@ -68,11 +68,13 @@ impl<'a> Text<'a> {
             '\r' => self.returns += 1,
             EMOJI_STYLE => {}
             '\n' => {
-                (self.returns, self.line) = (0, self.line + 1);
+                self.returns = 0;
+                self.line += 1;
                 self.piece.push('\n');
             }
             _ if self.returns > 0 => {
-                (self.returns, self.line) = (self.returns - 1, self.line + 1);
+                self.returns -= 1;
+                self.line += 1;
                 return self.piece.push('\n');
             }
             _ => self.piece.push(character),
@@ -99,7 +101,7 @@ impl Iterator for Text<'_> {
 
 /// With its width in bytes. A byte that is not UTF-8 is taken as Latin-1, which has the `·`.
 fn next_character(text: &[u8]) -> (char, usize) {
-    match (text[0].is_ascii(), Decoder::wide_space(text)) {
+    match (text[0].is_ascii(), wide_space(text)) {
         (true, _) => (char::from(text[0]), 1),
         (_, width @ 1..) => (' ', width),
         _ => first_character(text).map_or((char::from(text[0]), 1), |wide| (wide, wide.len_utf8())),

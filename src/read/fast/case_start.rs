@@ -13,11 +13,12 @@
 //!
 //! Side 1 is never guessed, since its cells look like headers. A wrong guess costs only time.
 
-use crate::read::case::decimal;
-use crate::read::scanner::is_space;
 use std::io::BufRead;
 
-/// Keeps the work for each line small.
+use crate::read::case::decimal;
+use crate::read::spaces::is_space;
+
+/// This limit keeps the work for each line small.
 const MAX_GUESSED_SHIPS: u32 = 100;
 
 /// The offset of the guessed case's first digit. The first line, which may be cut, is skipped.

@@ -18,8 +18,12 @@ pub fn names(source: &str) -> Names {
         .filter(|word| !word.is_empty())
         .collect();
     // For each open brace, the class that it belongs to, if any.
-    let (mut open, mut declared) = (Vec::new(), None);
-    let (mut package, mut public, mut main, mut is_public) = (String::new(), None, None, false);
+    let mut open = Vec::new();
+    let mut declared = None;
+    let mut package = String::new();
+    let mut public = None;
+    let mut main = None;
+    let mut is_public = false;
     for pair in words.windows(2) {
         match *pair {
             ["package", name] => package = format!("{name}."),
@@ -47,7 +51,8 @@ pub fn names(source: &str) -> Names {
 fn without_comments_and_strings(mut rest: &str) -> String {
     const SKIPPED: [(&str, &str); 5] =
         [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-    let (mut code, mut closing) = (String::new(), None::<&str>);
+    let mut code = String::new();
+    let mut closing = None::<&str>;
     while let Some(next) = rest.chars().next() {
         let opened = SKIPPED.iter().find(|(start, _)| rest.starts_with(start));
         let length = match (closing, opened) {

@@ -1,13 +1,7 @@
 //! Turns a program into something to launch, with the compilers on the PATH and no shell.
 
-pub mod java;
+mod java;
 
-use super::program::{Program, SourceKind};
-use super::run;
-use super::temp_folder::TempFolder;
-use super::verdict::{Ending, Run};
-use crate::support::error::{Error, ErrorDetails, FileAction};
-use crate::support::{escape, os};
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
@@ -15,6 +9,14 @@ use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
+
+use super::program::{Program, SourceKind};
+use super::run;
+use super::temp_folder::TempFolder;
+use super::verdict::{Ending, Run};
+use crate::support::error::{Error, FileAction, reason};
+use crate::support::language::say;
+use crate::support::{escape, os};
 
 const MAX_BUILD_TIME: Duration = Duration::from_secs(120);
 /// In bytes, and far more than any judge takes.
@@ -93,7 +95,13 @@ impl Launcher {
     }
 
     fn failure(&self, error: &io::Error) -> Error {
-        Error::at_path(&self.words[0], FileAction::Run, error)
+        let name = escape::name(&self.words[0]);
+        let reason = reason(error);
+        Error::new(|language| {
+            say! { language;
+                "{name}: no se puede ejecutar: {reason}" "{name}: no es pot executar: {reason}" "{name}: cannot run: {reason}"
+            }
+        })
     }
 }
 
@@ -137,8 +145,15 @@ impl Builder<'_> {
     }
 
     fn missing(&self, tool: impl AsRef<OsStr>) -> Error {
-        ErrorDetails::NoTool { name: self.name.to_owned(), tool: escape::name(tool.as_ref()) }
-            .into()
+        let name = self.name;
+        let tool = escape::name(tool.as_ref());
+        Error::new(|language| {
+            say! { language;
+                "{name}: hace falta {tool}, que no está en el PATH o no funciona"
+                "{name}: cal {tool}, que no és al PATH o no funciona"
+                "{name}: this needs {tool}, which is not on the PATH or does not work"
+            }
+        })
     }
 
     /// The first of the tools that answers to `version`.
@@ -181,11 +196,12 @@ impl Builder<'_> {
     }
 
     fn java(&self, text: &[u8]) -> Result<Built, Error> {
-        let (javac, java) = (self.tool(&["javac"], "-version")?, self.tool(&["java"], "-version")?);
+        let javac = self.tool(&["javac"], "-version")?;
+        let java = self.tool(&["java"], "-version")?;
         let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
         let encoding = if std::str::from_utf8(text).is_ok() { "UTF-8" } else { "ISO-8859-1" };
-        let (names, classes) =
-            (java::names(&String::from_utf8_lossy(text)), self.temp_folder.0.as_path());
+        let names = java::names(&String::from_utf8_lossy(text));
+        let classes = self.temp_folder.0.as_path();
         let copy = self.temp_folder.write(&format!("{}.java", names.file), text)?;
         let compiler =
             Launcher::new([javac, "-nowarn", "-encoding", encoding, "-d"]).with([classes]);

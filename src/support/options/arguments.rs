@@ -1,190 +1,204 @@
-//! Splits a command line into options and operands, by a command's table of options.
+//! Splits a command line into options and operands, and reads their values.
 
-use super::error::{ExpectedValue, UsageError};
-use super::{typo, values};
-use crate::support::error::{Error, ErrorDetails};
-use crate::support::escape::quoted;
-use crate::support::output::Output;
-use crate::support::wildcards;
 use std::ffi::{OsStr, OsString};
-use std::ops::RangeInclusive;
 
-pub struct Command {
-    /// The word after `flota`: empty for the filter.
+use crate::support::error::Error;
+use crate::support::escape::quoted;
+use crate::support::files::check_files_differ;
+use crate::support::language::{LANGUAGES, Language, Message};
+use crate::support::options::error::UsageError;
+use crate::support::options::typo;
+use crate::support::text::list;
+use crate::support::wildcards;
+
+/// An option, such as `--seed`. Each one is a constant, so a mistyped name does not compile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CliOption {
     pub name: &'static str,
-    pub help: &'static str,
-    pub flags: &'static [&'static str],
-    /// Every command takes `--lang` too.
-    pub valued: &'static [&'static str],
-    /// Returns the exit code.
-    pub run: fn(&Arguments, &Output) -> Result<u8, Error>,
+    takes_value: bool,
 }
 
-/// What is to be done in place of running the command.
-pub enum Instead {
-    Help,
-    Version,
-    Refuse(UsageError),
-}
-
-pub struct Arguments {
-    command: &'static str,
-    options: Vec<(&'static str, OsString)>,
-    pub operands: Vec<OsString>,
-    /// How many of the operands stood before a `--`.
-    pub before_dashes: Option<usize>,
-}
-
-impl Command {
-    pub fn options(&self) -> impl Iterator<Item = &'static str> {
-        self.flags.iter().chain(self.valued).chain(&["--lang", "--help", "--version"]).copied()
+impl CliOption {
+    pub const fn flag(name: &'static str) -> Self {
+        Self { name, takes_value: false }
     }
 
-    /// It reads on after a mistake, since a later `--lang` says how to word that.
-    pub fn parse(&self, mut words: impl Iterator<Item = OsString>) -> (Arguments, Option<Instead>) {
-        let mut arguments = Arguments {
-            command: self.name,
-            options: vec![],
-            operands: vec![],
-            before_dashes: None,
-        };
-        let mut instead = Vec::new();
+    pub const fn with_value(name: &'static str) -> Self {
+        Self { name, takes_value: true }
+    }
+}
+
+const LANG: CliOption = CliOption::with_value("--lang");
+const HELP: CliOption = CliOption::flag("--help");
+const VERSION: CliOption = CliOption::flag("--version");
+
+/// A command's own options, and then the ones that every command takes.
+pub fn with_common_options(options: &[CliOption]) -> impl Iterator<Item = CliOption> {
+    options.iter().copied().chain([LANG, HELP, VERSION])
+}
+
+/// What a command line asks for.
+pub enum Request {
+    Run,
+    Help,
+    Version,
+    Invalid(UsageError),
+}
+
+#[derive(Default)]
+pub struct Arguments {
+    options: Vec<(CliOption, OsString)>,
+    /// The words that are neither options nor their values, such as the names of files.
+    pub operands: Vec<OsString>,
+    /// How many of the operands came after a `--`.
+    pub after_dashes: usize,
+}
+
+/// The words that an option or an operand may be, each with what it stands for.
+type Choices<'a, T> = &'a [(&'static str, T)];
+
+impl Arguments {
+    /// The first help, version or mistake on the line decides the request. The rest of the line
+    /// is still read, because a later `--lang` says in which language to answer.
+    pub fn parse(known: &[CliOption], words: Vec<OsString>) -> (Self, Request) {
+        let mut arguments = Self::default();
+        let mut requests = Vec::new();
+        let mut words = words.into_iter();
         while let Some(word) = words.next() {
             match word.as_encoded_bytes() {
                 b"--" => {
-                    arguments.before_dashes = Some(arguments.operands.len());
+                    arguments.after_dashes = words.len();
                     arguments.operands.extend(&mut words);
                 }
-                b"-h" | b"--help" => instead.push(Instead::Help),
-                b"-V" | b"--version" => instead.push(Instead::Version),
-                [b'-', _, ..] => match self.option(&word, &mut words) {
+                [b'-', _, ..] => match parse_option(known, &word, &mut words) {
+                    Ok((HELP, _)) => requests.push(Request::Help),
+                    Ok((VERSION, _)) => requests.push(Request::Version),
                     Ok(option) => arguments.options.push(option),
-                    Err(misuse) => instead.push(Instead::Refuse(misuse)),
+                    Err(error) => requests.push(Request::Invalid(error)),
                 },
                 _ => arguments.operands.push(word),
             }
         }
-        (arguments, instead.into_iter().next())
+        if let Err(error) = arguments.choice(LANG, &LANGUAGES) {
+            requests.push(Request::Invalid(error));
+        }
+        (arguments, requests.into_iter().next().unwrap_or(Request::Run))
     }
 
-    fn option(
-        &self,
-        word: &OsStr,
-        rest: &mut impl Iterator<Item = OsString>,
-    ) -> Result<(&'static str, OsString), UsageError> {
-        let text = word.to_string_lossy();
-        let (typed, attached) = text.split_once('=').map_or((&*text, None), |(a, b)| (a, Some(b)));
-        let long = if typed == "-o" { "--output" } else { typed };
-        let Some(name) = self.options().find(|&option| option == long) else {
-            let meant = typo::nearest(typed, self.options());
-            return Err(UsageError::UnknownOption { found: quoted(typed), meant });
-        };
-        let takes_value = name == "--lang" || self.valued.contains(&name);
-        let value = match attached {
-            None if !takes_value => OsString::new(),
-            None => rest.next().ok_or(UsageError::NeedsValue(name))?,
-            Some(_) if !takes_value => return Err(UsageError::TakesNoValue(name)),
-            Some(_) if word.to_str().is_none() => return Err(UsageError::NeedsSpace(name)),
-            Some(value) => value.into(),
-        };
-        Ok((name, value))
-    }
-}
-
-impl Arguments {
-    pub fn misuse(&self, what: UsageError) -> Error {
-        ErrorDetails::UsageError { command: self.command, what }.into()
+    /// The language that `--lang` chooses, if it is given.
+    pub fn language(&self) -> Option<Language> {
+        self.choice(LANG, &LANGUAGES).ok()?
     }
 
-    /// An option's value. The last one counts.
-    pub fn raw(&self, option: &str) -> Option<&OsStr> {
-        self.options.iter().rfind(|(name, _)| *name == option).map(|(_, value)| value.as_os_str())
+    /// An option's value as it was typed. If the option is repeated, the last one counts.
+    pub fn raw(&self, option: CliOption) -> Option<&OsStr> {
+        let (_, value) = self.options.iter().rfind(|(given, _)| *given == option)?;
+        Some(value)
     }
 
-    pub fn has(&self, option: &str) -> bool {
+    pub fn has(&self, option: CliOption) -> bool {
         self.raw(option).is_some()
     }
 
-    /// An option's value, as `read` reads it.
+    /// The first of these options that is on the command line.
+    pub fn first_of(&self, options: &[CliOption]) -> Option<CliOption> {
+        options.iter().copied().find(|&option| self.has(option))
+    }
+
+    /// An option's value, read by `parse`. If that fails, the error says what was `expected`.
     pub fn value<T>(
         &self,
-        option: &'static str,
-        wanted: ExpectedValue,
-        read: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>, Error> {
-        self.read(Some(option), self.raw(option), wanted, read)
-    }
-
-    fn read<T>(
-        &self,
-        option: Option<&'static str>,
-        word: Option<&OsStr>,
-        wanted: ExpectedValue,
-        read: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>, Error> {
-        let Some(word) = word else { return Ok(None) };
-        let wrong = || UsageError::Value { option, wanted, found: quoted(word.as_encoded_bytes()) };
-        word.to_str().and_then(read).map(Some).ok_or_else(|| self.misuse(wrong()))
-    }
-
-    pub fn number(
-        &self,
-        option: &'static str,
-        range: RangeInclusive<u64>,
-    ) -> Result<Option<u64>, Error> {
-        let wanted = ExpectedValue::Number { least: *range.start(), most: *range.end() };
-        self.value(option, wanted, |text| values::number(text, range.clone()))
-    }
-
-    /// From 1 to `most`.
-    pub fn count(&self, option: &'static str, most: usize) -> Result<Option<usize>, Error> {
-        Ok(self.number(option, 1..=most as u64)?.map(|count| count as usize))
+        option: CliOption,
+        expected: impl Fn(Language) -> String,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, UsageError> {
+        let word = self.raw(option);
+        word.map(|word| parse_word(Some(option.name), word, expected, parse)).transpose()
     }
 
     pub fn choice<T: Copy>(
         &self,
-        option: &'static str,
+        option: CliOption,
         choices: Choices<'_, T>,
-    ) -> Result<Option<T>, Error> {
-        self.value(option, one_of(choices), |text| chosen(text, choices))
+    ) -> Result<Option<T>, UsageError> {
+        self.raw(option).map(|word| parse_choice(Some(option.name), word, choices)).transpose()
     }
 
-    /// The only operand, if there is one, which must be among `choices`.
-    pub fn operand<T: Copy>(&self, choices: Choices<'_, T>) -> Result<Option<T>, Error> {
-        self.at_most(choices.len().min(1))?;
-        let word = self.operands.first().map(OsString::as_os_str);
-        self.read(None, word, one_of(choices), |text| chosen(text, choices))
+    /// The only operand, if there is one. It must be among the `choices`.
+    pub fn operand<T: Copy>(&self, choices: Choices<'_, T>) -> Result<Option<T>, UsageError> {
+        self.allow_operands(1)?;
+        self.operands.first().map(|word| parse_choice(None, word, choices)).transpose()
     }
 
-    pub fn at_most(&self, operands: usize) -> Result<(), Error> {
-        let extra = self.operands.get(operands).map(|extra| quoted(extra.as_encoded_bytes()));
-        extra.map_or(Ok(()), |extra| Err(self.misuse(UsageError::Unexpected(extra))))
+    /// Fails if there are more operands than this.
+    pub fn allow_operands(&self, count: usize) -> Result<(), UsageError> {
+        match self.operands.get(count) {
+            Some(extra) => Err(UsageError::Unexpected(quoted(extra.as_encoded_bytes()))),
+            None => Ok(()),
+        }
     }
 
-    /// The operands as input files: stdin if there are none.
-    pub fn files(&self) -> Vec<OsString> {
-        if self.operands.is_empty() { vec!["-".into()] } else { paths(&self.operands) }
-    }
-
-    /// The file of `--output`, unless that is stdout.
-    pub fn output(&self) -> Option<&OsStr> {
-        self.raw("--output").filter(|&path| path != "-")
-    }
-}
-
-pub fn paths(operands: &[OsString]) -> Vec<OsString> {
-    match cfg!(windows) {
-        true => operands.iter().flat_map(|operand| wildcards::expand(operand)).collect(),
-        false => operands.to_vec(),
+    /// The operands as files to read, or stdin if there are none. None may be where stdout goes.
+    pub fn input_files(&self) -> Result<Vec<OsString>, Error> {
+        let mut paths = wildcards::expand_on_windows(&self.operands);
+        if paths.is_empty() {
+            paths.push("-".into());
+        }
+        check_files_differ(&paths, &[])?;
+        Ok(paths)
     }
 }
 
-type Choices<'a, T> = &'a [(&'static str, T)];
-
-fn one_of<T>(choices: Choices<'_, T>) -> ExpectedValue {
-    ExpectedValue::OneOf(choices.iter().map(|&(name, _)| name).collect())
+/// Reads `--name`, `--name=value` or `--name value`. The last form takes a word from `rest`.
+fn parse_option(
+    known: &[CliOption],
+    word: &OsStr,
+    rest: &mut impl Iterator<Item = OsString>,
+) -> Result<(CliOption, OsString), UsageError> {
+    let text = word.to_string_lossy();
+    let (typed, attached_value) = match text.split_once('=') {
+        Some((name, value)) => (name, Some(value)),
+        None => (&*text, None),
+    };
+    let long_name = match typed {
+        "-o" => "--output",
+        "-h" => HELP.name,
+        "-V" => VERSION.name,
+        _ => typed,
+    };
+    let Some(option) = with_common_options(known).find(|option| option.name == long_name) else {
+        let meant = typo::nearest(typed, with_common_options(known).map(|option| option.name));
+        return Err(UsageError::UnknownOption { found: quoted(typed), meant });
+    };
+    let value = match attached_value {
+        None if !option.takes_value => OsString::new(),
+        None => rest.next().ok_or(UsageError::NeedsValue(option.name))?,
+        Some(_) if !option.takes_value => return Err(UsageError::TakesNoValue(option.name)),
+        Some(_) if word.to_str().is_none() => return Err(UsageError::NeedsSpace(option.name)),
+        Some(value) => value.into(),
+    };
+    Ok((option, value))
 }
 
-fn chosen<T: Copy>(text: &str, choices: Choices<'_, T>) -> Option<T> {
-    choices.iter().find(|&&(name, _)| name == text).map(|&(_, value)| value)
+fn parse_word<T>(
+    option: Option<&'static str>,
+    word: &OsStr,
+    expected: impl Fn(Language) -> String,
+    parse: impl Fn(&str) -> Option<T>,
+) -> Result<T, UsageError> {
+    word.to_str().and_then(parse).ok_or_else(|| UsageError::WrongValue {
+        option,
+        expected: Message::new(expected),
+        found: quoted(word.as_encoded_bytes()),
+    })
+}
+
+fn parse_choice<T: Copy>(
+    option: Option<&'static str>,
+    word: &OsStr,
+    choices: Choices<'_, T>,
+) -> Result<T, UsageError> {
+    let expected = |_| list(choices.iter().map(|(name, _)| name), "|");
+    let parse = |text: &str| Some(choices.iter().find(|(name, _)| *name == text)?.1);
+    parse_word(option, word, expected, parse)
 }

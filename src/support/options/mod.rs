@@ -1,5 +1,10 @@
+//! The command line: what a command is, and how its options are read.
+
 pub mod arguments;
+pub mod command;
+pub mod environment;
 pub mod error;
-pub mod messages;
 pub mod typo;
-pub mod values;
+
+#[cfg(feature = "subcommands")]
+pub mod numbers;

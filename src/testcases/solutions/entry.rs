@@ -30,7 +30,9 @@ fn main() {
 /// `None` after input that is out of format, or a failure to read or write.
 fn judge_all<W: Write>(output: &mut W) -> Option<()> {
     let mut scanner = Scanner::new(Input(io::stdin()));
-    let (mut case, mut judge, kernel) = (Case::default(), Judge::default(), Kernel::fastest());
+    let mut case = Case::default();
+    let mut judge = Judge::default();
+    let kernel = Kernel::fastest();
     while case.read(&mut scanner, kernel).ok()? == Next::Case {
         let valid = judge.is_valid(&mut case.fleet, &mut case.grid);
         output.write_all([b"NO\n", b"SI\n"][usize::from(valid)]).ok()?;

@@ -11,14 +11,14 @@
 #define INLINE
 #endif
 
-enum { MOST_SHIPS = 10, LARGEST_SIDE = 128, END = -1 };
+enum { MAX_SHIPS = 10, MAX_SIDE = 128, END = -1 };
 enum { WATER, SHIP, SEEN };
 
 /* Cell (row, column), from 1, is sea[row * WIDTH + column], so water frames the board. Between
    cases it is all water: the ship cells are listed, and only they are ever looked at or cleared. */
-enum { WIDTH = LARGEST_SIDE + 2 };
+enum { WIDTH = MAX_SIDE + 2 };
 static unsigned char sea[WIDTH * WIDTH];
-static int ship_cells[LARGEST_SIDE * LARGEST_SIDE + 1];
+static int ship_cells[MAX_SIDE * MAX_SIDE + 1];
 
 static unsigned char block[1 << 16];
 static const unsigned char *next = block, *limit = block;
@@ -65,7 +65,7 @@ static int take_number(void) {
     if (byte == END) return END;
     for (; byte != END && !is_space(byte); byte = take_byte()) {
         if (byte < '0' || byte > '9') refuse();
-        if (value <= LARGEST_SIDE) value = value * 10 + (byte - '0');
+        if (value <= MAX_SIDE) value = value * 10 + (byte - '0');
     }
     return value;
 }
@@ -113,7 +113,7 @@ static int take_row(int at, int side, int count) {
    cell on a diagonal: that is what a bend and a corner contact have in common. */
 static int fill(int seed) {
     static const int steps[4] = {1, WIDTH, -1, -WIDTH};
-    static int found[LARGEST_SIDE * LARGEST_SIDE];
+    static int found[MAX_SIDE * MAX_SIDE];
     int size = 1, done, way;
     found[0] = seed;
     sea[seed] = SEEN;
@@ -145,15 +145,15 @@ static int is_valid(int count, int ships, unsigned char *wanted) {
 int main(void) {
     int ships, ship, side, count, row, cell;
     for (ships = take_number(); ships > 0; ships = take_number()) {
-        unsigned char wanted[LARGEST_SIDE + 1] = {0};
-        if (ships > MOST_SHIPS) refuse();
+        unsigned char wanted[MAX_SIDE + 1] = {0};
+        if (ships > MAX_SHIPS) refuse();
         for (ship = 0; ship < ships; ship++) {
             int size = take_number();
             if (size < 1) refuse();
-            if (size <= LARGEST_SIDE) wanted[size]++;
+            if (size <= MAX_SIDE) wanted[size]++;
         }
         side = take_number();
-        if (side == END || side > LARGEST_SIDE) refuse();
+        if (side == END || side > MAX_SIDE) refuse();
         for (count = 0, row = 1; row <= side; row++) count = take_row(row * WIDTH + 1, side, count);
         for (cell = 0; cell < count; cell++) sea[ship_cells[cell]] = SHIP;
         fputs(is_valid(count, ships, wanted) ? "SI\n" : "NO\n", stdout);

@@ -2,7 +2,7 @@
 //!
 //! The Rust file is this crate's own modules, from bytes to verdict, around a short `main`.
 
-// Only ever run as the `main` of a submission. It is named here so that it is checked too.
+// This only runs as the `main` of a submission. It is a module here so that it is checked too.
 #[cfg(test)]
 #[clippy::msrv = "1.56"]
 #[allow(dead_code)]
@@ -11,7 +11,7 @@ mod entry;
 #[derive(Clone, Copy)]
 pub enum Solution {
     Rust,
-    /// It is C++ too.
+    /// The C file is also valid C++.
     C,
     Java,
 }
@@ -41,50 +41,48 @@ macro_rules! sources {
 /// The files of the Rust submission, by their paths under `src`.
 const SOURCES: &[(&str, &str)] = &sources![
     "board/verdict.rs" "board/fill.rs" "board/grid.rs" "board/cell.rs"
-    "board/fast/mod.rs" "board/fast/small.rs" "board/fast/straight.rs"
-    "read/case.rs" "read/scanner.rs" "read/fast/mod.rs" "read/fast/header.rs"
-    "read/fast/kernel/mod.rs" "read/fast/kernel/regular.rs" "read/fast/kernel/padded.rs"
+     "board/fast/small.rs" "board/fast/straight.rs"
+    "read/case.rs" "read/scanner.rs" "read/spaces.rs" "read/fast/header.rs"
+    "read/fast/kernel/mod.rs" "read/fast/kernel/rows.rs"
+    "read/fast/kernel/vectors.rs"
+    "read/fast/kernel/regular.rs" "read/fast/kernel/padded.rs"
     "read/fast/kernel/portable.rs" "read/fast/kernel/avx2.rs"
 ];
 
 fn rust() -> String {
     let mut file = HEADING.to_owned();
-    append(&mut file, "", include_str!("entry.rs"));
-    for folder in ["board", "read"] {
-        file += &format!("\npub mod {folder} {{\n");
-        for (path, _) in SOURCES {
-            let path = path.trim_end_matches(".rs").trim_end_matches("/mod");
-            match path.split_once('/') {
-                Some((parent, name)) if parent == folder && !name.contains('/') => {
-                    append_module(&mut file, folder, name);
-                }
-                _ => {}
-            }
-        }
-        file += &format!("}} // mod {folder}\n");
-    }
+    append_source(&mut file, "", include_str!("entry.rs"));
+    append_folder(&mut file, "");
     file
 }
 
-fn append_module(file: &mut String, parent: &str, name: &str) {
-    let module = format!("{parent}/{name}");
-    let paths = [format!("{module}.rs"), format!("{module}/mod.rs")];
-    for (_, source) in SOURCES.iter().filter(|(path, _)| paths.iter().any(|own| own == path)) {
-        *file += &format!("pub mod {name} {{\n");
-        append(file, &module, source);
-        *file += &format!("}} // mod {name}\n\n");
+/// Appends a module for each file or folder of `SOURCES` that lies directly in `folder`.
+fn append_folder(file: &mut String, folder: &str) {
+    let inside = SOURCES.iter().filter_map(|(path, _)| path.strip_prefix(folder));
+    let mut names: Vec<_> = inside.filter_map(|path| path.split(['/', '.']).next()).collect();
+    names.dedup();
+    for name in names {
+        append_module(file, folder, name);
     }
 }
 
-/// Puts each `mod name;` in place, and indents with tabs, since judges limit a file's size.
-fn append(file: &mut String, module: &str, source: &str) {
+fn append_module(file: &mut String, folder: &str, name: &str) {
+    let own_folder = format!("{folder}{name}/");
+    let paths = [format!("{folder}{name}.rs"), format!("{own_folder}mod.rs")];
+    *file += &format!("pub mod {name} {{\n");
+    match SOURCES.iter().find(|(path, _)| paths.iter().any(|own| own == path)) {
+        Some((_, source)) => append_source(file, &own_folder, source),
+        None => append_folder(file, &own_folder),
+    }
+    *file += &format!("}} // mod {name}\n\n");
+}
+
+/// Replaces each `mod name;` with that module. It indents with tabs, because judges limit the
+/// size of a file.
+fn append_source(file: &mut String, folder: &str, source: &str) {
     for line in source.lines().take_while(|&line| line != LAST_LINE) {
-        if let Some(name) = line
-            .trim_start_matches("pub ")
-            .strip_prefix("mod ")
-            .and_then(|rest| rest.strip_suffix(';'))
-        {
-            append_module(file, module, name);
+        if let Some(name) = line.strip_prefix("mod ").and_then(|rest| rest.strip_suffix(';')) {
+            append_module(file, folder, name);
         } else {
             let levels = (line.len() - line.trim_start().len()) / 4;
             *file += &format!("{}{}\n", "\t".repeat(levels), &line[4 * levels..]);

@@ -36,7 +36,8 @@ pub struct Start {
 pub fn find(start: &str, symbols: &Symbols) -> Option<Start> {
     let tokens: Vec<_> =
         Tokens::new(start.contains(['[', '{', '(']).then_some(start)?.chars(), 1).collect();
-    let (mut open, mut flat) = (Vec::<&Token>::new(), None);
+    let mut open = Vec::<&Token>::new();
+    let mut flat = None;
     for (index, token) in tokens.iter().enumerate() {
         match token.kind {
             Lexeme::Open(_) => open.push(token),

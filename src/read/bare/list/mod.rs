@@ -50,7 +50,9 @@ impl<I: Iterator<Item = char>> ListReader<'_, I> {
 
     /// The words up to a bracket or, in a matrix, a semicolon, and that token.
     fn items(&mut self, is_matrix: bool) -> Located<(Vec<String>, Token)> {
-        let (mut words, mut bytes, mut is_due) = (Vec::new(), 0, true);
+        let mut words = Vec::new();
+        let mut bytes = 0;
+        let mut is_due = true;
         loop {
             let token = self.token()?;
             match token.kind {
@@ -64,7 +66,8 @@ impl<I: Iterator<Item = char>> ListReader<'_, I> {
                 }
                 Lexeme::Comma | Lexeme::Semicolon => is_due = true,
                 Lexeme::Word(word) | Lexeme::Quoted(word) => {
-                    (bytes, is_due) = (bytes + word.len(), false);
+                    bytes += word.len();
+                    is_due = false;
                     words.push(word);
                 }
             }
@@ -74,7 +77,8 @@ impl<I: Iterator<Item = char>> ListReader<'_, I> {
     /// Reads rows that are lists, to the end of the list around them or else of the input.
     fn lists(&mut self, is_nested: bool) -> Located<()> {
         let mut last = if is_nested { self.tokens.next() } else { None };
-        let (outer, mut last_line) = (last.as_ref().map(|token| token.kind.clone()), None);
+        let outer = last.as_ref().map(|token| token.kind.clone());
+        let mut last_line = None;
         while let Some(token) = if is_nested { Some(self.token()?) } else { self.tokens.next() } {
             let before = last.replace(token.clone());
             match &token.kind {
@@ -157,7 +161,8 @@ impl<I: Iterator<Item = char>> ListReader<'_, I> {
             return Err((first + found.line - 1, BareError::SecondBoard));
         }
         let width = self.rows.last().map_or(0, |row| row.cells(0, self.symbols).len());
-        let (mut cells, mut is_code) = (0, false);
+        let mut cells = 0;
+        let mut is_code = false;
         for token in Tokens::new(rest.chars(), first) {
             match (&token.kind, token.word()) {
                 (Lexeme::Open(_), _) => (depth, cells, is_code) = (depth + 1, 0, false),

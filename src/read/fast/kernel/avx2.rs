@@ -1,13 +1,14 @@
 //! The vector kernel: 32 cells to a pair of registers. Its safe twin is `portable`.
 
-use super::padded::ByteMasks;
-use super::regular::Pattern;
-use super::{Progress, Vectors};
-use crate::board::cell::Cell;
-use crate::board::grid::Grid;
 use std::arch::x86_64::*;
 
-/// Proof that the CPU has AVX2 and POPCNT: only `detect` makes one.
+use crate::board::cell::Cell;
+use crate::board::grid::Grid;
+use crate::read::fast::kernel::rows;
+use crate::read::fast::kernel::vectors::{ByteMasks, Pattern, Progress, Vectors};
+
+/// A value of this type proves that the CPU has AVX2 and POPCNT, because only `detect` can make
+/// one.
 #[derive(Clone, Copy, Debug)]
 pub struct Avx2(());
 
@@ -22,13 +23,14 @@ impl Avx2 {
         unsafe { self.read_with_avx2(text, grid, next) }
     }
 
-    /// The shared loops, compiled so that the vector instructions are inlined into them.
+    /// This compiles the shared loops with AVX2 switched on, so that the vector instructions are
+    /// inlined into them.
     #[target_feature(enable = "avx2,popcnt")]
     unsafe fn read_with_avx2(self, text: &[u8], grid: &mut Grid, next: &mut Cell) -> Progress {
-        super::read(self, text, grid, next)
+        rows::read(self, text, grid, next)
     }
 
-    /// A bit for each of 32 pairs: the ships, and the pairs that are wrong.
+    /// Returns two masks with a bit for each of 32 pairs: the ships, and the pairs that are wrong.
     #[inline(always)]
     fn half(self, text: &[u8], water: u16) -> (u64, u64) {
         let pairs = text[..64].as_ptr().cast();

@@ -9,37 +9,32 @@
 //! ships    ......1........     two cells before it: column C
 //! ```
 
-use super::{Progress, Vectors, array};
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
-use crate::read::scanner::{SLACK_BYTES, is_space};
+use crate::read::fast::kernel::vectors::{Progress, Vectors, array};
+use crate::read::scanner::SLACK_BYTES;
+use crate::read::spaces::is_space;
 
-/// The last byte of a window only tells about the one before it.
+/// A window of 64 bytes moves on by 63. Its last byte only shows whether the byte before it ends a
+/// token.
 const STEP: usize = 63;
-
-/// A bit for each of 64 bytes.
-#[derive(Default)]
-pub struct ByteMasks {
-    /// `0` and `1`.
-    pub digits: u64,
-    pub odd: u64,
-    pub spaces: u64,
-    pub feeds: u64,
-    pub returns: u64,
-}
 
 /// Reads to the end of the board or, from inside a row, to the end of that row, after which
 /// the rows may be regular again.
 #[inline(always)]
 pub fn read<V: Vectors>(vectors: V, text: &[u8], grid: &mut Grid, next: &mut Cell) -> Progress {
-    let (buffered, side) = (text.len() - SLACK_BYTES, grid.columns());
+    let buffered = text.len() - SLACK_BYTES;
+    let side = grid.columns();
     let mut read = Progress::default();
     if buffered < 2 || !is_space(text[1]) {
         return read;
     }
     let wanted = if next.column > 0 { side - next.column } else { (side - next.row) * side };
-    // Cells are counted from the start of the row `row`, which is kept near.
-    let (mut row, mut count, mut left) = (next.row, next.column, wanted);
+    // `count` is the number of cells since the start of `row`. Both are brought up to date after
+    // each window.
+    let mut row = next.row;
+    let mut count = next.column;
+    let mut left = wanted;
     loop {
         let window = vectors.classify(array(&text[read.bytes..]));
         let mut cells = window.digits & (window.spaces >> 1);
@@ -72,7 +67,7 @@ pub fn read<V: Vectors>(vectors: V, text: &[u8], grid: &mut Grid, next: &mut Cel
             break;
         }
     }
-    // The scanner must stand just after a token, so the spaces at the end are given back.
+    // The scanner must end just after a token, so the spaces at the end are not consumed.
     while read.bytes > 0 && is_space(text[read.bytes - 1]) {
         read.bytes -= 1;
         read.lines -= u64::from(text[read.bytes] == b'\n');

@@ -1,10 +1,9 @@
 //! The kernel for any CPU: four cells to a `u64`.
 
-use super::padded::ByteMasks;
-use super::regular::{LOW_BITS, Pattern};
-use super::{Progress, Vectors, word};
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
+use crate::read::fast::kernel::rows;
+use crate::read::fast::kernel::vectors::{ByteMasks, LOW_BITS, Pattern, Progress, Vectors, word};
 
 #[derive(Clone, Copy)]
 pub struct Portable;
@@ -15,7 +14,7 @@ const GATHER: u64 = (1 << 60) | (1 << 45) | (1 << 30) | (1 << 15);
 impl Portable {
     #[inline(never)]
     pub fn read(self, text: &[u8], grid: &mut Grid, next: &mut Cell) -> Progress {
-        super::read(self, text, grid, next)
+        rows::read(self, text, grid, next)
     }
 }
 
@@ -23,7 +22,8 @@ impl Vectors for Portable {
     #[inline(always)]
     fn bits(self, text: &[u8; 128], water: u16, count: usize) -> Option<u64> {
         let pattern = u64::from(water) * LOW_BITS;
-        let (mut bits, mut seen) = (0_u64, 0_u64);
+        let mut bits = 0_u64;
+        let mut seen = 0_u64;
         let mut gather = |index: usize, mask: u64| {
             let cells = (word(&text[8 * index..]) ^ pattern) & mask;
             seen |= cells;
@@ -40,7 +40,8 @@ impl Vectors for Portable {
 
     #[inline(always)]
     fn short_row(self, text: &[u8; 32], pattern: &Pattern) -> Option<u64> {
-        let (mut bits, mut wrong) = (0_u64, 0_u64);
+        let mut bits = 0_u64;
+        let mut wrong = 0_u64;
         for index in 0..4 {
             let part = word(&text[8 * index..]);
             wrong |= (part ^ pattern.water[index]) & pattern.fixed[index];

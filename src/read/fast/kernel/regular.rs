@@ -7,30 +7,19 @@
 //! "0 1 1 x "  ^  "0 0 0 0 "  =  0000 0001 0001 0048
 //! ```
 
-use super::{Progress, Vectors, array, word};
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
-use crate::read::scanner::{LineCounter, SLACK_BYTES, is_space};
-
-/// The low bit of each pair in a word.
-pub const LOW_BITS: u64 = 0x0001_0001_0001_0001;
-
-/// A short row of water and the spaces after it.
-#[derive(Default)]
-pub struct Pattern {
-    pub water: [u64; 4],
-    /// The bits that a row must share with `water`.
-    pub fixed: [u64; 4],
-    /// The bits that are cells.
-    pub cells: [u64; 4],
-}
+use crate::read::fast::kernel::vectors::{LOW_BITS, Pattern, Progress, Vectors, array, word};
+use crate::read::scanner::SLACK_BYTES;
+use crate::read::spaces::{LineCounter, is_space};
 
 /// How the rows of a board are written.
 struct Spacing {
     water: u16,
     /// Bytes from one row to the next.
     pitch: usize,
-    /// A last cell of water and the spaces after it, and which bits of them must match.
+    /// The end of a row: a cell of water and the spaces after it. The mask says which bits must
+    /// match.
     ending: u64,
     ending_mask: u64,
 }
@@ -46,11 +35,14 @@ pub fn read<V: Vectors>(
     if next.column > 0 {
         return None;
     }
-    let (side, rows) = (grid.columns(), grid.words_from(next.row));
+    let side = grid.columns();
+    let rows = grid.words_from(next.row);
     // The spaces after the first row, up to seven of them, show how every row must end.
-    let (buffered, last_cell) = (text.len() - SLACK_BYTES, 2 * (side - 1));
+    let buffered = text.len() - SLACK_BYTES;
+    let last_cell = 2 * (side - 1);
     let after = text.get(last_cell..buffered).map_or(0, |_| word(&text[last_cell..]) & !0xff);
-    let (mut gap, mut breaks) = (0_usize, LineCounter::default());
+    let mut gap = 0_usize;
+    let mut breaks = LineCounter::default();
     let mut spaces = after >> 8;
     while is_space(spaces as u8) {
         breaks.see(spaces as u8);
@@ -67,8 +59,10 @@ pub fn read<V: Vectors>(
         ending: after | u64::from(b'0'),
         ending_mask: (!0 >> (56 - 8 * gap)) & !1,
     };
-    // The same loop, compiled apart for the usual sides so that its shape is constant.
-    let (words, rest) = ((side - 1) / 64, (side - 1) % 64);
+    // These all run the same loop. It is compiled separately for the usual sides, so that the
+    // compiler knows its length.
+    let words = (side - 1) / 64;
+    let rest = (side - 1) % 64;
     let done = match side {
         _ if spacing.pitch <= 32 => spacing.read_short(vectors, text, side, rows),
         1..=63 => spacing.read(vectors, text, (0, rest), rows, 1),
@@ -85,9 +79,10 @@ pub fn read<V: Vectors>(
     Some(Progress { bytes: done * spacing.pitch - gap, lines })
 }
 
-/// A window on this is a mask of any number of first bytes.
+/// This is 32 bytes of ones and 32 of zeros. A slice of it is a mask for any number of first bytes.
 static EDGE: [u8; 64] = {
-    let (mut edge, mut at) = ([0; 64], 0);
+    let mut edge = [0; 64];
+    let mut at = 0;
     while at < 32 {
         edge[at] = 0xff;
         at += 1;
@@ -106,7 +101,8 @@ impl Spacing {
         rows: &mut [u64],
     ) -> usize {
         let first = |bytes: usize| -> &[u8; 32] { array(&EDGE[32 - bytes..]) };
-        let (in_cells, in_row) = (first(2 * side - 1), first(self.pitch));
+        let in_cells = first(2 * side - 1);
+        let in_row = first(self.pitch);
         let mut pattern = Pattern::default();
         for index in 0..4 {
             let part = |bytes: &[u8; 32]| word(&bytes[8 * index..]);

@@ -4,7 +4,9 @@
 //! its parent ends, and is ended then.
 
 use std::ffi::c_int;
+use std::os::unix::fs::DirBuilderExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{self, Child, Command, ExitStatus};
 use std::sync::OnceLock;
 use std::{fs, io, ptr};
@@ -112,4 +114,8 @@ fn children() -> Vec<c_int> {
         (about.rsplit_once(") ")?.1.split(' ').nth(1)? == own).then_some(id)
     };
     fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(child).collect()
+}
+
+pub fn create_private_folder(path: &Path) -> io::Result<()> {
+    fs::DirBuilder::new().mode(0o700).create(path)
 }

@@ -1,4 +1,5 @@
-//! Signals are only noted. Whoever waits looks at the note, tidies up and then obeys.
+//! Postpones the signals that would end `flota`. The handler only records a signal. The code that
+//! is waiting sees the record and cleans up, and then the signal takes effect.
 
 use std::ffi::c_int;
 use std::sync::atomic::AtomicU32;
@@ -34,7 +35,7 @@ impl Handlers {
     pub(super) fn new(numbers: &[c_int], handler: extern "C" fn(c_int)) -> Self {
         let catch = |&number: &c_int| {
             let before = set_handler(number, handler as usize);
-            // As under `nohup`.
+            // A signal that was being ignored, as under `nohup`, stays ignored.
             if before == IGNORE {
                 set_handler(number, IGNORE);
             }
@@ -58,7 +59,8 @@ pub(super) fn raise_with_default_action(number: c_int) {
     raise(number);
 }
 
-/// While it lives, a signal that would end `flota` is noted. When it is dropped, that happens.
+/// While a guard exists, a signal that would end `flota` is only recorded. It takes effect when the
+/// guard is dropped.
 pub struct SignalGuard(Option<Handlers>);
 
 impl SignalGuard {

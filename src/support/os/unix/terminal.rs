@@ -1,10 +1,10 @@
-//! Takes the terminal over, and gives it back after every way out.
+//! Takes the terminal over, and gives it back however the program ends.
 //!
 //! Signal handlers give it back themselves, so that works wherever the program is. They use only
 //! atomics and system calls.
 
 use super::signals::{Handlers, STOP_SIGNALS, raise_with_default_action, set_handler};
-use crate::support::os::{InputMode, TerminalEvent, escapes, restore_on_panic};
+use crate::support::os::terminal_modes::{InputMode, TerminalEvent, escapes, restore_on_panic};
 use std::ffi::{c_int, c_ulong, c_void};
 use std::io::{self, ErrorKind, Read};
 use std::os::fd::AsRawFd;
@@ -54,13 +54,13 @@ static WAKE_SOCKETS: OnceLock<Option<(UnixStream, UnixStream)>> = OnceLock::new(
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 static IS_RAW: AtomicBool = AtomicBool::new(false);
 
-/// There is one at a time.
+/// The terminal is given back when this is dropped. Only one guard may exist at a time.
 pub struct TerminalGuard {
     _handlers: Handlers,
 }
 
 impl TerminalGuard {
-    /// `None` if the terminal does not allow it.
+    /// Returns `None` if the terminal does not allow this mode.
     pub fn new(keys: InputMode) -> Option<Self> {
         if keys == InputMode::Raw {
             SETTINGS.get_or_init(settings).as_ref()?;
@@ -76,7 +76,7 @@ impl TerminalGuard {
         Some(Self { _handlers })
     }
 
-    /// Columns and rows.
+    /// The size of the terminal, as columns and rows.
     pub fn size(&self) -> Option<(usize, usize)> {
         let mut size = [0_u16; 4];
         // SAFETY: `struct winsize` is four 16-bit numbers, rows and columns first.
@@ -116,12 +116,12 @@ impl TerminalGuard {
         }
     }
 
-    /// What Ctrl-C does on a terminal that is not raw.
+    /// Does what Ctrl-C would do if the terminal were not in raw mode.
     pub fn interrupt(&self) {
         kill(0, INTERRUPT);
     }
 
-    /// What Ctrl-Z does.
+    /// Does what Ctrl-Z would do if the terminal were not in raw mode.
     pub fn suspend(&self) {
         kill(0, SUSPEND);
     }
@@ -156,7 +156,8 @@ fn set_taken(take: bool) {
             unsafe { tcsetattr(0, when, &settings[index]) };
         }
     };
-    // In the background, setting stops the process until `fg`, so that goes before any writing.
+    // If the process is in the background, changing the settings stops it until `fg`. So that comes
+    // before any writing.
     if take {
         set(NOW, 1);
     }
@@ -173,7 +174,8 @@ fn send(descriptor: c_int, bytes: &[u8]) {
 
 extern "C" fn on_signal(number: c_int) {
     if number != RESIZE {
-        let (was_taken, mut set) = (IS_TAKEN.load(SeqCst), [0; 32]);
+        let was_taken = IS_TAKEN.load(SeqCst);
+        let mut set = [0; 32];
         set_taken(false);
         // SAFETY: `set` is an empty `sigset_t`, with room to spare.
         unsafe {
@@ -188,4 +190,9 @@ extern "C" fn on_signal(number: c_int) {
     if let Some(Some((sender, _))) = WAKE_SOCKETS.get() {
         send(sender.as_raw_fd(), b"!");
     }
+}
+
+/// Every terminal here takes escape sequences as it is.
+pub fn enable_escapes() -> bool {
+    true
 }

@@ -2,6 +2,7 @@
 
 use std::ffi::c_void;
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::{io, ptr};
 
@@ -28,8 +29,8 @@ impl ProcessTree {
         const END_WHEN_CLOSED: u32 = 0x2000;
         const NO_CRASH_DIALOG: u32 = 0x400;
         // JOBOBJECT_EXTENDED_LIMIT_INFORMATION, whose flags follow two 64-bit times.
-        let (mut limits, size) =
-            ([0; 36], if cfg!(target_pointer_width = "64") { 144 } else { 112 });
+        let mut limits = [0; 36];
+        let size = if cfg!(target_pointer_width = "64") { 144 } else { 112 };
         limits[4] = END_WHEN_CLOSED | NO_CRASH_DIALOG;
         // SAFETY: both arguments may be null.
         let job = unsafe { CreateJobObjectW(ptr::null(), ptr::null()) };
@@ -56,4 +57,9 @@ pub fn enlarge_stack(_: &mut Command) {}
 /// Every process has an exit code here, so this is never asked.
 pub fn signal_of(_: ExitStatus) -> i32 {
     0
+}
+
+/// The temporary folder is already the user's own.
+pub fn create_private_folder(path: &Path) -> io::Result<()> {
+    std::fs::create_dir(path)
 }

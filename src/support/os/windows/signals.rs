@@ -1,4 +1,5 @@
-//! Ctrl-C and its kin are only noted. Whoever waits looks at the note, tidies up and then obeys.
+//! Postpones Ctrl-C and the other events that would end `flota`. The handler only records an event.
+//! The code that is waiting sees the record and cleans up, and then the event takes effect.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
@@ -17,7 +18,7 @@ pub(super) const ENDED_BY_CTRL_C: i32 = 0xc000_013a_u32 as i32;
 
 static RECEIVED: AtomicBool = AtomicBool::new(false);
 
-/// Runs in a thread of its own.
+/// Windows runs this in a thread of its own.
 extern "system" fn record_signal(event: u32) -> i32 {
     const CLOSE: u32 = 2;
     RECEIVED.store(true, SeqCst);
@@ -28,7 +29,8 @@ extern "system" fn record_signal(event: u32) -> i32 {
     1
 }
 
-/// While it lives, an event that would end `flota` is noted. When it is dropped, that happens.
+/// While a guard exists, an event that would end `flota` is only recorded. It takes effect when the
+/// guard is dropped.
 pub struct SignalGuard(());
 
 impl SignalGuard {

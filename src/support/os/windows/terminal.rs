@@ -1,8 +1,7 @@
-//! Takes the console over, and gives it back after every way out.
+//! Takes the console over, and gives it back however the program ends.
 
 use super::signals::{ENDED_BY_CTRL_C, SetConsoleCtrlHandler};
-use super::{console_mode, set_console_mode};
-use crate::support::os::{InputMode, TerminalEvent, escapes, restore_on_panic};
+use crate::support::os::terminal_modes::{InputMode, TerminalEvent, escapes, restore_on_panic};
 use std::io::{self, Write};
 use std::os::windows::io::{AsRawHandle, RawHandle};
 use std::process;
@@ -23,6 +22,8 @@ struct Record {
 
 #[link(name = "kernel32")]
 unsafe extern "system" {
+    fn GetConsoleMode(console: RawHandle, mode: *mut u32) -> i32;
+    fn SetConsoleMode(console: RawHandle, mode: u32) -> i32;
     fn WaitForSingleObject(object: RawHandle, milliseconds: u32) -> u32;
     fn ReadConsoleInputW(
         console: RawHandle,
@@ -33,30 +34,38 @@ unsafe extern "system" {
     fn GetConsoleScreenBufferInfo(console: RawHandle, about: *mut [i16; 11]) -> i32;
 }
 
-/// While the console is taken: the input's mode as it was found, if that has been changed.
-static TAKEN: Mutex<Option<Option<u32>>> = Mutex::new(None);
+#[derive(Clone, Copy)]
+enum ConsoleState {
+    Free,
+    TakenForLines,
+    /// The number is the input mode that the console had before.
+    TakenRaw(u32),
+}
 
-/// There is one at a time.
+static STATE: Mutex<ConsoleState> = Mutex::new(ConsoleState::Free);
+
+/// The console is given back when this is dropped. Only one guard may exist at a time.
 pub struct TerminalGuard(());
 
 impl TerminalGuard {
-    /// `None` if the console does not allow it.
+    /// Returns `None` if the console does not allow this mode.
     pub fn new(keys: InputMode) -> Option<Self> {
         // Resizes, the mouse, no quick edit, and keys as escape sequences.
         const RAW: u32 = 0x8 | 0x10 | 0x80 | 0x200;
         let input = io::stdin().as_raw_handle();
-        let found = match keys {
-            InputMode::Raw => Some(console_mode(input).filter(|_| set_console_mode(input, RAW))?),
-            InputMode::Lines => None,
+        *STATE.lock().ok()? = match keys {
+            InputMode::Raw => ConsoleState::TakenRaw(
+                console_mode(input).filter(|_| set_console_mode(input, RAW))?,
+            ),
+            InputMode::Lines => ConsoleState::TakenForLines,
         };
-        *TAKEN.lock().ok()? = Some(found);
         restore_on_panic(restore);
         SetConsoleCtrlHandler(on_event, 1);
-        send(escapes(found.is_some())[0]);
+        send(escapes(keys == InputMode::Raw)[0]);
         Some(Self(()))
     }
 
-    /// Columns and rows.
+    /// The size of the console, as columns and rows.
     pub fn size(&self) -> Option<(usize, usize)> {
         let mut about = [0; 11];
         // SAFETY: CONSOLE_SCREEN_BUFFER_INFO is eleven 16-bit fields.
@@ -72,8 +81,9 @@ impl TerminalGuard {
         const KEY: u16 = 1;
         const RESIZE: u16 = 4;
         const TIME_OVER: u32 = 0x102;
-        let (input, mut records, mut count) =
-            (io::stdin().as_raw_handle(), [Record::default(); 256], 0);
+        let input = io::stdin().as_raw_handle();
+        let mut records = [Record::default(); 256];
+        let mut count = 0;
         // SAFETY: the handle is open, and `records` has room for as many as are asked for.
         unsafe {
             if WaitForSingleObject(input, time.map_or(u32::MAX, |time| time.as_millis() as u32 + 1))
@@ -95,7 +105,7 @@ impl TerminalGuard {
         }
     }
 
-    /// What Ctrl-C does on a console that is not raw.
+    /// Does what Ctrl-C would do if the console were not in raw mode.
     pub fn interrupt(&self) {
         restore();
         process::exit(ENDED_BY_CTRL_C);
@@ -117,9 +127,14 @@ fn send(bytes: &[u8]) {
 }
 
 fn restore() {
-    if let Some(found) = TAKEN.lock().ok().and_then(|mut taken| taken.take()) {
-        send(escapes(found.is_some())[1]);
-        found.map(|mode| set_console_mode(io::stdin().as_raw_handle(), mode));
+    let Ok(mut state) = STATE.lock() else { return };
+    match std::mem::replace(&mut *state, ConsoleState::Free) {
+        ConsoleState::Free => {}
+        ConsoleState::TakenForLines => send(escapes(false)[1]),
+        ConsoleState::TakenRaw(mode) => {
+            send(escapes(true)[1]);
+            set_console_mode(io::stdin().as_raw_handle(), mode);
+        }
     }
 }
 
@@ -127,4 +142,24 @@ fn restore() {
 extern "system" fn on_event(_: u32) -> i32 {
     restore();
     0
+}
+
+fn console_mode(console: RawHandle) -> Option<u32> {
+    let mut mode = 0;
+    // SAFETY: `mode` can be written, and a handle that is no console only makes the call fail.
+    unsafe { GetConsoleMode(console, &mut mode) != 0 }.then_some(mode)
+}
+
+fn set_console_mode(console: RawHandle, mode: u32) -> bool {
+    // SAFETY: a handle that is no console only makes the call fail.
+    unsafe { SetConsoleMode(console, mode) != 0 }
+}
+
+/// Switches escape sequences on for stdout. Returns false on a console from before Windows 10.
+pub fn enable_escapes() -> bool {
+    const PROCESSED_AND_VIRTUAL_TERMINAL: u32 = 0x1 | 0x4;
+    let console = io::stdout().as_raw_handle();
+    // A terminal that is no console, such as Git Bash's, takes them as it is.
+    console_mode(console)
+        .is_none_or(|mode| set_console_mode(console, mode | PROCESSED_AND_VIRTUAL_TERMINAL))
 }

@@ -1,19 +1,21 @@
 //! A case's findings as one line of JSON.
 
+use std::ffi::OsStr;
+
 use crate::board::cell::Cell;
 use crate::board::faults::{Fault, Findings};
-use crate::support::escape;
-use crate::support::list::list;
-use std::ffi::OsString;
+use crate::support::json;
+use crate::support::text::list;
 
-pub fn line(case: u64, findings: &Findings, path: Option<&OsString>) -> String {
-    let (valid, faults) = (findings.is_valid(), list(findings.faults.iter().map(fault), ","));
+pub fn line(case: u64, findings: &Findings, path: Option<&OsStr>) -> String {
+    let valid = findings.is_valid();
+    let faults = list(findings.faults.iter().map(fault), ",");
     let omitted = match findings.omitted {
         0 => String::new(),
         count => format!(r#","omitted":{count}"#),
     };
     let name = path.map(|path| if path == "-" { "<stdin>".into() } else { path.to_string_lossy() });
-    let file = name.map(|name| format!(r#","file":{}"#, escape::json(&name))).unwrap_or_default();
+    let file = name.map(|name| format!(r#","file":{}"#, json::string(&name))).unwrap_or_default();
     format!(r#"{{"case":{case},"valid":{valid},"faults":[{faults}]{omitted}{file}}}"#) + "\n"
 }
 

@@ -1,0 +1,127 @@
+//! The dispatch: finds the command that the arguments name, runs it, and reports its error.
+
+use std::ffi::OsString;
+use std::io::ErrorKind;
+use std::path::Path;
+use std::process::ExitCode;
+
+use crate::judge;
+use crate::support::error::{Error, FileAction};
+use crate::support::language::{Language, phrases};
+use crate::support::options::arguments::{Arguments, Request, with_common_options};
+use crate::support::options::command::Command;
+use crate::support::options::error::did_you_mean;
+use crate::support::options::typo;
+use crate::support::output::Output;
+use crate::support::terminal::Stream;
+use crate::support::text::list;
+
+#[cfg(feature = "subcommands")]
+const SUBCOMMANDS: &[Command] = &[
+    crate::stress::COMMAND,
+    crate::explain::COMMAND,
+    crate::generate::COMMAND,
+    crate::lint::COMMAND,
+    crate::submission::COMMAND,
+    crate::package::COMMAND,
+    crate::play::COMMAND,
+    HELP,
+];
+
+#[cfg(not(feature = "subcommands"))]
+const SUBCOMMANDS: &[Command] = &[HELP];
+
+const HELP: Command =
+    Command { name: "help", summary: help_summary, options: &[], run: help, ..judge::COMMAND };
+
+/// The first release read these words as file names. A script may rely on that, so such a word
+/// still names a file if it is the only argument and the file exists.
+const FORMER_FILE_NAMES: [&str; 3] = ["help", "stress", "package"];
+
+/// The exit code after any error.
+const ERROR_CODE: u8 = 2;
+
+phrases! {
+    help_summary()
+        "muestra esta ayuda, o la de una orden"
+        "mostra aquesta ajuda, o la d'una ordre"
+        "print this help, or the help of a command"
+    see_help(command: &str)
+        "consulta {command} --help" "consulta {command} --help" "see {command} --help"
+}
+
+/// Runs `flota` on this process's standard streams. `arguments` leaves out the program's name.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let mut words: Vec<_> = arguments.into_iter().collect();
+    let command = take_subcommand(&mut words).unwrap_or(&judge::COMMAND);
+    let (arguments, request) = Arguments::parse(command.options, words);
+    let output = Output::standard(arguments.language());
+    let result = match request {
+        Request::Run => (command.run)(&arguments, &output),
+        Request::Help => print_help(command, &output),
+        Request::Version => {
+            output.write(concat!("flota ", env!("CARGO_PKG_VERSION"), "\n")).map(|()| 0)
+        }
+        Request::Invalid(error) => Err(error.into()),
+    };
+    // The verdicts that came before an error are still printed, and ahead of its message.
+    match (output.flush(), result) {
+        (Ok(()) | Err(Error::ClosedPipe), Ok(code)) => ExitCode::from(code),
+        (Err(Error::ClosedPipe), Err(_)) | (Ok(()), Err(Error::ClosedPipe)) => ExitCode::SUCCESS,
+        (Err(error), _) | (Ok(()), Err(error)) => {
+            output.report(|language| error.message(language) + &advice(&error, command, language));
+            ExitCode::from(ERROR_CODE)
+        }
+    }
+}
+
+/// Removes the first word if it is the name of a subcommand, and returns that subcommand.
+fn take_subcommand(words: &mut Vec<OsString>) -> Option<&'static Command> {
+    let first = words.first()?;
+    let command = SUBCOMMANDS.iter().find(|command| first == command.name)?;
+    let is_file = || Path::new(first).metadata().is_ok_and(|metadata| !metadata.is_dir());
+    if words.len() == 1 && FORMER_FILE_NAMES.contains(&command.name) && is_file() {
+        return None;
+    }
+    words.remove(0);
+    Some(command)
+}
+
+fn help(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
+    let commands: Vec<_> = SUBCOMMANDS.iter().map(|command| (command.name, command)).collect();
+    let command = arguments.operand(&commands)?.unwrap_or(&judge::COMMAND);
+    print_help(command, output)
+}
+
+/// The main help has the mark `{commands}` where the list of subcommands goes.
+fn print_help(command: &Command, output: &Output) -> Result<u8, Error> {
+    let language = output.language(Stream::Stdout);
+    let line = |other: &Command| format!("  {:17}{}", other.name, (other.summary)(language));
+    output.write(command.help.replace("{commands}", &list(SUBCOMMANDS.iter().map(line), "\n")))?;
+    Ok(0)
+}
+
+/// What is added to the message of an error: where the help is, or which word may be mistyped.
+fn advice(error: &Error, command: &Command, language: Language) -> String {
+    match error {
+        Error::Usage(_) => {
+            format!(" ({})", see_help(format!("flota {}", command.name).trim_end(), language))
+        }
+        Error::Io(error)
+            if error.action == FileAction::Read && error.kind == ErrorKind::NotFound =>
+        {
+            let meant = intended_word(&error.name, command);
+            meant.map(|meant| did_you_mean(&meant, language)).unwrap_or_default()
+        }
+        _ => String::new(),
+    }
+}
+
+/// The name of a file that does not exist may be a mistyped command or option.
+fn intended_word(typed: &str, command: &Command) -> Option<String> {
+    let subcommands = if command.name.is_empty() { SUBCOMMANDS } else { &[] };
+    let names = subcommands.iter().map(|other| other.name);
+    let options = with_common_options(command.options).map(|option| option.name);
+    let meant = typo::nearest(typed, names.chain(options))?;
+    Some(if meant.starts_with('-') { meant.to_owned() } else { format!("flota {meant}") })
+}

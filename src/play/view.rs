@@ -1,0 +1,63 @@
+//! What the player at the keyboard may see. The console and the full screen draw only this, so
+//! neither can show a hidden ship or mine by mistake.
+
+use crate::board::cell::Cell;
+use crate::board::grid::Grid;
+use crate::play::battleship::battle::{Player, Shot, Turns};
+use crate::play::battleship::chart::Chart;
+use crate::play::battleship::placing::Placing;
+use crate::play::battleship::rules::Opponent;
+use crate::play::menu::{MenuSettings, Page};
+use crate::play::mines::minefield::{Minefield, Status};
+
+pub enum View<'a> {
+    Menu(Page, &'a MenuSettings),
+    Mines(&'a Minefield),
+    /// In a duel, this says which player is placing.
+    Placing(Option<Player>, &'a Placing),
+    HandOver(Player, &'a [TurnShots]),
+    Battle(BattleView<'a>),
+    /// The game was given up, and there is no board to show.
+    Abandoned,
+    Left,
+}
+
+impl View<'_> {
+    pub fn is_over(&self) -> bool {
+        match self {
+            Self::Mines(field) => field.status() != Status::Playing,
+            Self::Battle(battle) => matches!(battle.phase, Phase::Won(_) | Phase::GivenUp),
+            Self::Abandoned => true,
+            Self::Menu(..) | Self::Placing(..) | Self::HandOver(..) | Self::Left => false,
+        }
+    }
+}
+
+/// A player and the shots of one turn.
+pub type TurnShots = (Player, Vec<Shot>);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    /// The number is how many shots this turn has.
+    Aiming(usize),
+    ComputersTurn,
+    Won(Player),
+    GivenUp,
+}
+
+/// What one player may see of a battle.
+pub struct BattleView<'a> {
+    pub viewer: Player,
+    pub opponent: Opponent,
+    pub turns: Turns,
+    pub phase: Phase,
+    pub fleet: &'a Grid,
+    /// `incoming` holds the opponent's shots at the viewer's fleet, and `outgoing` the viewer's
+    /// own.
+    pub incoming: &'a Chart,
+    pub outgoing: &'a Chart,
+    /// The computer's fleet, once the game is over.
+    pub revealed: Option<&'a Grid>,
+    pub salvo: &'a [Cell],
+    pub latest_turns: &'a [TurnShots],
+}

@@ -1,0 +1,46 @@
+//! The loop over the files of a command line, for every command that reads boards.
+
+use std::ffi::{OsStr, OsString};
+
+use crate::read::bare;
+use crate::read::case::Case;
+use crate::read::input::Input;
+use crate::read::options::Format;
+use crate::read::reader::CaseReader;
+use crate::support::error::Error;
+use crate::support::output::Output;
+
+/// The reader of one file.
+pub enum Boards<'a> {
+    /// The file is in the judge's format. Its title has already been skipped.
+    Cases(Box<CaseReader<'a>>),
+    /// The file is one bare board, and `--fleet` has given its ships.
+    Bare(Case),
+}
+
+/// Opens each of the `paths` in turn and hands it to `read`.
+pub fn for_each_file(
+    paths: &[OsString],
+    format: &Format,
+    output: &Output,
+    mut read: impl FnMut(&OsStr, Boards<'_>) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let flush = || output.flush();
+    for path in paths {
+        let input = Input::open(path, &flush)?;
+        let boards = match format {
+            Format::Judge(kernel) => {
+                let mut reader = CaseReader::new(input, *kernel);
+                output.warn(reader.skip_title()?)?;
+                Boards::Cases(Box::new(reader))
+            }
+            Format::Bare { fleet, symbols } => {
+                let (grid, warning) = bare::read(input, symbols)?;
+                output.warn(warning)?;
+                Boards::Bare(Case { fleet: fleet.clone(), grid })
+            }
+        };
+        read(path, boards)?;
+    }
+    Ok(())
+}

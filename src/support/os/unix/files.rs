@@ -1,0 +1,44 @@
+//! Files, streams and the display language.
+
+use std::ffi::OsStr;
+use std::fs::{self, File, Metadata};
+use std::io;
+use std::os::fd::AsFd;
+use std::os::unix::fs::{FileExt, MetadataExt};
+
+/// The numbers of a device and of a file on it. They are the same under every name of the file.
+pub type FileId = (u64, u64);
+
+/// The keys that end the input at a terminal.
+pub const END_OF_INPUT_KEYS: &str = "Ctrl-D";
+
+/// A standard stream as a file, without the buffer that `std` puts on it.
+pub fn stream_as_file(stream: impl AsFd) -> Option<File> {
+    stream.as_fd().try_clone_to_owned().ok().map(File::from)
+}
+
+pub fn is_regular(file: &File) -> bool {
+    file.metadata().is_ok_and(|about| about.is_file())
+}
+
+/// Reads at an offset, whatever other threads do with the file.
+pub fn read_at(file: &File, block: &mut [u8], offset: u64) -> io::Result<usize> {
+    file.read_at(block, offset)
+}
+
+/// Returns `None` for anything but a regular file.
+pub fn identity(file: &File) -> Option<FileId> {
+    identify(file.metadata().ok()?)
+}
+
+pub fn identity_at(path: &OsStr) -> Option<FileId> {
+    identify(fs::metadata(path).ok()?)
+}
+
+fn identify(about: Metadata) -> Option<FileId> {
+    about.is_file().then(|| (about.dev(), about.ino()))
+}
+
+pub fn display_language() -> Option<u16> {
+    None
+}
