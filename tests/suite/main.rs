@@ -10,6 +10,7 @@ mod files;
 mod forms;
 mod generate;
 mod languages;
+mod layout;
 mod lint;
 mod manners;
 mod package;

@@ -1,5 +1,7 @@
 //! Help for someone who has typed the wrong thing, or nothing.
 
+use std::io::{BufRead, BufReader, Write};
+
 use crate::support::*;
 
 #[test]
@@ -51,7 +53,19 @@ fn a_bare_board_without_its_fleet_is_told_of_the_option() {
 
 #[test]
 fn at_a_keyboard_the_filter_says_what_it_waits_for() {
-    let Some(screen) = at_terminal("timeout --foreground 1 \"$FLOTA\"") else { return };
-    assert_eq!(screen, "flota: waiting for cases; end with 0 or Ctrl-D (for help: flota help)\r\n");
+    let Some(mut terminal) = start_at_terminal("\"$FLOTA\"") else { return };
+    let mut keyboard = terminal.stdin.take().unwrap();
+    let mut screen = BufReader::new(terminal.stdout.take().unwrap());
+    let (first_line, _screen) = without_hanging(move || {
+        let mut line = String::new();
+        screen.read_line(&mut line).unwrap();
+        (line, screen)
+    });
+    keyboard.write_all(b"0\n").unwrap();
+    assert!(without_hanging(move || terminal.wait().unwrap()).success());
+    assert_eq!(
+        first_line,
+        "flota: waiting for cases; end with 0 or Ctrl-D (for help: flota help)\r\n"
+    );
     assert_eq!(at_terminal("echo 0 | \"$FLOTA\"").unwrap(), "");
 }

@@ -37,8 +37,7 @@ fn assert_judges_like_flota(program: impl Fn() -> Command) {
     cases.extend(
         [1, 257, 1281, u32::MAX].map(|size| Case { fleet: vec![size], rows: vec![vec![true]] }),
     );
-    let expected: String =
-        cases.iter().map(|case| verdict(flota::is_valid(&case.fleet, &case.rows))).collect();
+    let expected: String = cases.iter().map(|case| verdict(case.is_valid())).collect();
     let text = file(&cases);
     let unclosed = text.strip_suffix("\n0\n").unwrap().to_owned();
     let layouts =

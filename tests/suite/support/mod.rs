@@ -134,6 +134,13 @@ impl Drop for Folder {
 
 /// The output of a shell command whose stdout is a terminal, in which `$FLOTA` is the binary.
 pub fn at_terminal(line: &str) -> Option<String> {
+    let mut child = start_at_terminal(line)?;
+    let _open = child.stdin.take();
+    Some(without_hanging(|| finish(child)).stdout)
+}
+
+/// Starts such a command. The child's stdin is the keyboard, and its stdout is the screen.
+pub fn start_at_terminal(line: &str) -> Option<Child> {
     if !piped("script").arg("--version").output().is_ok_and(|said| said.status.success()) {
         skip("a terminal: there is no `script` of util-linux");
         return None;
@@ -143,10 +150,8 @@ pub fn at_terminal(line: &str) -> Option<String> {
     for name in ["LANGUAGE", "LANG", "LC_ALL", "LC_MESSAGES"] {
         script.env_remove(name);
     }
-    let mut child =
-        script.env("SHELL", "/bin/sh").env("TERM", "xterm").env_remove("NO_COLOR").spawn().unwrap();
-    let _open = child.stdin.take();
-    Some(without_hanging(|| finish(child)).stdout)
+    script.env("SHELL", "/bin/sh").env("TERM", "xterm").env_remove("NO_COLOR");
+    Some(script.spawn().unwrap())
 }
 
 /// Whether a tool is on the PATH. If not, that is said.
