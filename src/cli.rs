@@ -7,6 +7,7 @@ use std::process::ExitCode;
 
 use crate::judge;
 use crate::support::error::{Error, FileAction};
+use crate::support::escape;
 use crate::support::language::{Language, phrases};
 use crate::support::options::arguments::{Arguments, Request, with_common_options};
 use crate::support::options::command::Command;
@@ -69,7 +70,11 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         (Ok(()) | Err(Error::ClosedPipe), Ok(code)) => ExitCode::from(code),
         (Err(Error::ClosedPipe), Err(_)) | (Ok(()), Err(Error::ClosedPipe)) => ExitCode::SUCCESS,
         (Err(error), _) | (Ok(()), Err(error)) => {
-            output.report(|language| error.message(language) + &advice(&error, command, language));
+            output.report(|language| {
+                let suggestion = suggested_command(command, &arguments, &error, language);
+                error.message(language)
+                    + &suggestion.unwrap_or_else(|| advice(&error, command, language))
+            });
             ExitCode::from(ERROR_CODE)
         }
     }
@@ -124,4 +129,20 @@ fn intended_word(typed: &str, command: &Command) -> Option<String> {
     let options = with_common_options(command.options).map(|option| option.name);
     let meant = typo::nearest(typed, names.chain(options))?;
     Some(if meant.starts_with('-') { meant.to_owned() } else { format!("flota {meant}") })
+}
+
+/// `flota mio.cpp` fails, because the user meant `flota stress mio.cpp`.
+fn suggested_command(
+    command: &Command,
+    arguments: &Arguments,
+    error: &Error,
+    language: Language,
+) -> Option<String> {
+    let message = error.message(language);
+    let mut names = arguments.operands.iter().map(|path| escape::name(path));
+    let name =
+        names.find(|name| command.name.is_empty() && message.starts_with(&format!("{name}:")))?;
+    let ending = name.rsplit_once('.')?.1.to_lowercase();
+    let other = SUBCOMMANDS.iter().find(|other| other.suggested_for.contains(&ending.as_str()))?;
+    Some(did_you_mean(&format!("flota {} {name}", other.name), language))
 }

@@ -3,6 +3,7 @@
 use super::cell::Cell;
 use super::fill::{Component, FloodFill};
 use super::grid::Grid;
+use crate::board::cell::CORNERS;
 
 pub struct Components {
     left: Grid,
@@ -68,4 +69,28 @@ impl Components {
     pub fn left(&self) -> &Grid {
         &self.left
     }
+}
+
+/// The cells of every component, with the components and their cells in reading order.
+pub fn components(grid: &Grid) -> Vec<Vec<Cell>> {
+    let mut components = Components::new(grid.clone());
+    std::iter::from_fn(|| components.take_next().map(|_| components.cells().collect())).collect()
+}
+
+/// The sizes that the components would have if cells were also joined through their corners.
+pub fn sizes_joined_at_corners(grid: &Grid) -> Vec<usize> {
+    let mut components = Components::new(grid.clone());
+    let mut sizes = Vec::new();
+    for first in grid.ships() {
+        let mut pending = components.take_at(first);
+        let mut size = 0;
+        while let Some(cell) = pending.pop() {
+            size += 1;
+            pending.extend(grid.around(cell, CORNERS).flat_map(|near| components.take_at(near)));
+        }
+        if size > 0 {
+            sizes.push(size);
+        }
+    }
+    sizes
 }

@@ -28,6 +28,7 @@ pub const COMMAND: Command = Command {
     summary,
     help: include_str!("help.en.txt"),
     options: &[JSON, IN_PROGRESS, CASE, COLOR, FLEET, SHIP, WATER],
+    suggested_for: &[],
     run,
 };
 

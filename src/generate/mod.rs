@@ -1,14 +1,14 @@
 //! `flota generate`: test data whose answers are known from how it was built.
 
+use std::iter::once;
 use std::ops::RangeInclusive;
 
 use crate::board::grid::Grid;
 use crate::read::case::MAX_SIDE;
 use crate::read::limits::MAX_JUDGE_SIDE;
 use crate::read::options::{FLEET, fleet_option};
-use crate::support::create::{OUTPUT, create_files, output_path};
+use crate::support::create::{NewFile, OUTPUT, create_files, finish_files, output_path};
 use crate::support::error::Error;
-use crate::support::files::OutputFile;
 use crate::support::language::phrases;
 use crate::support::options::arguments::{Arguments, CliOption};
 use crate::support::options::command::Command;
@@ -18,7 +18,7 @@ use crate::support::random::{Random, new_seed};
 use crate::support::text::parse_number;
 use crate::testcases::generator::Generator;
 use crate::testcases::plan::{self, Kind};
-use crate::testcases::suite::{DEFAULT_SEED, suite};
+use crate::testcases::suite::{Batch, DEFAULT_SEED, long_suite, suite};
 use crate::testcases::write;
 
 const CASES: CliOption = CliOption::with_value("--cases");
@@ -31,6 +31,7 @@ pub const COMMAND: Command = Command {
     summary,
     help: include_str!("help.en.txt"),
     options: &[CASES, SEED, SIDE, FLEET, KIND, ANSWERS, OUTPUT],
+    suggested_for: &[],
     run,
 };
 
@@ -41,9 +42,10 @@ enum KindChoice {
     Mixed,
     Only(Kind),
     Suite,
+    LongSuite,
 }
 
-const KINDS: [(&str, KindChoice); 7] = [
+const KINDS: [(&str, KindChoice); 8] = [
     ("mixed", KindChoice::Mixed),
     ("valid", KindChoice::Only(Kind::Valid)),
     ("bent", KindChoice::Only(Kind::Bent)),
@@ -51,6 +53,7 @@ const KINDS: [(&str, KindChoice); 7] = [
     ("missing", KindChoice::Only(Kind::Missing)),
     ("extra", KindChoice::Only(Kind::Extra)),
     ("suite", KindChoice::Suite),
+    ("long-suite", KindChoice::LongSuite),
 ];
 
 phrases! {
@@ -58,6 +61,10 @@ phrases! {
         "crea casos de prueba y sus respuestas"
         "crea casos de prova i les seves respostes"
         "make test data and its answers"
+    stdout_is_taken()
+        "--answers - necesita -o FICHERO, porque los casos ya van a la salida estándar"
+        "--answers - necessita -o FITXER, perquè els casos ja van a la sortida estàndard"
+        "--answers - needs -o FILE, because the cases already go to stdout"
     seed_is(seed: u64) "semilla {seed}" "llavor {seed}" "seed {seed}"
     side_or_range()
         "un lado entre 1 y 4096, o un intervalo como 1-128"
@@ -70,7 +77,8 @@ fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
     match arguments.choice(KIND, &KINDS)?.unwrap_or(KindChoice::Mixed) {
         KindChoice::Mixed => write_random_cases(None, arguments, output)?,
         KindChoice::Only(kind) => write_random_cases(Some(kind), arguments, output)?,
-        KindChoice::Suite => write_suite(arguments, output)?,
+        KindChoice::Suite => write_suite(suite, arguments)?,
+        KindChoice::LongSuite => write_suite(long_suite, arguments)?,
     }
     Ok(0)
 }
@@ -104,12 +112,13 @@ fn write_random_cases(
     writer.finish()
 }
 
-/// Writes the cases of `flota stress` as one input.
-fn write_suite(arguments: &Arguments, _: &Output) -> Result<(), Error> {
+/// Writes all the batches of a suite as one input.
+fn write_suite(make_suite: fn(u64) -> Vec<Batch>, arguments: &Arguments) -> Result<(), Error> {
     if let Some(option) = arguments.first_of(&[CASES, SIDE, FLEET]) {
-        return Err(conflict(option, &format!("{} suite", KIND.name)));
+        let kind = arguments.raw(KIND).unwrap_or_default().to_string_lossy();
+        return Err(conflict(option, &format!("{} {kind}", KIND.name)));
     }
-    let batches = suite(arguments.seed()?.unwrap_or(DEFAULT_SEED));
+    let batches = make_suite(arguments.seed()?.unwrap_or(DEFAULT_SEED));
     let mut writer = CaseWriter::open(arguments)?;
     for batch in batches {
         for (case, is_valid) in batch.cases.iter().zip(batch.answers) {
@@ -127,14 +136,21 @@ fn parse_sides(text: &str) -> Option<RangeInclusive<usize>> {
 }
 
 struct CaseWriter {
-    cases: OutputFile,
-    answers: Option<OutputFile>,
+    cases: NewFile,
+    answers: Option<NewFile>,
 }
 
 impl CaseWriter {
     fn open(arguments: &Arguments) -> Result<Self, Error> {
-        let [cases, answers] = create_files(&[], [output_path(arguments), arguments.raw(ANSWERS)])?;
-        Ok(Self { cases: cases.unwrap_or_else(OutputFile::stdout), answers })
+        let cases_path = output_path(arguments);
+        let answers_go_to_stdout = arguments.raw(ANSWERS).is_some_and(|path| path == "-");
+        if answers_go_to_stdout && cases_path.is_none() {
+            return Err(Error::usage(stdout_is_taken));
+        }
+        let answers_path = arguments.raw(ANSWERS).filter(|_| !answers_go_to_stdout);
+        let [cases, answers] = create_files(&[], [cases_path, answers_path])?;
+        let answers = answers.or_else(|| answers_go_to_stdout.then(NewFile::stdout));
+        Ok(Self { cases: cases.unwrap_or_else(NewFile::stdout), answers })
     }
 
     fn write(&mut self, fleet: &[u32], grid: &Grid, is_valid: bool) -> Result<(), Error> {
@@ -146,7 +162,6 @@ impl CaseWriter {
 
     fn finish(mut self) -> Result<(), Error> {
         self.cases.write(write::CLOSING)?;
-        self.answers.as_mut().map_or(Ok(()), OutputFile::flush)?;
-        self.cases.flush()
+        finish_files(once(self.cases).chain(self.answers))
     }
 }

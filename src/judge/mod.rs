@@ -23,6 +23,7 @@ pub const COMMAND: Command = Command {
     summary: |_| String::new(),
     help: include_str!("help.en.txt"),
     options: &[FLEET, IN_PROGRESS, SHIP, WATER],
+    suggested_for: &[],
     run,
 };
 

@@ -14,8 +14,14 @@ use crate::support::terminal::Stream;
 
 const KATTIS: CliOption = CliOption::flag("--kattis");
 
-pub const COMMAND: Command =
-    Command { name: "lint", summary, help: include_str!("help.en.txt"), options: &[KATTIS], run };
+pub const COMMAND: Command = Command {
+    name: "lint",
+    summary,
+    help: include_str!("help.en.txt"),
+    options: &[KATTIS],
+    suggested_for: &[],
+    run,
+};
 
 phrases! {
     summary()

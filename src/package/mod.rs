@@ -17,8 +17,14 @@ use crate::testcases::solutions::Solution;
 use crate::testcases::suite::{Batch, DEFAULT_SEED, suite};
 use crate::testcases::write;
 
-pub const COMMAND: Command =
-    Command { name: "package", summary, help: include_str!("help.en.txt"), options: &[SEED], run };
+pub const COMMAND: Command = Command {
+    name: "package",
+    summary,
+    help: include_str!("help.en.txt"),
+    options: &[SEED],
+    suggested_for: &[],
+    run,
+};
 
 phrases! {
     summary()

@@ -31,6 +31,7 @@ pub const COMMAND: Command = Command {
     summary: words::summary,
     help: include_str!("help.en.txt"),
     options: options::OPTIONS,
+    suggested_for: &[],
     run,
 };
 

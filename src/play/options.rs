@@ -2,6 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal};
+use std::path::Path;
 
 use crate::board::describe::describe;
 use crate::board::faults::find_faults;
@@ -16,13 +17,11 @@ use crate::play::session::Session;
 use crate::play::typed;
 use crate::read::bare;
 use crate::read::input::Input;
-use crate::read::options::SHIP;
-use crate::read::options::{FLEET, WATER, fleet_option, symbol_options};
+use crate::read::options::{FLEET, SHIP, WATER, fleet_option, symbol_options};
 use crate::support::colour::{COLOR, stdout_supports_escapes, use_colour};
-use crate::support::create::create_files;
+use crate::support::create::{NewFile, create_files};
 use crate::support::error::Error;
 use crate::support::escape;
-use crate::support::files::OutputFile;
 use crate::support::language::{Language, phrases};
 use crate::support::options::arguments::{Arguments, CliOption};
 use crate::support::options::error::UsageError;
@@ -69,7 +68,7 @@ pub struct Settings {
     pub language: Language,
     /// The options that gave the player's board, as they would be typed again.
     pub board_options: String,
-    pub log: Option<OutputFile>,
+    pub log: Option<NewFile>,
     pub coloured: bool,
     pub full_screen: bool,
 }
@@ -122,7 +121,11 @@ pub fn settings(arguments: &Arguments, output: &Output) -> Result<Settings, Erro
         .map_err(|error| fleet_error(arguments, error))?;
     let mut inputs = vec![OsString::from("-")];
     inputs.extend(arguments.raw(BOARD).map(OsStr::to_owned));
-    let [log] = create_files(&inputs, [arguments.raw(LOG)])?;
+    let [mut log] = create_files(&inputs, [arguments.raw(LOG)])?;
+    // If there is no old log to protect, the new one exists from the start, even if it stays empty.
+    if arguments.raw(LOG).is_some_and(|path| !Path::new(path).exists()) {
+        log.iter_mut().try_for_each(NewFile::publish)?;
+    }
     let typed_again = |option: &CliOption| {
         Some(format!(" {} \"{}\"", option.name, escape::name(arguments.raw(*option)?)))
     };

@@ -1,6 +1,7 @@
 //! A session together with its clock and the shots that have not been logged yet. The caller passes
 //! the time in, so that tests can choose it.
 
+use std::mem;
 use std::time::Duration;
 
 use super::battleship::chart::Answer;
@@ -9,8 +10,8 @@ use super::moves::{Move, MoveError};
 use super::session::Session;
 use crate::play::view::{TurnShots, View};
 use crate::play::words;
+use crate::support::create::NewFile;
 use crate::support::error::Error;
-use crate::support::files::OutputFile;
 use crate::support::language::Language;
 
 /// A fleet is shown to the next player only after no key has been pressed for this long. A key that
@@ -84,8 +85,10 @@ impl TimedSession {
         Some(format!("{score}\n{}", self.how_to_repeat()?))
     }
 
-    pub fn write_log(&mut self, log: &mut Option<OutputFile>) -> Result<(), Error> {
-        let (turns, Some(log)) = (std::mem::take(&mut self.unlogged), log) else { return Ok(()) };
+    pub fn write_log(&mut self, log: &mut Option<NewFile>) -> Result<(), Error> {
+        let turns = mem::take(&mut self.unlogged);
+        // The old log is kept until there is a shot to write.
+        let Some(log) = log.as_mut().filter(|_| !turns.is_empty()) else { return Ok(()) };
         for (player, shots) in turns {
             for (cell, answer) in shots {
                 let result = match answer {
@@ -99,6 +102,6 @@ impl TimedSession {
                 ))?;
             }
         }
-        log.flush()
+        log.publish()
     }
 }

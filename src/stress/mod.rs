@@ -1,42 +1,62 @@
-//! `flota stress`: runs someone's program on the suite, and shrinks an input on which it fails.
+//! `flota stress`: tests someone's program, and explains how it fails.
+//!
+//! ```text
+//! find -> build -> tester -> shrink -> diagnose -> report, table, json_line, class_files
+//! ```
+//!
+//! Everything that a report says rests on a run of the program or on the program's own crash
+//! report. Trouble with `flota` or with the machine is an error, and never a verdict.
 
 mod build;
-mod names;
+mod cause;
+mod class_files;
+mod crash;
+mod diagnose;
+mod find;
+mod folders;
+mod jobs;
+mod json_line;
 mod options;
 mod outcome;
-mod program;
 mod progress;
 mod report;
 mod run;
+mod runner;
 mod shrink;
+mod source;
+mod table;
 mod temp_folder;
 mod tester;
 mod verdict;
+mod warning;
 
 use std::time::Duration;
 
-use crate::support::create::create_files;
+use crate::read::warning::warning_label;
+use crate::stress::class_files::ClassFiles;
+use crate::stress::find::{Entry, Program};
+use crate::stress::outcome::{Outcome, Report, TestResult};
+use crate::stress::progress::{Stage, StatusLine};
+use crate::stress::runner::Runner;
+use crate::stress::table::Table;
+use crate::stress::temp_folder::TempFolder;
+use crate::stress::verdict::Verdict;
+use crate::stress::warning::Warning;
 use crate::support::error::Error;
 use crate::support::language::phrases;
 use crate::support::options::arguments::Arguments;
 use crate::support::options::command::Command;
 use crate::support::output::Output;
 use crate::support::terminal::Stream;
-use crate::support::text::list;
-use crate::support::{escape, json, os};
-use crate::testcases::suite::{Batch, suite};
-use crate::testcases::write;
-use outcome::Report;
-use program::Program;
-use progress::StatusLine;
-use temp_folder::TempFolder;
-use verdict::Verdict;
+use crate::support::{escape, os};
+use crate::testcases::suite::{Batch, long_suite};
 
 pub const COMMAND: Command = Command {
     name: "stress",
     summary,
     help: include_str!("help.en.txt"),
     options: options::OPTIONS,
+    suggested_for: &["c", "cpp", "cc", "cxx", "c++", "java", "py", "rs"],
     run,
 };
 
@@ -49,79 +69,97 @@ phrases! {
 
 fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
     let settings = options::settings(arguments)?;
+    let entries = &settings.entries;
+    // Ctrl-C takes effect when this is dropped, after every program has been ended.
     let _signals = os::SignalGuard::new();
-    let suite = suite(settings.seed);
+    let _suspend = os::SuspendGuard::new();
+    let mut files = ClassFiles::open(&settings)?;
+    let suite = long_suite(settings.seed);
     let language = output.language(Stream::Stdout);
-    let mut code = 0;
-    let names: Vec<_> =
-        settings.programs.iter().map(|program| escape::name(&program.name())).collect();
-    let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
-    for (program, name) in settings.programs.iter().zip(&names) {
-        let report = match find_faults(
-            program,
-            &suite,
-            settings.limit,
-            StatusLine::new(name, output.language(Stream::Stderr)),
-        ) {
-            Ok(report) => report,
-            // The signal takes its course when `_signals` is dropped.
-            Err(_) if os::stop_signal().is_some() => return Ok(2),
-            Err(error) => {
-                output.report(|language| error.message(language));
-                code = 2;
-                continue;
+    let status = StatusLine::new(entries.len(), output.language(Stream::Stderr));
+    let mut table = Table::new(entries, language);
+    let mut exit_code = 0;
+    let test = |entry: &Entry| test_entry(entry, &suite, settings.limit, &status);
+    jobs::run_in_order(entries, settings.jobs, test, |entry, outcome| {
+        let text = match &outcome {
+            // An interrupted test has shown nothing about its program.
+            Outcome::Error(_) if os::stop_signal().is_some() => return Ok(()),
+            Outcome::Tested(report) if settings.json => json_line::line(entry, report),
+            Outcome::Tested(report) if entries.len() == 1 => {
+                report::full(&escape::name(&entry.path), report, language, settings.coloured)
             }
+            _ if settings.json || entries.len() == 1 => String::new(),
+            _ => table.add_row(entry, &outcome),
         };
-        code = code.max(u8::from(report.verdict() != Verdict::Accepted));
-        let text = match names.len() {
-            _ if settings.json => json_line(&program.name().to_string_lossy(), &report),
-            1 => crate::stress::report::report(name, &report, language, settings.coloured),
-            _ => crate::stress::report::row(name, width, &report, language),
-        };
-        let written = output.write(text).and_then(|()| output.flush());
-        if let Report::Failed(evidence) = &report {
-            if let [Some(mut file)] = create_files(&[], [settings.save])? {
-                file.write(write::input(&evidence.cases)).and_then(|()| file.flush())?;
-            }
-        }
-        // The exit code must tell the truth even when nobody reads the report.
-        written
-            .or_else(|failure| if failure == Error::ClosedPipe { Ok(()) } else { Err(failure) })?;
+        exit_code = exit_code.max(outcome.exit_code());
+        status.clear_during(|| {
+            report_problem(entry, &outcome, text.is_empty(), output);
+            print(&text, output)
+        })?;
+        files.add(entry, &outcome, language)
+    })?;
+    drop(status);
+    if os::stop_signal().is_some() {
+        return Ok(2);
     }
-    Ok(code)
+    if entries.len() > 1 && !settings.json {
+        print(&table.summary(), output)?;
+    }
+    files.finish()?;
+    let has_program = entries.iter().any(|entry| entry.program.is_ok());
+    Ok(if has_program { exit_code } else { 2 })
 }
 
-fn find_faults(
+fn test_entry(entry: &Entry, suite: &[Batch], limit: Duration, status: &StatusLine) -> Outcome {
+    let outcome = match &entry.program {
+        Ok(program) => {
+            test_program(program, suite, limit, status).map_or_else(Outcome::Error, Outcome::Tested)
+        }
+        Err(reason) => Outcome::NothingToTest(reason.clone()),
+    };
+    status.finished_one();
+    outcome
+}
+
+fn test_program(
     program: &Program,
     suite: &[Batch],
     limit: Duration,
-    progress: StatusLine,
+    status: &StatusLine,
 ) -> Result<Report, Error> {
-    let temp_folder = TempFolder::new()?;
-    progress.building();
-    match build::build(program, &temp_folder)? {
-        Ok(launcher) => tester::test_program(&launcher, &temp_folder, suite, limit, &progress),
-        Err(said) => Ok(Report::NotBuilt(said)),
+    let folder = TempFolder::new()?;
+    status.show(Stage::Building);
+    let built = match build::build(program, &folder)? {
+        Ok(built) => built,
+        Err(error) => {
+            return Ok(Report { result: TestResult::NotBuilt(error), warnings: Vec::new() });
+        }
+    };
+    let runner = Runner::new(program, &built, &folder, limit);
+    let mut report = tester::test(&runner, suite, status)?;
+    report.warnings.extend(built.warnings.iter().cloned());
+    if report.verdict() == Verdict::Accepted {
+        report.warnings.retain(|warning| !matches!(warning, Warning::Compiler(..)));
+    }
+    Ok(report)
+}
+
+/// An error always goes to stderr. So does an entry with nothing to test, if it `has_no_row`.
+fn report_problem(entry: &Entry, outcome: &Outcome, has_no_row: bool, output: &Output) {
+    match outcome {
+        Outcome::Error(error) => output.report(|language| error.message(language)),
+        Outcome::NothingToTest(reason) if has_no_row => output.report(|language| {
+            let name = escape::name(&entry.path);
+            format!("{name}: {}: {}", warning_label(language), reason.text(language))
+        }),
+        _ => {}
     }
 }
 
-fn json_line(name: &str, report: &Report) -> String {
-    let details = |input: &str, expected: &str, got: &[u8], traps: String| {
-        let got = String::from_utf8_lossy(&got[..got.len().min(expected.len() + 4096)]);
-        let [input, expected, got] = [input, expected, &got].map(json::string);
-        format!(r#","input":{input},"expected":{expected},"got":{got},"traps":[{traps}]"#)
-    };
-    let details = match report {
-        Report::Accepted { .. } => String::new(),
-        Report::NotBuilt(_) => details("", "", b"", String::new()),
-        Report::Failed(found) => {
-            let traps = list(found.traps.iter().map(|trap| json::string(trap.name())), ",");
-            details(&write::input(&found.cases), &found.expected, &found.run.stdout, traps)
-        }
-    };
-    format!(
-        r#"{{"program":{},"verdict":"{}"{details}}}"#,
-        json::string(name),
-        report.verdict().code()
-    ) + "\n"
+/// A closed pipe is ignored, because the exit code must tell the truth even when nobody reads.
+fn print(text: &str, output: &Output) -> Result<(), Error> {
+    match output.write(text).and_then(|()| output.flush()) {
+        Err(Error::ClosedPipe) => Ok(()),
+        written => written,
+    }
 }

@@ -1,28 +1,43 @@
 //! The options of `flota stress`.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+use std::thread;
 use std::time::Duration;
 
-use crate::stress::program::Program;
+use crate::stress::find::{self, Entry};
+use crate::stress::folders::is_same_folder;
+use crate::stress::source;
 use crate::support::colour::{COLOR, use_colour};
 use crate::support::error::Error;
 use crate::support::files::check_files_differ;
 use crate::support::language::phrases;
 use crate::support::options::arguments::{Arguments, CliOption};
 use crate::support::options::numbers::SEED;
-use crate::support::wildcards;
+use crate::support::{escape, wildcards};
 use crate::testcases::suite::DEFAULT_SEED;
 
 const JSON: CliOption = CliOption::flag("--json");
 const TIME: CliOption = CliOption::with_value("--time");
 const SAVE: CliOption = CliOption::with_value("--save");
 
-pub const OPTIONS: &[CliOption] = &[JSON, TIME, SEED, SAVE, COLOR];
+const CSV: CliOption = CliOption::with_value("--csv");
+const REPORTS: CliOption = CliOption::with_value("--reports");
+const JOBS: CliOption = CliOption::with_value("--jobs");
+
+pub const OPTIONS: &[CliOption] = &[JSON, TIME, SEED, SAVE, COLOR, CSV, REPORTS, JOBS];
+
+const MAX_JOBS: usize = 256;
 
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(5);
 
 pub struct Settings<'a> {
-    pub programs: Vec<Program>,
+    pub entries: Vec<Entry>,
+    /// The files that the run reads, which nothing may overwrite.
+    pub inputs: Vec<OsString>,
+    pub jobs: usize,
+    pub csv: Option<&'a OsStr>,
+    pub reports: Option<&'a Path>,
     pub limit: Duration,
     pub seed: u64,
     pub save: Option<&'a OsStr>,
@@ -39,6 +54,14 @@ phrases! {
         "--save es para un solo programa; --json da la entrada de cada uno"
         "--save és per a un sol programa; --json dona l'entrada de cadascun"
         "--save is for one program; --json gives the input of each"
+    is_a_source(name: &str)
+        "{name}: parece un fichero fuente y no se va a sobrescribir; usa otro nombre"
+        "{name}: sembla un fitxer font i no se sobreescriurà; fes servir un altre nom"
+        "{name}: this looks like a source file, so it will not be overwritten; use another name"
+    reports_need_own_folder()
+        "--reports necesita una carpeta distinta de la de los programas"
+        "--reports necessita una carpeta diferent de la dels programes"
+        "--reports needs a folder other than that of the programs"
     number_of_seconds()
         "un número de segundos entre 0.01 y 3600"
         "un nombre de segons entre 0.01 i 3600"
@@ -48,24 +71,38 @@ phrases! {
 pub fn settings(arguments: &Arguments) -> Result<Settings<'_>, Error> {
     let (named, command) =
         arguments.operands.split_at(arguments.operands.len() - arguments.after_dashes);
-    let mut programs = Vec::new();
-    for path in wildcards::expand_on_windows(named) {
-        programs.extend(Program::at(&path)?);
+    let named = wildcards::expand_on_windows(named);
+    let reports = arguments.raw(REPORTS).map(Path::new);
+    if reports
+        .is_some_and(|reports| named.iter().any(|path| is_same_folder(Path::new(path), reports)))
+    {
+        return Err(Error::usage(reports_need_own_folder));
     }
-    // A word of the command may also name a file, which must not be overwritten.
+    let entries = find::entries(&named, command, reports)?;
+    // A word of the command may also name a file.
     let inputs: Vec<_> =
-        programs.iter().map(Program::name).chain(command.iter().cloned()).collect();
-    if !command.is_empty() {
-        programs.push(Program::Command(command.to_vec()));
-    }
+        entries.iter().map(|entry| entry.path.clone()).chain(command.to_vec()).collect();
     let save = arguments.raw(SAVE);
-    match programs.len() {
-        0 => return Err(Error::usage(no_program)),
-        2.. if save.is_some() => return Err(Error::usage(save_is_for_one)),
-        _ => check_files_differ(&inputs, save.as_slice())?,
+    let csv = arguments.raw(CSV);
+    let written: Vec<_> = save.into_iter().chain(csv).collect();
+    check_files_differ(&inputs, &written)?;
+    // The shell turns `--save *.c` into `--save a.c b.c`, which must not destroy `a.c`.
+    if let Some(path) = written.iter().find(|path| source::is_source_or_header(Path::new(path))) {
+        return Err(Error::new(|language| is_a_source(&escape::name(path), language)));
     }
+    if entries.is_empty() {
+        return Err(Error::usage(no_program));
+    }
+    if save.is_some() && entries.iter().filter(|entry| entry.program.is_ok()).count() > 1 {
+        return Err(Error::usage(save_is_for_one));
+    }
+    let cores = || thread::available_parallelism().map_or(1, usize::from).min(MAX_JOBS);
     Ok(Settings {
-        programs,
+        entries,
+        inputs,
+        jobs: arguments.number(JOBS, 1..=MAX_JOBS)?.unwrap_or_else(cores),
+        csv,
+        reports,
         limit: arguments
             .value(TIME, number_of_seconds, parse_seconds)?
             .unwrap_or(DEFAULT_TIME_LIMIT),

@@ -1,44 +1,107 @@
 //! What `flota stress` has found out about a program.
 
-use super::verdict::{KnownMistake, Run, Verdict};
 use crate::read::case::Case;
+use crate::stress::build::result::CompileError;
+use crate::stress::cause::Cause;
+use crate::stress::crash::Crash;
+use crate::stress::runner::{expected_output, is_valid};
+use crate::stress::verdict::{Run, Verdict};
+use crate::stress::warning::Warning;
+use crate::support::error::Error;
+use crate::support::language::Message;
 use crate::testcases::suite::Trap;
 
-pub enum Report {
-    Accepted {
-        cases: usize,
-    },
-    /// With what the compiler said.
-    NotBuilt(Vec<u8>),
+pub enum Outcome {
+    Tested(Report),
+    /// A student's folder holds no program. The message says what to do.
+    NothingToTest(Message),
+    /// `flota` or the machine had trouble, so there is no verdict.
+    Error(Error),
+}
+
+pub struct Report {
+    pub result: TestResult,
+    pub warnings: Vec<Warning>,
+}
+
+pub enum TestResult {
+    Accepted { cases: usize },
+    NotBuilt(CompileError),
     Failed(Box<Evidence>),
 }
 
-pub struct Evidence {
+/// An input, and a run that failed on it.
+#[derive(Clone)]
+pub struct Failure {
     pub verdict: Verdict,
-    pub traps: Vec<Trap>,
-    /// The smallest input found, its answers, and a run that failed on it.
     pub cases: Vec<Case>,
-    pub expected: String,
     pub run: Run,
-    pub known_mistake: Option<KnownMistake>,
-    pub is_smallest: bool,
-    pub always_fails: bool,
-    pub last_passes_alone: bool,
 }
 
-impl Report {
-    pub fn verdict(&self) -> Verdict {
+pub struct Evidence {
+    /// The smallest failure that was found.
+    pub failure: Failure,
+    /// This is false if shrinking did not go on to its end.
+    pub is_smallest: bool,
+    pub always_fails: bool,
+    /// The parts of the suite on which the program failed.
+    pub traps: Vec<Trap>,
+    pub causes: Vec<Cause>,
+    pub crash: Option<Crash>,
+    /// A much smaller input that fails with another verdict.
+    pub other_failure: Option<Failure>,
+}
+
+impl Outcome {
+    pub fn exit_code(&self) -> u8 {
         match self {
-            Self::Accepted { .. } => Verdict::Accepted,
-            Self::NotBuilt(_) => Verdict::Compilation,
-            Self::Failed(evidence) => evidence.verdict,
+            Self::Tested(report) => u8::from(report.verdict() != Verdict::Accepted),
+            Self::NothingToTest(_) => 0,
+            Self::Error(_) => 2,
+        }
+    }
+
+    pub fn evidence(&self) -> Option<&Evidence> {
+        match self {
+            Self::Tested(Report { result: TestResult::Failed(evidence), .. }) => Some(evidence),
+            _ => None,
         }
     }
 }
 
-/// The first case with a wrong answer, or else the last.
-pub fn failing_case<'a>(cases: &'a [Case], expected: &str, run: &Run) -> &'a Case {
-    let said = String::from_utf8_lossy(&run.stdout);
-    let right = expected.lines().zip(said.lines()).take_while(|(one, other)| one == other).count();
-    &cases[right.min(cases.len() - 1)]
+impl Report {
+    pub fn verdict(&self) -> Verdict {
+        match &self.result {
+            TestResult::Accepted { .. } => Verdict::Accepted,
+            TestResult::NotBuilt(_) => Verdict::Compilation,
+            TestResult::Failed(evidence) => evidence.failure.verdict,
+        }
+    }
+}
+
+impl Failure {
+    /// Returns `None` if the run is right for these cases.
+    pub fn of(cases: &[Case], run: Run) -> Option<Self> {
+        let verdict = run.verdict(&expected_output(cases));
+        (verdict != Verdict::Accepted).then(|| Self { verdict, cases: cases.to_vec(), run })
+    }
+
+    /// The first case that got the opposite of its answer, if every case got one answer.
+    pub fn wrongly_answered(&self) -> Option<&Case> {
+        let answers = self.run.answers();
+        let mut pairs =
+            self.cases.iter().zip(&answers).filter(|_| answers.len() == self.cases.len());
+        pairs.find(|&(case, &answer)| is_valid(case) != answer).map(|(case, _)| case)
+    }
+
+    /// The first case that did not get its answer, or else the last one.
+    pub fn first_failing_case(&self) -> &Case {
+        let pairs = self.cases.iter().zip(self.run.answers());
+        let right = pairs.take_while(|(case, answer)| is_valid(case) == *answer).count();
+        &self.cases[right.min(self.cases.len() - 1)]
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.cases.iter().map(|case| case.grid.rows().pow(2)).sum()
+    }
 }

@@ -1,26 +1,53 @@
-//! Runs someone else's program within limits, and leaves nothing of it running.
+//! Runs someone else's program within limits, and leaves none of its processes running.
 
-use super::verdict::{Ending, Run};
-use crate::support::os;
 use std::io::{self, ErrorKind, Read};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
-/// In bytes. The answers of a run are under 2 KiB.
+use super::verdict::{Ending, Run};
+use crate::support::os;
+
+/// The right answers of a run take at most 3 KiB.
 pub const MAX_OUTPUT_BYTES: usize = 1 << 20;
 
+/// If a pause between two looks at a program is longer than this, `flota` itself was stopped, as
+/// by Ctrl-Z. The rest of that pause is not counted against the program.
+const MAX_COUNTED_PAUSE: Duration = Duration::from_millis(200);
+
+/// Every run shares this lock, except a run that must have the machine to itself.
+static MACHINE: RwLock<()> = RwLock::new(());
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    pub output_bytes: usize,
+    /// Whether to wait until nothing else that `flota` has started is running.
+    pub alone: bool,
+}
+
+impl Limits {
+    pub fn new(time: Duration) -> Self {
+        Self { time, output_bytes: MAX_OUTPUT_BYTES, alone: false }
+    }
+}
+
 /// Fails with `Interrupted` once the user has asked `flota` to stop.
-pub fn run(command: &mut Command, stdin: Stdio, limit: Duration) -> io::Result<Run> {
+pub fn run(command: &mut Command, stdin: Stdio, limits: Limits) -> io::Result<Run> {
+    let _exclusive = limits.alone.then(|| MACHINE.write());
+    let _shared = (!limits.alone).then(|| MACHINE.read());
     command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut process_tree = os::ProcessTree::spawn(command)?;
-    let start = Instant::now();
+    let mut time = Duration::ZERO;
+    let mut last_look = Instant::now();
     let (reading, all_read) = mpsc::channel::<()>();
     let stdout = Collector::start(process_tree.child.stdout.take(), Keep::Start, reading.clone())?;
     let stderr = Collector::start(process_tree.child.stderr.take(), Keep::End, reading)?;
+    let has_too_much_output = || stdout.with(|bytes| bytes.len() > limits.output_bytes);
     let ending = loop {
+        time += mem::replace(&mut last_look, Instant::now()).elapsed().min(MAX_COUNTED_PAUSE);
         match process_tree.child.try_wait()? {
             _ if os::stop_signal().is_some() => return Err(ErrorKind::Interrupted.into()),
             Some(status) => {
@@ -28,18 +55,19 @@ pub fn run(command: &mut Command, stdin: Stdio, limit: Duration) -> io::Result<R
                     .code()
                     .map_or_else(|| Ending::Signal(os::signal_of(status)), Ending::Exited);
             }
-            None if stdout.is_full() => break Ending::TooMuchOutput,
-            None if start.elapsed() > limit => break Ending::OutOfTime,
+            None if has_too_much_output() => break Ending::TooMuchOutput,
+            None if time > limits.time => break Ending::OutOfTime,
             None => thread::sleep(
-                (start.elapsed() / 16).clamp(Duration::from_micros(200), Duration::from_millis(10)),
+                (time / 16).clamp(Duration::from_micros(200), Duration::from_millis(10)),
             ),
         }
     };
     drop(process_tree);
-    // The pipes end with the family, unless something that escaped it still holds them.
+    // The pipes close when the tree has ended, unless a process that escaped from it still holds
+    // them.
     let _ = all_read.recv_timeout(Duration::from_secs(2));
-    let ending = if stdout.is_full() { Ending::TooMuchOutput } else { ending };
-    Ok(Run { ending, stdout: stdout.take(), stderr: stderr.take() })
+    let ending = if has_too_much_output() { Ending::TooMuchOutput } else { ending };
+    Ok(Run { ending, time, stdout: stdout.take(), stderr: stderr.take() })
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,7 +76,7 @@ enum Keep {
     End,
 }
 
-/// A pipe's bytes, read by a thread so that the program never waits on it.
+/// The bytes from a pipe. A thread reads them, so that the program never has to wait.
 #[derive(Clone, Default)]
 struct Collector(Arc<Mutex<Vec<u8>>>);
 

@@ -1,56 +1,64 @@
 //! Makes a failing input smaller, knowing only whether an input still fails.
 //!
-//! Each pass offers smaller inputs, boldest first. The first that still fails is kept, and the
-//! passes run until none helps. Every input offered is within the judge's limits.
+//! Each pass offers smaller inputs, with the largest change first. The first one that still fails
+//! is kept, and the passes are repeated until none helps. Every input that is offered is within the
+//! judge's limits.
 
-use crate::board::cell::Cell;
-use crate::board::components::Components;
-use crate::board::grid::Grid;
-use crate::read::case::Case;
-use crate::read::limits::MAX_JUDGE_SIDE;
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter::successors;
 use std::ops::Range;
+
+use crate::board::cell::Cell;
+use crate::board::components::components;
+use crate::board::grid::Grid;
+use crate::read::case::Case;
+use crate::read::limits::MAX_JUDGE_SIDE;
 
 type Candidates<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
 type Pass = for<'a> fn(&'a Case) -> Candidates<'a, Case>;
 
 const PASSES: [Pass; 5] = [crop, remove_ships, squeeze, remove_cells, lower_sizes];
 
-/// `fails` returns `None` to end the search. Returns the smallest input found, and whether the
-/// search went on until no step helped.
+pub enum Attempt {
+    Fails,
+    Passes,
+    /// The search must end now, for example because its time is over.
+    Stop,
+}
+
+/// Returns the smallest input found, and whether the search went on until no step helped.
 pub fn shrink(
     mut best: Vec<Case>,
-    mut fails: impl FnMut(&[Case]) -> Option<bool>,
+    mut attempt: impl FnMut(&[Case]) -> Attempt,
 ) -> (Vec<Case>, bool) {
     let mut tried = HashSet::new();
     let mut step = 0;
-    let mut idle = 0;
-    while idle <= PASSES.len() {
-        let mut found = None;
-        let limit = input_size(&best);
-        for candidate in candidates(&best, step)
-            .filter(|candidate| input_size(candidate) < limit && tried.insert(digest(candidate)))
-        {
-            match fails(&candidate) {
-                Some(false) => {}
-                outcome => {
-                    found = Some(outcome.map(|_| candidate));
-                    break;
-                }
+    let mut useless_steps = 0;
+    while useless_steps <= PASSES.len() {
+        let best_size = input_size(&best);
+        let answer = candidates(&best, step)
+            .filter(|candidate| {
+                input_size(candidate) < best_size && tried.insert(digest(candidate))
+            })
+            .map(|candidate| (attempt(&candidate), candidate))
+            .find(|(answer, _)| !matches!(answer, Attempt::Passes));
+        match answer {
+            Some((Attempt::Stop, _)) => return (best, false),
+            Some((_, smaller)) => {
+                best = smaller;
+                useless_steps = 0;
             }
-        }
-        match found {
-            Some(Some(smaller)) => (best, idle) = (smaller, 0),
-            Some(None) => return (best, false),
-            None => (step, idle) = ((step + 1) % (PASSES.len() + 1), idle + 1),
+            None => {
+                step = (step + 1) % (PASSES.len() + 1);
+                useless_steps += 1;
+            }
         }
     }
     (best, true)
 }
 
-/// Step 0 drops cases, and the others are `PASSES`, on each case in turn.
+/// Step 0 drops whole cases. The other steps try one of the `PASSES` on each case in turn.
 fn candidates(cases: &[Case], step: usize) -> Candidates<'_, Vec<Case>> {
     let Some(pass) = step.checked_sub(1).map(|index| PASSES[index]) else {
         let without = |gone: Range<usize>| [&cases[..gone.start], &cases[gone.end..]].concat();
@@ -62,7 +70,7 @@ fn candidates(cases: &[Case], step: usize) -> Candidates<'_, Vec<Case>> {
     }))
 }
 
-/// What "smaller" means. Every step lowers it, so the search ends.
+/// Inputs are compared by these numbers, in order. Every step makes them lower, so the search ends.
 fn input_size(cases: &[Case]) -> [usize; 6] {
     let sum = |measure: fn(&Case) -> usize| cases.iter().map(measure).sum();
     [
@@ -90,16 +98,14 @@ fn parts(count: usize) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-fn components(grid: &Grid) -> Vec<Vec<Cell>> {
-    let mut components = Components::new(grid.clone());
-    std::iter::from_fn(|| components.take_next().map(|_| components.cells().collect())).collect()
-}
-
-/// The case with another board: once with the fleet following the change, and once as it was.
+/// Two versions of the case with another board: one whose fleet follows the change, and one that
+/// keeps its fleet.
 fn with_board(case: &Case, grid: Grid) -> [Case; 2] {
     let sizes =
         |grid: &Grid| components(grid).iter().map(|cells| cells.len() as u32).collect::<Vec<_>>();
-    let (mut fleet, mut new, mut gone) = (case.fleet.clone(), sizes(&grid), Vec::new());
+    let mut fleet = case.fleet.clone();
+    let mut new = sizes(&grid);
+    let mut gone = Vec::new();
     let take = |sizes: &mut Vec<u32>, size| {
         sizes.iter().position(|&other| other == size).map(|at| sizes.remove(at))
     };
@@ -108,14 +114,14 @@ fn with_board(case: &Case, grid: Grid) -> [Case; 2] {
             gone.extend(take(&mut fleet, size));
         }
     }
-    // A size that the judge's data may not hold is never brought in.
+    // Sizes above 128 are never added, because the judge's data may not have any.
     fleet.extend(new.into_iter().filter(|&size| size as usize <= MAX_JUDGE_SIDE).take(gone.len()));
     fleet.extend(fleet.is_empty().then_some(1));
     [Case { fleet, grid: grid.clone() }, Case { fleet: case.fleet.clone(), grid }]
 }
 
-/// A square part of the board: at a corner, or where its ships start. A part of the whole side
-/// moves the ships.
+/// Cuts a square out of the board, at a corner or where its ships start. If the square is as large
+/// as the board, this only moves the ships.
 fn crop(case: &Case) -> Candidates<'_, Case> {
     let side = case.grid.rows();
     let cells = Vec::from_iter(case.grid.ships());
@@ -204,7 +210,7 @@ mod tests {
                     && sizes.iter().all(|size| (1..=128).contains(size))
             };
             assert!(!candidate.is_empty() && candidate.iter().all(is_legal));
-            Some(fails(candidate))
+            if fails(candidate) { Attempt::Fails } else { Attempt::Passes }
         });
         assert!(is_complete);
         smallest
@@ -241,8 +247,9 @@ mod tests {
     #[test]
     fn when_the_budget_ends_the_best_so_far_is_kept() {
         let cases = random_cases(0);
-        let mut answers = [true].into_iter();
-        let (smallest, is_complete) = shrink(cases.clone(), |_| answers.next());
+        let mut answers = [Attempt::Fails].into_iter();
+        let (smallest, is_complete) =
+            shrink(cases.clone(), |_| answers.next().unwrap_or(Attempt::Stop));
         assert!(!is_complete && smallest == cases[..cases.len().div_ceil(2)]);
     }
 }

@@ -1,6 +1,6 @@
-//! A folder of our own, removed with all that is in it.
+//! A temporary folder for one program. It is removed with all that is in it.
 
-use std::path::{self, PathBuf};
+use std::path::PathBuf;
 use std::{env, fs};
 
 use crate::support::create::write_with_folders;
@@ -13,14 +13,25 @@ pub struct TempFolder(pub PathBuf);
 impl TempFolder {
     pub fn new() -> Result<Self, Error> {
         let parent = env::temp_dir();
-        let made = path::absolute(parent.join(format!("flota-{}", new_seed())))
-            .and_then(|path| os::create_private_folder(&path).map(|()| Self(path)));
-        made.map_err(|error| Error::at_path(&parent, FileAction::Write, &error))
+        let create = || {
+            let path = std::path::absolute(parent.join(format!("flota-{}", new_seed())))?;
+            os::create_private_folder(&path)?;
+            let folder = Self(path);
+            fs::create_dir(folder.work_folder())?;
+            Ok(folder)
+        };
+        create().map_err(|error| Error::at_path(&parent, FileAction::Write, &error))
+    }
+
+    /// The program runs in this empty folder, so a file that it writes cannot replace one of ours.
+    pub fn work_folder(&self) -> PathBuf {
+        self.0.join("work")
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> Result<PathBuf, Error> {
         let path = self.0.join(name);
-        write_with_folders(&path, content).map(|()| path)
+        write_with_folders(&path, content)?;
+        Ok(path)
     }
 }
 

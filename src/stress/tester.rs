@@ -1,188 +1,224 @@
 //! Runs a program on the suite and, if it fails, finds the smallest input that shows it.
 
-use super::build::Launcher;
-use super::outcome::{Evidence, Report, failing_case};
-use super::progress::StatusLine;
-use super::shrink::shrink;
-use super::temp_folder::TempFolder;
-use super::verdict::{KnownMistake, Run, Verdict};
-use crate::board::verdict::Judge;
-use crate::read::case::Case;
-use crate::support::error::{Error, FileAction};
-use crate::testcases::suite::{Batch, Trap};
-use crate::testcases::write;
-use std::fs::File;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// Shrinking goes on for both this long and this many runs, but never past the last.
+use crate::read::limits::MAX_JUDGE_SIDE;
+use crate::stress::crash::Crash;
+use crate::stress::diagnose::{SuiteFacts, diagnose};
+use crate::stress::outcome::{Evidence, Failure, Report, TestResult};
+use crate::stress::progress::{Stage, StatusLine};
+use crate::stress::run::MAX_OUTPUT_BYTES;
+use crate::stress::runner::{Runner, expected_output};
+use crate::stress::shrink::{Attempt, shrink};
+use crate::stress::verdict::{Ending, Verdict, joined};
+use crate::stress::warning::Warning;
+use crate::support::error::Error;
+use crate::testcases::suite::{Batch, Trap};
+
+/// Shrinking stops when it has had both this much time and this many runs.
 const MIN_SHRINK_TIME: Duration = Duration::from_millis(2500);
 const MIN_SHRINK_RUNS: usize = 150;
+/// Shrinking stops after this long, however few runs it has had.
 const MAX_SHRINK_TIME: Duration = Duration::from_secs(18);
+/// Once a program is known to fail, a run that prints this much is taken to print for ever.
+const MAX_HURRIED_OUTPUT_BYTES: usize = 32 << 10;
+const MIN_HURRIED_TIME: Duration = Duration::from_millis(250);
+/// The smallest input is run this many times, to see whether it always fails.
+const CONFIRMING_RUNS: usize = 4;
+/// A failure with another verdict is shown too if its input is this many times smaller.
+const MUCH_SMALLER: usize = 8;
 
-struct Tester<'a> {
-    launcher: &'a Launcher,
-    temp_folder: &'a TempFolder,
-    limit: Duration,
-    progress: &'a StatusLine,
+/// How the program did on the suite.
+struct SuiteResult {
+    failures: Vec<(Trap, Failure)>,
+    /// The time of each run that ended by itself.
+    times: Vec<Duration>,
+    has_stalled: bool,
+    has_printed: bool,
 }
 
-pub fn test_program(
-    launcher: &Launcher,
-    temp_folder: &TempFolder,
+pub fn test(runner: &Runner<'_>, suite: &[Batch], status: &StatusLine) -> Result<Report, Error> {
+    let result = run_suite(runner, suite, status)?;
+    let warnings = Vec::from_iter(result.has_stalled.then_some(Warning::TimeoutNotRepeated));
+    let result = if result.failures.is_empty() {
+        TestResult::Accepted { cases: suite.iter().map(|batch| batch.cases.len()).sum() }
+    } else {
+        TestResult::Failed(Box::new(investigate(runner, &result, status)?))
+    };
+    Ok(Report { result, warnings })
+}
+
+fn run_suite(
+    runner: &Runner<'_>,
     suite: &[Batch],
-    limit: Duration,
-    progress: &StatusLine,
-) -> Result<Report, Error> {
-    let tester = Tester { launcher, temp_folder, limit, progress };
-    let mut failures = Vec::new();
-    let mut quickest = limit / 25;
-    let mut slowest = Duration::ZERO;
+    status: &StatusLine,
+) -> Result<SuiteResult, Error> {
+    let mut runner = *runner;
+    let mut result = SuiteResult {
+        failures: Vec::new(),
+        times: Vec::new(),
+        has_stalled: false,
+        has_printed: false,
+    };
     for (index, batch) in suite.iter().enumerate() {
-        // Random cases add nothing to a named trap that has failed.
-        if batch.trap == Trap::Random && !failures.is_empty() {
+        if batch.trap.is_safety_net() && !result.failures.is_empty() {
             continue;
         }
-        progress.testing(index + 1, suite.len());
-        let expected = write::answers(batch.answers.iter().copied());
-        let start = Instant::now();
-        let run = tester.run(&write::input(&batch.cases), limit, false)?;
-        let taken = start.elapsed();
-        quickest = quickest.min(taken);
-        let verdict = run.verdict(&expected);
-        if verdict != Verdict::TimeLimit {
-            slowest = slowest.max(taken);
+        status.show(Stage::Testing { run: index + 1, runs: suite.len() });
+        let mut run = runner.run(&batch.cases)?;
+        if run.ending == Ending::OutOfTime {
+            // A busy machine can stall any program, so a time-out counts only if it repeats.
+            run = runner.alone().run(&batch.cases)?;
+            result.has_stalled |= run.ending != Ending::OutOfTime;
         }
-        if verdict != Verdict::Accepted {
-            failures.push((
-                verdict,
-                failing_case(&batch.cases, &expected, &run).grid.rows(),
-                batch,
-                run,
-            ));
-        }
-        // Each more would take the whole limit again.
-        if verdict == Verdict::TimeLimit {
-            break;
+        let ending = run.ending;
+        result.has_printed |= !run.stdout.is_empty();
+        result.times.extend((ending != Ending::OutOfTime).then_some(run.time));
+        result.failures.extend(Failure::of(&batch.cases, run).map(|failure| (batch.trap, failure)));
+        match ending {
+            // Stop at the first time-out, because every further one would cost the full time limit.
+            Ending::OutOfTime => break,
+            Ending::TooMuchOutput => runner.limits.output_bytes = MAX_HURRIED_OUTPUT_BYTES,
+            _ => {}
         }
     }
-    let mut traps: Vec<_> = failures.iter().map(|(_, _, batch, _)| batch.trap).collect();
-    traps.dedup();
-    let Some(&(verdict, ..)) = failures.first() else {
-        return Ok(Report::Accepted { cases: suite.iter().map(|batch| batch.cases.len()).sum() });
-    };
-    // Start from the smallest board, and from sizes that the judge surely has.
-    let start = failures.iter().min_by_key(|(other, side, batch, _)| {
-        (*other != verdict, batch.trap == Trap::HugeSizes, *side)
-    });
-    let (_, _, batch, run) = start.unwrap_or(&failures[0]);
-    // A smaller input that takes much longer than the others is taken to run for ever.
-    let usual = if verdict == Verdict::TimeLimit { quickest } else { slowest };
-    let hurried =
-        Tester { limit: (5 * usual).max(Duration::from_millis(250)).min(limit), ..tester };
-    let mut evidence = hurried.shrink(verdict, &batch.cases, run)?;
-    if !tester.confirm(&mut evidence)? && verdict == Verdict::TimeLimit {
-        // It was only slow on that, so the input that took the whole limit stands.
-        evidence = Evidence {
-            is_smallest: false,
-            ..self::evidence(verdict, batch.cases.clone(), run.clone())
-        };
-    }
-    hurried.diagnose(&mut evidence)?;
-    Ok(Report::Failed(Box::new(Evidence { traps, ..evidence })))
+    Ok(result)
 }
 
-fn expected(cases: &[Case]) -> String {
-    write::answers(
-        cases
+fn investigate(
+    runner: &Runner<'_>,
+    suite: &SuiteResult,
+    status: &StatusLine,
+) -> Result<Evidence, Error> {
+    let verdict = suite.failures[0].1.verdict;
+    // Start from the smallest board, and prefer ship sizes that the judge surely has.
+    let smallest_where = |has_verdict: bool| {
+        let failures = suite
+            .failures
             .iter()
-            .cloned()
-            .map(|mut case| Judge::default().is_valid(&mut case.fleet, &mut case.grid)),
-    )
-}
-
-fn evidence(verdict: Verdict, cases: Vec<Case>, run: Run) -> Evidence {
-    let expected = expected(&cases);
-    let traps = Vec::new();
-    Evidence {
-        verdict,
-        traps,
-        cases,
-        expected,
-        run,
-        known_mistake: None,
-        is_smallest: true,
-        always_fails: true,
-        last_passes_alone: false,
-    }
-}
-
-impl Tester<'_> {
-    /// The input is a file, as on a judge, so a program need not read it.
-    fn run(&self, input: &str, limit: Duration, shown: bool) -> Result<Run, Error> {
-        let path = self.temp_folder.write("input", input)?;
-        let file =
-            File::open(&path).map_err(|error| Error::at_path(&path, FileAction::Read, &error))?;
-        self.launcher.run(file.into(), limit, shown)
-    }
-
-    fn passes(&self, input: &str, expected: &str) -> Result<bool, Error> {
-        Ok(self.run(input, self.limit, false)?.verdict(expected) == Verdict::Accepted)
-    }
-
-    fn shrink(&self, verdict: Verdict, cases: &[Case], run: &Run) -> Result<Evidence, Error> {
-        let start = Instant::now();
-        let mut attempts = 0;
-        let mut latest = Ok(run.clone());
-        let (cases, is_smallest) = shrink(cases.to_vec(), |candidate| {
-            attempts += 1;
-            if start.elapsed()
-                > if attempts > MIN_SHRINK_RUNS { MIN_SHRINK_TIME } else { MAX_SHRINK_TIME }
-            {
-                return None;
-            }
-            self.progress.shrinking(attempts);
-            match self.run(&write::input(candidate), self.limit, false) {
-                Ok(run) if run.verdict(&expected(candidate)) != verdict => Some(false),
-                failed => {
-                    latest = failed;
-                    latest.is_ok().then_some(true)
-                }
-            }
+            .filter(|(_, failure)| (failure.verdict == verdict) == has_verdict);
+        let smallest = failures.min_by_key(|(trap, failure)| {
+            (*trap == Trap::HugeSizes, failure.first_failing_case().grid.rows())
         });
-        Ok(Evidence { is_smallest, ..evidence(verdict, cases, latest?) })
+        smallest.map(|(_, failure)| failure)
+    };
+    let start = smallest_where(true).unwrap_or(&suite.failures[0].1);
+    let hurried = hurried(runner, suite, verdict);
+    let unshrunk = || Shrunk { failure: start.clone(), is_smallest: false, other_verdict: None };
+    // A board that only just overflows the stack would not overflow it on another machine.
+    let is_deep_recursion = matches!(&start.cases[..], [case] if case.grid.rows() == MAX_JUDGE_SIDE)
+        && Crash::read(&start.run, &[]).is_some_and(|crash| crash.is_recursion_overflow);
+    let mut shrunk =
+        if is_deep_recursion { unshrunk() } else { shrink_failure(&hurried, start, status)? };
+    status.show(Stage::Explaining);
+    let mut always_fails = confirm(runner, &mut shrunk.failure)?;
+    if !always_fails && matches!(verdict, Verdict::TimeLimit | Verdict::OutputLimit) {
+        // The small input only broke the hurried limit, so the one that broke the real limit stands.
+        shrunk = unshrunk();
+        always_fails = true;
     }
-
-    /// Runs the input again, and returns whether it failed in the same way every time.
-    fn confirm(&self, evidence: &mut Evidence) -> Result<bool, Error> {
-        let times = if evidence.verdict == Verdict::TimeLimit { 1 } else { 5 };
-        for left in (0..times).rev() {
-            let run = self.run(&write::input(&evidence.cases), self.limit, left == 0)?;
-            match run.verdict(&evidence.expected) == evidence.verdict {
-                true => evidence.run = run,
-                false => evidence.always_fails = false,
-            }
-        }
-        Ok(evidence.always_fails)
+    let Shrunk { failure, is_smallest, other_verdict } = shrunk;
+    let is_much_smaller = |other: &&Failure| {
+        other.first_failing_case().grid.rows().pow(2) * MUCH_SMALLER <= failure.cell_count()
+            && other.verdict != Verdict::TimeLimit
+    };
+    let mut other_failure = None;
+    if let Some(other) = other_verdict.iter().chain(smallest_where(false)).find(is_much_smaller) {
+        let mut other = shrink_failure(&hurried, other, status)?.failure;
+        other_failure = (confirm(runner, &mut other)?
+            && other.cell_count() * MUCH_SMALLER <= failure.cell_count())
+        .then_some(other);
     }
+    let mut traps: Vec<_> = suite.failures.iter().map(|&(trap, _)| trap).collect();
+    traps.dedup();
+    let facts = SuiteFacts {
+        has_printed: suite.has_printed,
+        fails_only_on_huge_sizes: traps == [Trap::HugeSizes],
+        has_only_right_answers: suite.failures.iter().all(|(_, failure)| {
+            joined(&failure.run.stdout) == joined(expected_output(&failure.cases).as_bytes())
+        }),
+    };
+    let crash = Crash::read(&failure.run, &runner.built.sources);
+    let causes = if always_fails {
+        diagnose(&hurried, &failure, crash.as_ref(), &facts)?
+    } else {
+        Vec::new()
+    };
+    Ok(Evidence { failure, is_smallest, always_fails, traps, causes, crash, other_failure })
+}
 
-    fn diagnose(&self, evidence: &mut Evidence) -> Result<(), Error> {
-        let Evidence { cases, expected: answers, run, .. } = &*evidence;
-        let mut known_mistake = run.known_mistake(answers);
-        if known_mistake.is_none()
-            && evidence.verdict != Verdict::Presentation
-            && !self.passes(write::CLOSING, "")?
+/// A runner for small inputs. A run that takes much longer than usual is taken to run for ever.
+fn hurried<'a>(runner: &Runner<'a>, suite: &SuiteResult, verdict: Verdict) -> Runner<'a> {
+    let times = suite.times.iter().copied();
+    let usual = if verdict == Verdict::TimeLimit { times.min() } else { times.max() };
+    let time = (5 * usual.unwrap_or(runner.limits.time / 25)).max(MIN_HURRIED_TIME);
+    let mut hurried = *runner;
+    hurried.limits.time = time.min(runner.limits.time);
+    hurried.limits.output_bytes =
+        if verdict == Verdict::OutputLimit { MAX_HURRIED_OUTPUT_BYTES } else { MAX_OUTPUT_BYTES };
+    hurried
+}
+
+struct Shrunk {
+    failure: Failure,
+    is_smallest: bool,
+    /// The smallest input met on the way that failed with another verdict.
+    other_verdict: Option<Failure>,
+}
+
+fn shrink_failure(
+    runner: &Runner<'_>,
+    start: &Failure,
+    status: &StatusLine,
+) -> Result<Shrunk, Error> {
+    let mut shrunk = Shrunk { failure: start.clone(), is_smallest: false, other_verdict: None };
+    let mut time_used = Duration::ZERO;
+    let mut attempts = 0;
+    let mut error = None;
+    let (_, is_smallest) = shrink(start.cases.clone(), |cases| {
+        attempts += 1;
+        if time_used > MAX_SHRINK_TIME
+            || (time_used > MIN_SHRINK_TIME && attempts > MIN_SHRINK_RUNS)
         {
-            let input = write::input(cases);
-            let unclosed = &input[..input.len() - write::CLOSING.len()];
-            let said = String::from_utf8_lossy(&run.stdout).replace("\r\n", "\n");
-            known_mistake = (said.starts_with(answers) || self.passes(unclosed, answers)?)
-                .then_some(KnownMistake::PastTheEnd);
+            return Attempt::Stop;
         }
-        let last = &cases[cases.len() - 1..];
-        let last_passes_alone =
-            cases.len() > 1 && self.passes(&write::input(last), &expected(last))?;
-        evidence.known_mistake = known_mistake;
-        evidence.last_passes_alone = last_passes_alone;
-        Ok(())
+        status.show(Stage::Shrinking { attempt: attempts });
+        let Ok(run) = runner.run(cases).map_err(|found| error = Some(found)) else {
+            return Attempt::Stop;
+        };
+        time_used += run.time;
+        let Some(failure) = Failure::of(cases, run) else { return Attempt::Passes };
+        if failure.verdict == start.verdict {
+            shrunk.failure = failure;
+            return Attempt::Fails;
+        }
+        if shrunk
+            .other_verdict
+            .as_ref()
+            .is_none_or(|other| failure.cell_count() < other.cell_count())
+        {
+            shrunk.other_verdict = Some(failure);
+        }
+        Attempt::Passes
+    });
+    error.map_or(Ok(Shrunk { is_smallest, ..shrunk }), Err)
+}
+
+/// Runs the input again under the real limits, and returns whether it failed in the same way every
+/// time. The last run names the source lines of a crash, and is the one that is kept.
+fn confirm(runner: &Runner<'_>, failure: &mut Failure) -> Result<bool, Error> {
+    let (mut runner, runs) = match failure.verdict {
+        Verdict::TimeLimit => (runner.alone(), 1),
+        Verdict::OutputLimit => (*runner, 1),
+        _ => (*runner, CONFIRMING_RUNS),
+    };
+    let mut always_fails = true;
+    for number in 1..=runs {
+        runner.with_lines = number == runs;
+        match Failure::of(&failure.cases, runner.run(&failure.cases)?) {
+            Some(again) if again.verdict == failure.verdict => *failure = again,
+            _ => always_fails = false,
+        }
     }
+    Ok(always_fails)
 }

@@ -1,7 +1,10 @@
-//! A judge's verdict on one run of a program, and the classic mistakes that a run shows.
+//! One run of a program, and a judge's verdict on it.
 
-/// The names are those that judges print.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use std::time::Duration;
+
+use crate::support::language::{Language, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
@@ -24,6 +27,30 @@ impl Verdict {
             Self::Compilation => "CE",
         }
     }
+
+    pub fn name(self, language: Language) -> String {
+        match self {
+            Self::Accepted => say! { language; "aceptado" "acceptat" "accepted" },
+            Self::WrongAnswer => {
+                say! { language; "respuesta incorrecta" "resposta incorrecta" "wrong answer" }
+            }
+            Self::Presentation => say! { language;
+                "error de presentación" "error de presentació" "presentation error"
+            },
+            Self::Crash => {
+                say! { language; "error de ejecución" "error d'execució" "run-time error" }
+            }
+            Self::TimeLimit => say! { language;
+                "límite de tiempo superado" "límit de temps superat" "time limit exceeded"
+            },
+            Self::OutputLimit => say! { language;
+                "límite de salida superado" "límit de sortida superat" "output limit exceeded"
+            },
+            Self::Compilation => say! { language;
+                "error de compilación" "error de compilació" "compilation error"
+            },
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,18 +64,10 @@ pub enum Ending {
 #[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
+    pub time: Duration,
     pub stdout: Vec<u8>,
-    /// Its end, if it was long.
+    /// If the program wrote a lot to stderr, this is only the end of it.
     pub stderr: Vec<u8>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum KnownMistake {
-    Spelling,
-    NoNewline,
-    Prompts,
-    PastTheEnd,
-    StackOverflow,
 }
 
 impl Run {
@@ -72,42 +91,16 @@ impl Run {
         }
     }
 
-    /// What the run shows by itself. `PastTheEnd` takes more runs to tell.
-    pub fn known_mistake(&self, expected: &str) -> Option<KnownMistake> {
-        const WINDOWS_OVERFLOW: Ending = Ending::Exited(0xc000_00fd_u32 as i32);
-        let overflows =
-            ["StackOverflowError", "RecursionError", "stack-overflow", "overflowed its stack"];
-        let said = String::from_utf8_lossy(&self.stdout);
-        let stderr = String::from_utf8_lossy(&self.stderr);
-        // `SÍ` in another encoding is `S` and a byte that is not UTF-8, or `S?`.
-        let respelt =
-            said.to_uppercase().replace(['Í', 'Ì', '?', '\u{fffd}'], "I").replace("YES", "SI");
-        let (answers, others): (Vec<_>, Vec<_>) = said
-            .split(|next: char| !next.is_alphanumeric())
-            .partition(|word| matches!(*word, "SI" | "NO"));
-        match self.verdict(expected) {
-            Verdict::Crash if overflows.iter().any(|sign| stderr.contains(sign)) => {
-                Some(KnownMistake::StackOverflow)
-            }
-            Verdict::Crash if self.ending == WINDOWS_OVERFLOW => Some(KnownMistake::StackOverflow),
-            Verdict::Presentation if said.matches('\n').count() < answers.len().max(1) => {
-                Some(KnownMistake::NoNewline)
-            }
-            Verdict::WrongAnswer if joined(respelt.as_bytes()) == joined(expected.as_bytes()) => {
-                Some(KnownMistake::Spelling)
-            }
-            Verdict::WrongAnswer
-                if answers.into_iter().eq(expected.lines())
-                    && others.iter().any(|word| !word.is_empty()) =>
-            {
-                Some(KnownMistake::Prompts)
-            }
-            _ => None,
-        }
+    /// The words of the output that are answers, in order.
+    pub fn answers(&self) -> Vec<bool> {
+        let text = String::from_utf8_lossy(&self.stdout);
+        let words = text.split(|next: char| !next.is_alphanumeric());
+        words.filter(|word| matches!(*word, "SI" | "NO")).map(|word| word == "SI").collect()
     }
 }
 
-fn joined(text: &[u8]) -> Vec<u8> {
+/// The text without its spaces and line breaks.
+pub fn joined(text: &[u8]) -> Vec<u8> {
     text.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).collect()
 }
 
@@ -117,8 +110,12 @@ mod tests {
 
     #[test]
     fn crlf_is_exact_only_on_windows() {
-        let run =
-            Run { ending: Ending::Exited(0), stdout: b"SI\r\nNO\r\n".to_vec(), stderr: Vec::new() };
+        let run = Run {
+            ending: Ending::Exited(0),
+            time: Duration::ZERO,
+            stdout: b"SI\r\nNO\r\n".to_vec(),
+            stderr: Vec::new(),
+        };
         assert_eq!(run.verdict_where(true, "SI\nNO\n"), Verdict::Accepted);
         assert_eq!(run.verdict_where(false, "SI\nNO\n"), Verdict::Presentation);
     }

@@ -1,8 +1,7 @@
 //! `flota submission`: prints one source file for an online judge.
 
-use crate::support::create::{OUTPUT, create_files, output_path};
+use crate::support::create::{NewFile, OUTPUT, create_files, finish_files, output_path};
 use crate::support::error::Error;
-use crate::support::files::OutputFile;
 use crate::support::language::phrases;
 use crate::support::options::arguments::Arguments;
 use crate::support::options::command::Command;
@@ -14,6 +13,7 @@ pub const COMMAND: Command = Command {
     summary,
     help: include_str!("help.en.txt"),
     options: &[OUTPUT],
+    suggested_for: &[],
     run,
 };
 
@@ -30,8 +30,8 @@ phrases! {
 fn run(arguments: &Arguments, _: &Output) -> Result<u8, Error> {
     let solution = arguments.operand(&SOLUTIONS)?.unwrap_or(Solution::Rust);
     let [file] = create_files(&[], [output_path(arguments)])?;
-    let mut file = file.unwrap_or_else(OutputFile::stdout);
+    let mut file = file.unwrap_or_else(NewFile::stdout);
     file.write(solution.source())?;
-    file.flush()?;
+    finish_files([file])?;
     Ok(0)
 }

@@ -1,56 +1,147 @@
-//! Creates the files that a command writes. No file is emptied until all of them are known to
-//! be writable, and to differ from the inputs.
+//! Creates the files that a command writes, so that a failed run leaves the old files as they were.
+//!
+//! A regular file is written under another name in the same folder, and renamed when everything
+//! has been written. A device or a pipe cannot be replaced, so it is written directly.
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
-use std::path::Path;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 
 use crate::support::error::{Error, FileAction};
-use crate::support::files::{OutputFile, check_files_differ};
+use crate::support::files::{OutputFile, also_an_output, check_files_differ};
 use crate::support::options::arguments::{Arguments, CliOption};
+use crate::support::random::new_seed;
 use crate::support::{escape, os};
 
 /// Writes to a file in place of stdout.
 pub const OUTPUT: CliOption = CliOption::with_value("--output");
+
+/// A longer chain of symbolic links is taken for a circle, which opening the file then reports.
+const MAX_LINKS: usize = 40;
+
+/// A file that takes the place of the old one only when `finish_files` is called.
+pub struct NewFile {
+    writer: OutputFile,
+    replacement: Option<Replacement>,
+}
+
+/// The temporary file is removed when this is dropped, and also if a signal ends the program.
+struct Replacement {
+    temporary: PathBuf,
+    target: PathBuf,
+    _on_signal: os::RemoveOnSignal,
+}
+
+impl Drop for Replacement {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.temporary);
+    }
+}
+
+impl NewFile {
+    pub fn stdout() -> Self {
+        Self { writer: OutputFile::stdout(), replacement: None }
+    }
+
+    fn open(path: &OsStr) -> io::Result<Self> {
+        let name = escape::name(path);
+        // Opening the old file checks that it may be written, and does not change it.
+        let old = match File::options().write(true).open(path) {
+            Ok(file) if !os::is_regular(&file) => {
+                return Ok(Self { writer: OutputFile::new(name, file), replacement: None });
+            }
+            Ok(file) => Some(file),
+            Err(error) if error.kind() == ErrorKind::NotFound && !path.is_empty() => None,
+            Err(error) => return Err(error),
+        };
+        let target = follow_links(Path::new(path));
+        let temporary = target.with_file_name(format!(".flota-{}.tmp", new_seed()));
+        let on_signal = os::RemoveOnSignal::new(&temporary);
+        match (File::create_new(&temporary), old) {
+            (Ok(file), old) => {
+                let replacement = Some(Replacement { temporary, target, _on_signal: on_signal });
+                if let Some(old) = old {
+                    // Some file systems have no permissions, and that is no reason to stop.
+                    let _ = file.set_permissions(old.metadata()?.permissions());
+                }
+                Ok(Self { writer: OutputFile::new(name, file), replacement })
+            }
+            // The file may be written but its folder may not, so there is no room for a copy.
+            (Err(error), Some(old)) if error.kind() == ErrorKind::PermissionDenied => {
+                old.set_len(0)?;
+                Ok(Self { writer: OutputFile::new(name, old), replacement: None })
+            }
+            (Err(error), _) => Err(error),
+        }
+    }
+
+    pub fn write(&mut self, text: impl AsRef<[u8]>) -> Result<(), Error> {
+        self.writer.write(text)
+    }
+
+    /// Puts what has been written so far in place, and keeps the file open for more.
+    pub fn publish(&mut self) -> Result<(), Error> {
+        self.writer.flush()?;
+        let Some(Replacement { temporary, target, .. }) = &self.replacement else { return Ok(()) };
+        fs::rename(temporary, target)
+            .map_err(|error| Error::at_path(target, FileAction::Write, &error))?;
+        self.replacement = None;
+        Ok(())
+    }
+}
 
 /// The file that `--output` names, unless it names stdout with `-`.
 pub fn output_path(arguments: &Arguments) -> Option<&OsStr> {
     arguments.raw(OUTPUT).filter(|&path| path != "-")
 }
 
-/// Opens an empty file for each of the `paths` that is given, in a run that reads `inputs`.
+/// Starts a new file for each of the `paths` that is given, in a run that reads `inputs`.
 pub fn create_files<const N: usize>(
     inputs: &[OsString],
     paths: [Option<&OsStr>; N],
-) -> Result<[Option<OutputFile>; N], Error> {
+) -> Result<[Option<NewFile>; N], Error> {
     let named: Vec<_> = paths.into_iter().flatten().collect();
     check_files_differ(inputs, &named)?;
-    let new_paths: Vec<_> = named.iter().filter(|path| !Path::new(path).exists()).collect();
-    let opened = open_all(inputs, &named).inspect_err(|_| {
-        for made in new_paths.iter().filter_map(|path| fs::canonicalize(path).ok()) {
-            let _ = fs::remove_file(made);
+    let mut files = [const { None }; N];
+    let mut targets = Vec::new();
+    for (slot, path) in files.iter_mut().zip(paths) {
+        let Some(path) = path else { continue };
+        let file =
+            NewFile::open(path).map_err(|error| Error::at_path(path, FileAction::Write, &error))?;
+        // A file that does not exist yet has no identity, so its two names are compared as paths.
+        if let Some(Replacement { target, .. }) = &file.replacement {
+            let folder = Path::new(".").join(target).with_file_name("").canonicalize().ok();
+            let place = (folder, target.file_name().map(OsStr::to_owned));
+            if let Some((_, other)) = targets.iter().find(|(known, _)| *known == place) {
+                return Err(Error::new(|language| {
+                    also_an_output(&escape::name(path), &escape::name(*other), language)
+                }));
+            }
+            targets.push((place, path));
         }
-    });
-    let mut files = opened?.into_iter();
-    Ok(paths.map(|path| path.and_then(|_| files.next())))
+        *slot = Some(file);
+    }
+    Ok(files)
 }
 
-fn open_all(inputs: &[OsString], paths: &[&OsStr]) -> Result<Vec<OutputFile>, Error> {
-    let mut files = Vec::new();
-    for path in paths {
-        let file = File::options().write(true).create(true).truncate(false).open(path);
-        files.push(file.map_err(|error| Error::at_path(path, FileAction::Write, &error))?);
+/// Puts the files in place. None replaces its old file unless all were written completely.
+pub fn finish_files(files: impl IntoIterator<Item = NewFile>) -> Result<(), Error> {
+    let mut files: Vec<_> = files.into_iter().collect();
+    files.iter_mut().try_for_each(|file| file.writer.flush())?;
+    // Ctrl-C must not come between two files that belong together.
+    let _signals = os::SignalGuard::new();
+    files.iter_mut().try_for_each(NewFile::publish)
+}
+
+/// The path that a chain of symbolic links ends at. Nothing needs to exist there.
+fn follow_links(path: &Path) -> PathBuf {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(next) = fs::read_link(&path) else { break };
+        path = path.with_file_name("").join(next);
     }
-    // Two names for one new file can only be recognised now that the file exists.
-    check_files_differ(inputs, paths)?;
-    let mut emptied = Vec::new();
-    for (file, path) in files.into_iter().zip(paths) {
-        if os::is_regular(&file) {
-            file.set_len(0).map_err(|error| Error::at_path(path, FileAction::Write, &error))?;
-        }
-        emptied.push(OutputFile::new(escape::name(path), file));
-    }
-    Ok(emptied)
+    path
 }
 
 /// Writes a whole file, and first creates the folders that lead to it.

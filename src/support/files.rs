@@ -61,7 +61,7 @@ phrases! {
         "{written}: es también una entrada ({other}); escribe en otro fichero"
         "{written}: també és una entrada ({other}); escriu en un altre fitxer"
         "{written}: this is also an input ({other}); write to another file"
-    also_an_output(written: &str, other: &str)
+    pub also_an_output(written: &str, other: &str)
         "{written}: es también otra salida ({other}); usa un fichero para cada una"
         "{written}: també és una altra sortida ({other}); fes servir un fitxer per a cadascuna"
         "{written}: this is also another output ({other}); give each a file of its own"

@@ -12,6 +12,7 @@ mod error;
 pub mod generator;
 pub mod plan;
 mod shapes;
+mod small_boards;
 pub mod solutions;
 mod spoil;
 pub mod suite;

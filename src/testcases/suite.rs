@@ -12,11 +12,14 @@ use crate::read::limits::{MAX_JUDGE_SHIPS, MAX_JUDGE_SIDE};
 use crate::support::random::Random;
 use crate::testcases::plan::{BENT_SHAPES, edges, opposite_ends, regions};
 use crate::testcases::shapes::build;
+use crate::testcases::small_boards::every_small_board;
 
 pub const DEFAULT_SEED: u64 = 137;
 /// A run of a program gets at most this many cells. Java's `Scanner` reads them in a fraction of a
 /// second.
 const MAX_CELLS_PER_RUN: usize = 100_000;
+/// A right program may clear a whole 128x128 array for each case, so their number is limited too.
+const MAX_CASES_PER_RUN: usize = 1000;
 const LAST: usize = MAX_JUDGE_SIDE - 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,10 +44,26 @@ pub enum Trap {
     Solid,
     Winding,
     Random,
+    // These four are only in the long suite.
+    EverySmallBoard,
+    MissingOnly,
+    SmallAfterWrong,
+    OppositeEdgesAt128,
     HugeSizes,
 }
 
 impl Trap {
+    /// These traps catch what the others let through. They add nothing once another has failed.
+    pub fn is_safety_net(self) -> bool {
+        matches!(
+            self,
+            Self::Random
+                | Self::EverySmallBoard
+                | Self::MissingOnly
+                | Self::SmallAfterWrong
+                | Self::OppositeEdgesAt128
+        )
+    }
     /// The name in JSON and in the names of files.
     pub fn name(self) -> &'static str {
         match self {
@@ -68,6 +87,10 @@ impl Trap {
             Self::Solid => "solid",
             Self::Winding => "winding",
             Self::Random => "random",
+            Self::EverySmallBoard => "every-small-board",
+            Self::MissingOnly => "long-or-many-missing",
+            Self::SmallAfterWrong => "small-after-wrong",
+            Self::OppositeEdgesAt128 => "opposite-edges-128",
             Self::HugeSizes => "huge-sizes",
         }
     }
@@ -82,19 +105,40 @@ pub struct Batch {
 
 type CaseWithAnswer = (Case, bool);
 
-/// Only the random cases depend on the seed.
+/// The suite of `flota generate --kind suite`. A seed must give the same bytes in every release,
+/// so new traps go in `long_suite`. Only the random cases depend on the seed.
 pub fn suite(seed: u64) -> Vec<Batch> {
+    batches(seed, Vec::new())
+}
+
+/// The suite that `flota stress` runs. It has more traps before the huge sizes.
+pub fn long_suite(seed: u64) -> Vec<Batch> {
+    let more = vec![
+        (Trap::MissingOnly, missing_only()),
+        (Trap::SmallAfterWrong, small_after_wrong()),
+        (Trap::OppositeEdgesAt128, opposite_edges_at_128()),
+        (Trap::EverySmallBoard, every_small_board()),
+    ];
+    batches(seed, more)
+}
+
+fn batches(seed: u64, more: Vec<(Trap, Vec<CaseWithAnswer>)>) -> Vec<Batch> {
     let all = small()
         .into_iter()
         .chain(large())
-        .chain([(Trap::Random, random(seed)), (Trap::HugeSizes, huge_sizes())]);
+        .chain([(Trap::Random, random(seed))])
+        .chain(more)
+        .chain([(Trap::HugeSizes, huge_sizes())]);
     let mut batches: Vec<Batch> = Vec::new();
     for (trap, known) in all {
         let mut cells = MAX_CELLS_PER_RUN;
         for (case, valid) in known {
             let more = case.grid.rows().pow(2);
             match batches.last_mut() {
-                Some(batch) if cells + more <= MAX_CELLS_PER_RUN => {
+                Some(batch)
+                    if cells + more <= MAX_CELLS_PER_RUN
+                        && batch.cases.len() < MAX_CASES_PER_RUN =>
+                {
                     batch.cases.push(case);
                     batch.answers.push(valid);
                     cells += more;
@@ -250,4 +294,57 @@ fn huge_sizes() -> Vec<CaseWithAnswer> {
     let single = [129, 257, 1000, 65_537].map(|size| drawn(&[size], "#"));
     let solid = board(&[(MAX_JUDGE_SIDE * MAX_JUDGE_SIDE) as u32], MAX_JUDGE_SIDE, |_, _| true);
     single.into_iter().chain([solid]).map(|case| (case, false)).collect()
+}
+
+/// Boards whose only fault is that ships are missing: a long one, or all ten.
+fn missing_only() -> Vec<CaseWithAnswer> {
+    let mut cases = Vec::new();
+    for long in [2, 11, 64, 127, 128] {
+        cases.push(drawn(&[1, long], "#"));
+        cases.push(drawn(&[long, 1], "#"));
+        cases.push(drawn(&[long], "."));
+        cases.push(board(&[1, long], long as usize, |row, column| row + column == 0));
+    }
+    cases.push(drawn(&[2; MAX_JUDGE_SHIPS], "#"));
+    cases.push(drawn(&[1; MAX_JUDGE_SHIPS], "#"));
+    cases.push(drawn(&[1; MAX_JUDGE_SHIPS], "."));
+    // The tenth size is the only one that is not on the board.
+    let nine_singles = |row: usize, column: usize| row % 2 + column % 2 == 0;
+    cases.push(board(&[1, 1, 1, 1, 1, 1, 1, 1, 1, 2], 5, nine_singles));
+    cases.into_iter().map(|case| (case, false)).collect()
+}
+
+/// A program that erases each ship as it finds it, and stops at the first fault, leaves the rest
+/// of a wrong board behind. The small right board that follows has those cells just outside it.
+fn small_after_wrong() -> Vec<CaseWithAnswer> {
+    let mut cases = Vec::new();
+    for side in [4, 12] {
+        let wrong_boards = [
+            board(&[1], side, |_, _| true),
+            board(&[1], side, |row, column| (row + column) % 2 == 0),
+            board(&[1], side, |row, column| row % 2 + column % 2 == 0),
+        ];
+        for wrong in wrong_boards {
+            for right in [drawn(&[1], "#"), drawn(&[1], ".. .#"), drawn(&[2, 1], "#.. ... .##")] {
+                cases.extend([(wrong.clone(), false), (right, true)]);
+            }
+        }
+    }
+    cases
+}
+
+/// In an array with rows of exactly 128 cells, the end of one row is next to the start of another.
+fn opposite_edges_at_128() -> Vec<CaseWithAnswer> {
+    // Each pair is the line of a ship on the last edge, and the line of one on the first edge.
+    let lines = [(1, 0), (10, 10), (20, 21), (30, 32), (LAST, LAST)];
+    let is_ship = |line: usize, along: usize| {
+        lines
+            .iter()
+            .any(|&(end, start)| (line, along) == (end, LAST) || (line, along) == (start, 0))
+    };
+    let fleet = [1; MAX_JUDGE_SHIPS];
+    vec![
+        (board(&fleet, MAX_JUDGE_SIDE, is_ship), true),
+        (board(&fleet, MAX_JUDGE_SIDE, |row, column| is_ship(column, row)), true),
+    ]
 }

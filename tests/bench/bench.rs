@@ -1,4 +1,5 @@
-//! `cargo bench [speed|scale|stress|shots|fields]`. Every time is a ratio to a baseline in the same run.
+//! `cargo bench [PART]`. `README.md` in this folder lists the parts, their methods and their
+//! results.
 
 // The games are not public in the library, so the parts that are measured are compiled in here.
 #[allow(dead_code, unused_imports)]
@@ -22,6 +23,7 @@ mod support;
 mod baselines;
 mod fields;
 mod measure;
+mod mutants;
 mod scale;
 mod shots;
 mod speed;
@@ -42,10 +44,12 @@ fn main() {
     let cpus = fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
     let name = cpus.lines().find_map(|line| line.strip_prefix("model name")?.split_once(": "));
     println!("CPU: {}", name.map_or("unknown", |(_, name)| name));
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 7] = [
         ("speed", speed::run),
         ("scale", scale::run),
         ("stress", stress_time::run),
+        ("class", stress_time::run_class),
+        ("mutants", mutants::run),
         ("shots", shots::run),
         ("fields", fields::run),
     ];

@@ -1,8 +1,10 @@
 //! How long `flota stress` takes.
 
-use crate::measure::*;
 use std::fs;
+use std::path::Path;
 use std::time::Instant;
+
+use crate::measure::*;
 
 const CPP: &str = include_str!("../programs/right.cpp");
 const JAVA: &str = include_str!("../programs/Right.java");
@@ -43,4 +45,33 @@ pub fn run() {
             println!("{name:7} {title:14} {taken:5.1} s ({:.1}x)", taken / baseline);
         }
     }
+}
+
+/// A class of 30 C++ programs, on every core and on one.
+pub fn run_class() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("class");
+    let changes = [
+        ("", ""),
+        ("", ""),
+        ("sea[r][c] && sea[r + 1][c - 1]", "false"),
+        ("top != bottom && west != east", "false"),
+        ("bool ok = true;", "static bool ok = true;"),
+        ("[130][130]", "[129][129]"),
+    ];
+    for (number, (from, to)) in changes.into_iter().cycle().take(30).enumerate() {
+        let student = folder.join(format!("Alumno {number}"));
+        fs::create_dir_all(&student).unwrap();
+        fs::write(student.join("main.cpp"), CPP.replace(from, to)).unwrap();
+    }
+    let [one, all] = ["stress --jobs 1", "stress"].map(|arguments| {
+        let start = Instant::now();
+        let table = flota(arguments).arg(&folder).output().unwrap().stdout;
+        assert!(String::from_utf8(table).unwrap().contains("30 in all: 10 AC, 15 WA, 5 RTE"));
+        start.elapsed().as_secs_f64()
+    });
+    println!(
+        "\nA class of 30: {one:.1} s with --jobs 1, and {all:.1} s on every core ({:.2}x).",
+        all / one
+    );
+    fs::remove_dir_all(folder).unwrap();
 }

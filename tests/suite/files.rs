@@ -3,10 +3,6 @@
 use crate::support::*;
 use std::fs::{self, File};
 
-fn read(folder: &Folder, name: &str) -> String {
-    fs::read_to_string(folder.0.join(name)).unwrap()
-}
-
 #[test]
 fn the_output_option_writes_what_stdout_would_get() {
     let folder = Folder::new().with("out", "old ".repeat(100_000));
@@ -14,7 +10,7 @@ fn the_output_option_writes_what_stdout_would_get() {
         let expected = flota(arguments, "");
         for option in ["-o out", "--output out", "--output=out"] {
             assert_eq!(folder.flota(&format!("{arguments} {option}"), ""), quiet(""));
-            assert_eq!(read(&folder, "out"), expected.stdout);
+            assert_eq!(folder.read("out"), expected.stdout);
         }
         assert_eq!(folder.flota(&format!("{arguments} -o -"), ""), expected);
     }
@@ -37,7 +33,7 @@ fn a_refused_run_changes_and_leaves_no_file() {
     ] {
         let found = folder.flota(arguments, "");
         assert!(found.stderr.contains(reason) && found.code == 2, "{arguments}: {found:?}");
-        assert!(read(&folder, "old") == "#\n" && !folder.0.join("new").exists(), "{arguments}");
+        assert!(folder.read("old") == "#\n" && !folder.0.join("new").exists(), "{arguments}");
     }
 }
 
@@ -51,10 +47,53 @@ fn a_redirected_stream_counts_as_the_file_that_it_is() {
         let found = run(command(arguments).current_dir(&folder.0).stdout(open()), "");
         assert!(found.stderr.contains("this is also") && found.code == 2, "{arguments}");
     }
-    assert_eq!(read(&folder, "t"), "0\n");
+    assert_eq!(folder.read("t"), "0\n");
     let both = run(command("generate --cases 0").stdout(open()).stderr(open()), "");
     assert_eq!(both.code, 0, "stdout and stderr may share a file");
     if cfg!(unix) {
         assert_eq!(flota("generate --seed 1 -o /dev/null --answers /dev/null", ""), quiet(""));
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_run_that_fails_or_is_interrupted_leaves_the_old_files() {
+    let folder = Folder::new().with("t.in", "old").with("t.out", "old");
+    let files = || fs::read_dir(&folder.0).unwrap().count();
+    // A limit on the size of files stands in for a full disk.
+    let line = "trap '' XFSZ; ulimit -f 4; exec \"$0\" submission rust -o t.in";
+    let found =
+        run(piped("sh").args(["-c", line, env!("CARGO_BIN_EXE_flota")]).current_dir(&folder.0), "");
+    assert!(found.stderr.contains("t.in: cannot write") && found.code == 2, "{found:?}");
+
+    let endless = "generate --cases 99999999999 --side 1 -o t.in --answers t.out";
+    let mut child = command(endless).current_dir(&folder.0).spawn().unwrap();
+    wait_until(|| files() == 4);
+    assert!(piped("kill").arg(child.id().to_string()).status().unwrap().success());
+    assert!(!child.wait().unwrap().success());
+
+    assert_eq!(folder.flota("play computer --log t.out", "3\n").code, 0);
+    assert_eq!((folder.read("t.in") + &folder.read("t.out"), files()), ("oldold".into(), 2));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_stays_a_link_and_permissions_stay() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = Folder::new().with("real/file", "old");
+    let file = folder.0.join("real/file");
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("real/file", folder.0.join("link")).unwrap();
+    assert_eq!(folder.flota("generate --seed 1 --cases 0 -o link", ""), quiet(""));
+    assert!(folder.0.join("link").is_symlink() && folder.read("real/file") == "0\n");
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn the_answers_go_to_stdout_if_it_is_free() {
+    let folder = Folder::new();
+    let arguments = "generate --seed 1 --cases 2 --kind valid --answers -";
+    assert_eq!(folder.flota(&format!("{arguments} -o t.in"), ""), quiet("SI\nSI\n"));
+    assert!(folder.flota(arguments, "").stderr.contains("--answers - needs -o FILE"));
+    assert!(!folder.0.join("-").exists());
 }

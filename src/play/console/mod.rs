@@ -16,8 +16,8 @@ use super::{messages, words};
 use crate::board::describe::describe;
 use crate::play::view::{Phase, TurnShots, View};
 use crate::support::colour::stdout_supports_escapes;
+use crate::support::create::NewFile;
 use crate::support::error::{Error, FileAction};
-use crate::support::files::OutputFile;
 use crate::support::language::Language;
 use crate::support::os::{InputMode, TerminalGuard};
 use crate::support::output::Output;
@@ -45,7 +45,7 @@ struct Console<'a> {
 
 pub fn run(
     timed: TimedSession,
-    mut log: Option<OutputFile>,
+    mut log: Option<NewFile>,
     coloured: bool,
     output: &Output,
 ) -> Result<(), Error> {

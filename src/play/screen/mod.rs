@@ -12,23 +12,24 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+use std::time::Instant;
+
 use super::timed_session::TimedSession;
 use super::{console, records_file};
+use crate::support::create::NewFile;
 use crate::support::error::Error;
-use crate::support::files::OutputFile;
-use crate::support::os::{InputMode, TerminalEvent, TerminalGuard};
+use crate::support::os::{self, InputMode, TerminalEvent, TerminalGuard};
 use crate::support::output::Output;
 use canvas::Canvas;
 use controller::Controller;
 use events::{Event, KeyReader};
-use std::time::Instant;
 
 /// No board needs a larger screen than this, and a terminal may report an absurd size.
 const MAX_SCREEN_SIZE: (usize, usize) = (400, 200);
 
 pub fn run(
     timed: TimedSession,
-    mut log: Option<OutputFile>,
+    mut log: Option<NewFile>,
     coloured: bool,
     output: &Output,
 ) -> Result<(), Error> {
@@ -40,7 +41,7 @@ pub fn run(
     let mut decoder = KeyReader::default();
     let mut shown = Canvas::default();
     while !controller.has_left() {
-        let (width, height) = terminal.size().unwrap_or((80, 24));
+        let (width, height) = os::terminal_size().unwrap_or((80, 24));
         let canvas = controller
             .draw((width.min(MAX_SCREEN_SIZE.0), height.min(MAX_SCREEN_SIZE.1)), start.elapsed());
         output.write(canvas.changes(&shown, coloured)).and_then(|()| output.flush())?;

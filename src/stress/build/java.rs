@@ -1,105 +1,148 @@
-//! Finds the names that a Java source must be compiled and run under.
+//! Builds Java. It compiles copies, because a file must be named after its public class.
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Names {
-    /// The public class, if there is one.
-    pub file: String,
-    /// The class that has `main`, with its package.
-    pub main: String,
-}
+use std::ffi::OsStr;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-pub fn names(source: &str) -> Names {
-    let code = without_comments_and_strings(source)
-        .replace('{', " { ")
-        .replace('}', " } ")
-        .replace(';', " ; ");
-    let words: Vec<_> = code
-        .split(|next: char| !next.is_alphanumeric() && !"_$.{};".contains(next))
-        .filter(|word| !word.is_empty())
-        .collect();
-    // For each open brace, the class that it belongs to, if any.
-    let mut open = Vec::new();
-    let mut declared = None;
-    let mut package = String::new();
-    let mut public = None;
-    let mut main = None;
-    let mut is_public = false;
-    for pair in words.windows(2) {
-        match *pair {
-            ["package", name] => package = format!("{name}."),
-            ["public", _] => is_public = true,
-            ["class" | "interface" | "enum" | "record", name] if !"{};".contains(name) => {
-                declared = Some(name);
-                public = public.or((is_public && open.is_empty()).then_some(name));
-            }
-            ["void", "main"] => {
-                let path: Vec<_> = open.iter().copied().flatten().collect();
-                if !path.is_empty() && (main.is_none() || path.first() == public.as_ref()) {
-                    main = Some(path.join("$"));
-                }
-            }
-            ["{", _] => open.push(declared.take()),
-            ["}", _] => (is_public, _) = (false, open.pop()),
-            [";", _] => (is_public, declared) = (false, None),
-            _ => {}
+use crate::stress::build::java_names;
+use crate::stress::build::launcher::{CompilerRun, JUDGE_MACROS, Launcher, Tool};
+use crate::stress::build::project::{folder_above, folder_ends_with, needed_files, neighbours};
+use crate::stress::build::result::{BuildResult, Built, CompileError, no_main_error};
+use crate::stress::source::{SavedAs, SourceFile, SourceKind, compiler_messages, names};
+use crate::stress::temp_folder::TempFolder;
+use crate::stress::warning::Warning;
+use crate::support::error::Error;
+
+static JAVAC: Tool = Tool::new(&["javac"], "-version");
+static JAVA: Tool = Tool::new(&["java"], "-version");
+
+/// These options make a Java machine start faster. Each run is too short to gain from more.
+const QUICK_START: [&str; 3] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1"];
+/// The ways to compile for an old Java, with that of Acepta el reto first. JDK 8 knows only the
+/// second, and from JDK 20 on only the third works.
+const OLD_RELEASES: [(&str, &[&str]); 3] = [
+    ("Java 7", &["--release", "7"]),
+    ("Java 7", &["-source", "7", "-target", "7"]),
+    ("Java 8", &["--release", "8"]),
+];
+/// How many of the `OLD_RELEASES` this machine's `javac` has refused.
+static REFUSED_RELEASES: AtomicUsize = AtomicUsize::new(0);
+
+pub fn build(main: &SourceFile, folder: &TempFolder) -> Result<BuildResult, Error> {
+    let java = JAVA.find(main)?;
+    let main_class = java_names::read(&main.code).main;
+    if !main.has_main() {
+        return Err(no_main_error(main));
+    }
+    let mut sources = vec![main.clone()];
+    let (mut release, mut old_run) = compile_for_old_java(&sources, folder)?;
+    if old_run.message.contains("cannot find symbol") || old_run.message.contains("does not exist")
+    {
+        sources = with_needed_parts(main);
+        if sources.len() > 1 {
+            (release, old_run) = compile_for_old_java(&sources, folder)?;
         }
     }
-    let file = public.unwrap_or("Main").to_owned();
-    Names { main: package + main.as_ref().unwrap_or(&file), file }
+    let mut warnings = Vec::new();
+    if !old_run.succeeded {
+        let run = compile(&sources, &[], folder)?;
+        if !run.succeeded {
+            return Ok(Err(CompileError::new(run.message)));
+        }
+        let first_error =
+            compiler_messages(&old_run.message, "error: ", &sources).into_iter().next();
+        warnings.extend(first_error.map(|(line, message)| Warning::JudgeCompiler {
+            standard: release,
+            line,
+            message,
+        }));
+    } else if release != OLD_RELEASES[0].0 {
+        warnings.push(Warning::JudgeCompilerUnchecked { checked: release });
+    }
+    if let Some(source) = sources.iter().find(|source| source.saved_as != SavedAs::Plain) {
+        warnings.push(Warning::ByteOrderMark(source.line(1)));
+    }
+    let launcher = Launcher::new([java])
+        .with(QUICK_START)
+        .with(JUDGE_MACROS.map(|name| format!("-D{name}=true")))
+        .with(["-cp"])
+        .with([&folder.0])
+        .with([main_class]);
+    Ok(Ok(Built { launcher, sources, warnings }))
 }
 
-fn without_comments_and_strings(mut rest: &str) -> String {
-    const SKIPPED: [(&str, &str); 5] =
-        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-    let mut code = String::new();
-    let mut closing = None::<&str>;
-    while let Some(next) = rest.chars().next() {
-        let opened = SKIPPED.iter().find(|(start, _)| rest.starts_with(start));
-        let length = match (closing, opened) {
-            (Some(end), _) if rest.starts_with(end) => closing.take().map_or(0, str::len),
-            (Some(end), _) if next == '\\' && end.ends_with(['"', '\'']) => {
-                rest.chars().take(2).map(char::len_utf8).sum()
-            }
-            (Some(_), _) => next.len_utf8(),
-            (None, Some(&(start, end))) => {
-                closing = Some(end);
-                code.push(' ');
-                start.len()
-            }
-            (None, None) => {
-                code.push(next);
-                next.len_utf8()
-            }
+/// Compiles for the oldest Java that `javac` can target, and returns the name of that Java too.
+fn compile_for_old_java(
+    sources: &[SourceFile],
+    folder: &TempFolder,
+) -> Result<(&'static str, CompilerRun), Error> {
+    for (index, (release, options)) in
+        OLD_RELEASES.into_iter().enumerate().skip(REFUSED_RELEASES.load(Ordering::Relaxed))
+    {
+        let run = compile(sources, options, folder)?;
+        let is_refused =
+            ["not supported", "no longer supported", "invalid flag"].iter().any(|words| {
+                run.message.lines().any(|line| line.contains(words) && !line.contains(".java:"))
+            });
+        if run.succeeded || !is_refused {
+            return Ok((release, run));
+        }
+        REFUSED_RELEASES.fetch_max(index + 1, Ordering::Relaxed);
+    }
+    Ok(("Java 9+", compile(sources, &[], folder)?))
+}
+
+fn compile(
+    sources: &[SourceFile],
+    options: &[&str],
+    folder: &TempFolder,
+) -> Result<CompilerRun, Error> {
+    let mut copies = Vec::new();
+    for (index, source) in sources.iter().enumerate() {
+        let name = java_names::read(&source.code).file;
+        copies.push(folder.write(&format!("source-{index}/{name}.java"), &source.text)?);
+    }
+    let mut run =
+        Launcher::new([JAVAC.find(&sources[0])?, "-nowarn", "-proc:none", "-encoding", "UTF-8"])
+            .with(QUICK_START.map(|option| format!("-J{option}")))
+            .with(options)
+            .with([
+                OsStr::new("-d"),
+                folder.0.as_os_str(),
+                OsStr::new("-cp"),
+                folder.work_folder().as_os_str(),
+            ])
+            .with(&copies)
+            .compile(folder)?;
+    // The messages should name the user's files, and not the copies.
+    for (copy, source) in copies.iter().zip(sources) {
+        run.message = run.message.replace(&*copy.to_string_lossy(), &source.path.to_string_lossy());
+    }
+    Ok(run)
+}
+
+/// The main file, and the files under the root of its packages that declare a class which it uses.
+fn with_needed_parts(main: &SourceFile) -> Vec<SourceFile> {
+    let package = java_names::read(&main.code).package;
+    let is_in_its_folder =
+        !package.is_empty() && folder_ends_with(main.folder(), &package.replace('.', "/"));
+    let levels = if is_in_its_folder { package.split('.').count() } else { 0 };
+    let mut parts = neighbours(main, &folder_above(main.folder(), levels));
+    parts.retain(|part| part.kind == SourceKind::Java);
+    needed_files(main, parts, |needed, part| {
+        let is_declared = |class: &String| {
+            needed.iter().any(|source| java_names::read(&source.code).classes.contains(class))
         };
-        rest = &rest[length..];
-    }
-    code
+        let is_used = |class: &String| {
+            needed.iter().any(|source| names(&source.code).any(|name| name == class))
+        };
+        // Of a file with its own `main`, only the class that it is named after can be meant.
+        let classes =
+            if part.has_main() { vec![part.stem()] } else { java_names::read(&part.code).classes };
+        classes.iter().any(|class| is_used(class) && !is_declared(class))
+    })
 }
 
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn any_class_and_package() {
-        let main = "public static void main(String[] a) {}";
-        for (source, file, class) in [
-            (format!("class P137 {{ {main} }}"), "Main", "P137"),
-            (
-                format!("package a.b; // public class No {{\npublic final class Sí{{ {main} }}"),
-                "Sí",
-                "a.b.Sí",
-            ),
-            (
-                format!(
-                    "class Cell {{ public char c = '{{'; String s = \"\\\"{{\"; }} class B {{ {main} }}"
-                ),
-                "Main",
-                "B",
-            ),
-            (format!("public class A {{ static class In {{ {main} }} }}"), "A", "A$In"),
-            (format!("/* class X {{ */ public class A {{ class In {{ }} {main} }}"), "A", "A"),
-        ] {
-            let names = super::names(&source);
-            assert_eq!((names.file.as_str(), names.main.as_str()), (file, class), "{source}");
-        }
-    }
+/// The name under which a source was compiled, which is the one that a stack trace shows.
+pub fn compiled_name(source: &SourceFile) -> String {
+    format!("{}.java", java_names::read(&source.code).file)
 }

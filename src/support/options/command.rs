@@ -13,6 +13,8 @@ pub struct Command {
     pub help: &'static str,
     /// Every command also takes `--lang`, `--help` and `--version`.
     pub options: &'static [CliOption],
+    /// If the filter fails on a file whose name has one of these endings, it suggests this command.
+    pub suggested_for: &'static [&'static str],
     /// Runs the command and returns its exit code.
     pub run: fn(&Arguments, &Output) -> Result<u8, Error>,
 }

@@ -1,116 +1,161 @@
-//! Each wrong program gets its verdict, and a small input on which it really fails.
+//! Each wrong program gets its verdict, its causes and no others, and a small input on which it
+//! really fails.
 
-use super::*;
+use super::{CPP, ERASING, JAVA, PYTHON, SCANNING, changed, stress};
+use crate::support::boards::{parse, verdict};
+use crate::support::{Folder, flota, has, piped, quiet};
 
-/// A name, the change, the verdict, the largest side needed, and words of the report.
-type Mistake = (&'static str, &'static [&'static str], &'static str, usize, &'static str);
+struct Mistake {
+    name: &'static str,
+    /// Pairs of a piece of the right program and what stands in its place.
+    changes: &'static [&'static str],
+    verdict: &'static str,
+    /// The largest side that the failing input needs.
+    side: usize,
+    /// Exactly the causes that are true of the program, as the CSV lists them.
+    causes: &'static str,
+    words: &'static str,
+}
 
-const IN_CPP: [Mistake; 13] = [
-    ("one diagonal", &["sea[r][c] && sea[r + 1][c + 1]", "false"], "WA", 2, "fall to the right"),
-    ("bends", &["top != bottom && west != east", "false"], "WA", 2, "not straight"),
-    ("counts ships", &["found == fleet", "found.size() == fleet.size()"], "WA", 1, "wrong length"),
-    ("unsorted", &["sort(found.begin(), found.end());", ""], "WA", 3, "expected SI, got NO"),
-    (
-        "stale frame",
-        &["sea[side + 1][i] = sea[i][side + 1] = 0;", ";"],
-        "WA",
-        3,
-        "after a large one",
-    ),
-    ("stale flag", &["bool ok = true;", "static bool ok = true;"], "WA", 2, "passes alone"),
-    ("small array", &["[130][130]", "[129][129]"], "RTE", 128, "too large to print"),
-    (
-        "room for 20",
-        &[
-            "found.push_back(fill(r, c));",
-            "static int sizes[20]; int n = found.size(); sizes[n] = fill(r, c); found.push_back(sizes[n]);",
-        ],
-        "RTE",
-        9,
-        "many components",
-    ),
-    (
-        "counts by size",
-        &["cin >> size;", "{ static int count[129]; cin >> size; count[size]++; }"],
-        "RTE",
-        1,
-        "judge's data may not",
-    ),
-    ("no newline", &[" << \"\\n\"", ""], "PE", 1, "Print a newline"),
-    ("no closing 0", &[" && ships != 0", ""], "WA", 1, "does not stop at the closing 0"),
-    ("unmarked", &["sea[r][c] = 2;", ""], "RTE", 2, "A stack overflow"),
-    ("semicolon", &["return 0;\n}", "return 0\n}"], "CE", 0, "error"),
+/// `expected` is the verdict and then the causes.
+const fn mistake(
+    name: &'static str,
+    changes: &'static [&'static str],
+    (verdict, causes): (&'static str, &'static str),
+    side: usize,
+    words: &'static str,
+) -> Mistake {
+    Mistake { name, changes, verdict, side, causes, words }
+}
+
+#[rustfmt::skip]
+const IN_CPP: &[Mistake] = &[
+    mistake("one diagonal", &["sea[r][c] && sea[r + 1][c + 1]", "false"],
+        ("WA", "corner-contact, direction"), 2, "falls to the right"),
+    mistake("bends", &["top != bottom && west != east", "false"], ("WA", "bend"), 2, "not straight"),
+    mistake("counts ships", &["found == fleet", "found.size() == fleet.size()"],
+        ("WA", "wrong-length"), 1, "lengths of the fleet"),
+    mistake("unsorted ships", &["sort(found.begin(), found.end());", ""],
+        ("WA", "ship-order"), 3, "expected SI, got NO"),
+    mistake("unsorted fleet", &["sort(fleet.begin(), fleet.end());", ""],
+        ("WA", "fleet-order"), 3, "in the order 1 2"),
+    mistake("stale frame", &["sea[side + 1][i] = sea[i][side + 1] = 0;", ";"],
+        ("WA", "earlier-case"), 3, "passes alone"),
+    mistake("stale flag", &["bool ok = true;", "static bool ok = true;"],
+        ("WA", "earlier-case"), 2, "passes alone"),
+    mistake("small array", &["[130][130]", "[129][129]"], ("RTE", "large-board"), 128, "too large to print"),
+    mistake("room for 20", &["found.push_back(fill(r, c));",
+        "static int sizes[20]; int n = found.size(); sizes[n] = fill(r, c); found.push_back(sizes[n]);"],
+        ("RTE", ""), 9, "It crashed at a.cpp:32: 32 | static int sizes[20];"),
+    mistake("counts by size", &["cin >> size;", "{ static int count[129]; cin >> size; count[size]++; }"],
+        ("RTE", "huge-sizes"), 1, "(run-time error), only with ships of more than 128 cells"),
+    mistake("no newline", &[" << \"\\n\"", ""], ("PE", "no-newline"), 1, "Print a newline"),
+    mistake("no closing 0", &[" && ships != 0", ""], ("WA", "closing-zero"), 1, "does not stop at the closing 0"),
+    mistake("unmarked", &["sea[r][c] = 2;", ""], ("RTE", "endless-recursion"), 2, "as visited"),
+    mistake("semicolon", &["return 0;\n}", "return 0\n}"], ("CE", ""), 0, "error"),
+    mistake("no loop", &["while (cin >> ships", "if (cin >> ships"], ("WA", "first-case-only"), 1, "one answer"),
+    mistake("stops at a NO", &[" << \"\\n\";", " << \"\\n\"; if (found != fleet) break;"],
+        ("WA", "stops-early"), 1, "not all answered"),
+    mistake("a file", &["int ships;", "int ships; freopen(\"datos.txt\", \"r\", stdin);"],
+        ("WA", "reads-a-file"), 1, "a.cpp:17 opens a file"),
+    mistake("returns 1", &["return 0;\n}", "return 1;\n}"], ("RTE", "exit-code"), 1, "exits with code 1"),
+    mistake("at", &["found == fleet", "found.at(0) > 0 && found == fleet"],
+        ("RTE", ""), 1, "It crashed at a.cpp:38: 38 | cout << (ok && found.at(0)"),
+    mistake("index", &["found == fleet", "found[0] > 0 && found == fleet"],
+        ("RTE", ""), 1, "\"\\n\"; index out of range The smallest"),
 ];
 
-const RECURSIVE: &str = "if (sea[row][column] != 1) return 0; sea[row][column] = 2;
-    if (row > 0) return 1 + fill(row + 1, column) + fill(row - 1, column)
-        + fill(row, column + 1) + fill(row, column - 1);
+#[rustfmt::skip]
+const IN_SCANNING: &[Mistake] = &[
+    mistake("last column", &["c >= side)", "c >= side - 1)"], ("WA", "edge"), 1, "water added on the right,"),
+    mistake("only across", &["across > down ? across : down", "across"],
+        ("WA", "wrong-length, direction"), 2, "with the ship vertical"),
+    mistake("no count", &[" && found == ships", ""], ("WA", "missing-ship"), 1, "is missing"),
+    mistake("spare ships", &["if (wanted[length] == 0) ok = false;", "if (wanted[length] == 0) continue;"],
+        ("WA", "extra-ship"), 3, "one ship too many"),
+    mistake("assignment", &["found == ships", "(found = ships)", "if (size > 128)", "if (side = size > 128)"],
+        ("WA", "missing-ship"), 1, "(compiler-warning): a.cpp:19: suggest parentheses"),
+    ];
+
+#[rustfmt::skip]
+const IN_ERASING: &[Mistake] = &[
+    mistake("no contacts", &["if (has_neighbour(", "if (false && has_neighbour("],
+        ("WA", "corner-contact"), 2, "meet at a corner"),
+    mistake("answers at once", &["cin >> side;", "cin >> side; if (*fleet.rbegin() > side) { cout << \"NO\\n\"; continue; }"],
+        ("WA", "unread-board"), 1, "after reading 0 of the 1 cells"),
+];
+
+const RECURSIVE: &str = "if (sea[row][column] != 1) return 0;
+    sea[row][column] = 2;
+    if (row > 0) return 1 + fill(row + 1, column) + fill(row - 1, column) + fill(row, column + 1) + fill(row, column - 1);
     int size = 0;";
 
-const IN_JAVA: [Mistake; 5] = [
-    ("missing ships", &[" && fleet.isEmpty()", ""], "WA", 1, "missing ships"),
-    ("no frame", &["[side + 2][side + 2]", "[side + 1][side + 1]"], "RTE", 1, "IndexOutOfBounds"),
-    ("prompt", &["int side =", "System.out.println(\"Lado:\"); int side ="], "WA", 1, "no prompts"),
-    (
-        "answers early",
-        &[
-            "sea[r][c] = in.nextInt();",
-            "sea[r][c] = Collections.max(fleet) > side ? 0 : in.nextInt();",
-        ],
-        "",
-        4,
-        "It fails on",
-    ),
-    ("recursive", &["int size = 0;", RECURSIVE], "RTE", 128, "A stack overflow"),
+#[rustfmt::skip]
+const IN_JAVA: &[Mistake] = &[
+    mistake("missing ships", &[" && fleet.isEmpty()", ""], ("WA", "missing-ship"), 1, "is missing"),
+    mistake("no frame", &["[side + 2][side + 2]", "[side + 1][side + 1]"],
+        ("RTE", "edge"), 1, "It crashed at Barcos.java:15: 15 | if (sea[r][c] != 1) continue; java.lang.ArrayIndexOutOfBounds"),
+    mistake("prompt", &["int side =", "System.out.println(\"Lado:\"); int side ="], ("WA", "prompts"), 1, "no prompts"),
+    mistake("answers early", &["sea[r][c] = in.nextInt();", "sea[r][c] = Collections.max(fleet) > side ? 0 : in.nextInt();"],
+        ("RTE", "unread-board"), 4, "Always read the whole board"),
+    mistake("recursive", &["int size = 0;", RECURSIVE], ("RTE", "deep-recursion"), 128, "only on a large board"),
 ];
 
-const IN_PYTHON: [Mistake; 7] = [
-    ("accent", &["\"SI\"", "\"SÍ\""], "WA", 1, "with no accent"),
-    (
-        "sets",
-        &["sorted(found) == sorted(fleet)", "set(found) == set(fleet)"],
-        "WA",
-        1,
-        "repeated sizes",
-    ),
-    (
-        "sums",
-        &["sorted(found) == sorted(fleet)", "sum(found) == sum(fleet)"],
-        "WA",
-        3,
-        "wrong length",
-    ),
-    ("index -1", &["(r + 1, c + d) in", "(r + 1, (c + d) % side) in"], "WA", 3, "opposite edges"),
-    ("prompt", &["side = int(input())", "side = int(input(\"lado: \"))"], "WA", 1, "no prompts"),
-    ("no closing 0", &["while int(input()) != 0:", "while input():"], "RTE", 1, "the closing 0"),
-    ("endless", &["cells, cells.pop()", "set(cells), min(cells)"], "TLE", 1, "got nothing"),
+#[rustfmt::skip]
+const IN_PYTHON: &[Mistake] = &[
+    mistake("accent", &["\"SI\"", "\"SÍ\""], ("WA", "spelling"), 1, "with no accent"),
+    mistake("sets", &["sorted(found) == sorted(fleet)", "set(found) == set(fleet)"],
+        ("WA", "missing-ship"), 1, "is missing"),
+    mistake("sums", &["sorted(found) == sorted(fleet)", "sum(found) == sum(fleet)"],
+        ("WA", "wrong-length"), 3, "lengths of the fleet"),
+    mistake("index -1", &["(r + 1, c + d) in", "(r + 1, (c + d) % side) in"],
+        ("WA", "small-board"), 3, "on a larger board"),
+    mistake("prompt", &["side = int(input())", "side = int(input(\"lado: \"))"], ("WA", "prompts"), 1, "no prompts"),
+    mistake("no closing 0", &["while int(input()) != 0:", "while input():"],
+        ("RTE", "closing-zero"), 1, "It crashed at a.py:15: 15 | fleet = "),
+    mistake("endless", &["cells, cells.pop()", "set(cells), min(cells)"], ("TLE", ""), 1, "got nothing"),
 ];
 
 /// `commands` build the program without `flota`, and the last one runs it.
-fn check(name: &str, right: &str, mistakes: &[Mistake], commands: &[&str]) {
-    for &(mistake, changes, code, side, words) in mistakes {
-        let folder = Folder::new().with(name, changed(right, changes));
-        let limit = if code == "TLE" { "--time 3" } else { "" };
-        let found = stress(&folder, &format!("{name} --save in {limit}"));
+fn check(file: &str, right: &str, mistakes: &[Mistake], commands: &[&str]) {
+    for mistake in mistakes {
+        let name = mistake.name;
+        let folder = Folder::new().with(file, changed(right, mistake.changes));
+        let limit = if mistake.verdict == "TLE" { "--time 3" } else { "" };
+        let found = stress(&folder, &format!("{file} --save in --csv csv {limit}"));
         let report = found.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
         assert!(
-            report.starts_with(&format!("{name}: {code}")) && report.contains(words),
-            "{mistake}: {}",
+            report.starts_with(&format!("{file}: {} (", mistake.verdict))
+                && report.contains(mistake.words),
+            "{name}: {}",
             found.stdout
         );
-        assert_eq!((found.stderr.as_str(), found.code), ("", 1), "{mistake}");
-        if code == "CE" {
+        assert_eq!((found.stderr.as_str(), found.code), ("", 1), "{name}");
+        if mistake.verdict == "CE" {
             continue;
         }
-        let input = std::fs::read_to_string(folder.0.join("in")).unwrap();
-        let cases = parse(&input);
-        assert_eq!(flota("lint", &input), quiet(""), "{mistake}");
+        let csv = folder.read("csv");
+        let causes = csv.split_once(" (").and_then(|(_, rest)| rest.split_once(')'));
+        assert_eq!(
+            causes.map_or("", |(causes, _)| causes),
+            mistake.causes,
+            "{name}: {}",
+            found.stdout
+        );
         assert!(
-            cases.len() <= 2 && cases.iter().all(|case| case.rows.len() <= side),
-            "{mistake}: {}",
+            mistake.verdict == "WA" || !report.contains("missing:"),
+            "{name}: {}",
             found.stdout
         );
 
+        let input = folder.read("in");
+        let cases = parse(&input);
+        assert_eq!(flota("lint", &input), quiet(""), "{name}");
+        assert!(
+            cases.len() <= 2 && cases.iter().all(|case| case.rows.len() <= mistake.side),
+            "{name}: {}",
+            found.stdout
+        );
         let mut outputs = commands.iter().map(|line| {
             let mut words = line.split(' ');
             let mut command = piped(words.next().unwrap());
@@ -119,45 +164,44 @@ fn check(name: &str, right: &str, mistakes: &[Mistake], commands: &[&str]) {
         });
         assert!(
             outputs.by_ref().take(commands.len() - 1).all(|built| built.status.success()),
-            "{mistake}"
+            "{name}"
         );
-        let (ran, expected) =
-            (outputs.next().unwrap(), cases.iter().map(|case| verdict(case.is_valid())));
-        assert!(
-            !ran.status.success() || ran.stdout != expected.collect::<String>().as_bytes(),
-            "{mistake}"
-        );
+        let ran = outputs.next().unwrap();
+        let expected: String = cases.iter().map(|case| verdict(case.is_valid())).collect();
+        assert!(!ran.status.success() || ran.stdout != expected.as_bytes(), "{name}");
+    }
+}
+
+fn check_cpp(right: &str, mistakes: &[Mistake]) {
+    if has("c++") && has("env") {
+        let build = "c++ -fsanitize=bounds -fno-sanitize-recover=all a.cpp -o a";
+        check("a.cpp", right, mistakes, &[build, "env ./a"]);
     }
 }
 
 #[test]
-fn in_cpp() {
-    if has("c++") && has("env") {
-        check(
-            "a.cpp",
-            CPP,
-            &IN_CPP,
-            &["c++ -fsanitize=bounds -fno-sanitize-recover=all a.cpp -o a", "env ./a"],
-        );
-    }
+fn in_cpp_with_a_flood_fill() {
+    check_cpp(CPP, IN_CPP);
+}
+
+#[test]
+fn in_cpp_without_a_flood_fill() {
+    check_cpp(SCANNING, IN_SCANNING);
+    check_cpp(ERASING, IN_ERASING);
 }
 
 #[test]
 fn in_java() {
     if has("javac") {
         // Uncompiled, as at a fresh start, a recursion of a given depth always needs the same stack.
-        check(
-            "Barcos.java",
-            JAVA,
-            &IN_JAVA,
-            &["javac -d . Barcos.java", "java -Xint es.clase.flota.Barcos"],
-        );
+        let commands = ["javac -d . Barcos.java", "java -Xint es.clase.flota.Barcos"];
+        check("Barcos.java", JAVA, IN_JAVA, &commands);
     }
 }
 
 #[test]
 fn in_python() {
     if has("python3") && has("timeout") {
-        check("a.py", PYTHON, &IN_PYTHON, &["timeout 3 python3 a.py"]);
+        check("a.py", PYTHON, IN_PYTHON, &["timeout 3 python3 a.py"]);
     }
 }

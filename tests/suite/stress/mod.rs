@@ -1,13 +1,19 @@
 //! `flota stress`, on right programs, on students' mistakes and on programs that misbehave.
 
+mod class;
 mod mistakes;
+mod right_programs;
 #[cfg(unix)]
 mod unruly;
+
+use std::collections::HashSet;
 
 use crate::support::boards::*;
 use crate::support::*;
 
 const CPP: &str = include_str!("../../programs/right.cpp");
+const SCANNING: &str = include_str!("../../programs/scanning.cpp");
+const ERASING: &str = include_str!("../../programs/erasing.cpp");
 const JAVA: &str = include_str!("../../programs/Right.java");
 const PYTHON: &str = include_str!("../../programs/right.py");
 
@@ -44,6 +50,23 @@ fn the_suite_is_exact_right_and_holds_its_traps() {
     }
     assert_eq!(flota("generate --kind suite", ""), flota("generate --kind suite --seed 137", ""));
     assert_eq!(flota("generate --kind suite --cases 3", "").code, 2);
+}
+
+#[test]
+fn the_long_suite_holds_the_short_one_and_what_that_lacks() {
+    let long = crate::generate::generate("--kind long-suite");
+    assert_eq!(flota("lint", file(&long)), quiet(""));
+    let texts: HashSet<_> = long.iter().map(Case::text).collect();
+    assert!(
+        crate::generate::generate("--kind suite").iter().all(|case| texts.contains(&case.text()))
+    );
+    for lacking in
+        ["2 1 2 2 1 0 1 1 0", "2 2 2 2 1 0 1 1 0", "2 1 128 1 1 0", "10 2 2 2 2 2 2 2 2 2 2 1 1 0"]
+    {
+        assert!(texts.contains(&parse(lacking)[0].text()), "{lacking}");
+    }
+    let boards: HashSet<_> = long.iter().map(|case| &case.rows).collect();
+    assert!(every_board(3).all(|rows| boards.contains(&rows)));
 }
 
 #[test]
@@ -94,10 +117,12 @@ expected NO, got SI
    A B
  1 . !
  2 ! .
-It fails on: corner contacts that rise to the right
+It says SI although two ships meet at a corner.
+It passes when the board is mirrored left to right. It fails on the diagonal
+    that rises to the right.
 ";
     assert_eq!(stress(&folder, "mio.cpp"), outcome(report, "", 1));
-    let json = r#"{"program":"mio.cpp","verdict":"WA","input":"2\n1 1\n2\n0 1\n1 0\n0\n","expected":"NO\n","got":"SI\n","traps":["rising-corners"]}"#;
+    let json = r#"{"program":"mio.cpp","verdict":"WA","input":"2\n1 1\n2\n0 1\n1 0\n0\n","expected":"NO\n","got":"SI\n","traps":["rising-corners"],"causes":["corner-contact","direction"]}"#;
     assert_eq!(stress(&folder, "mio.cpp --json --lang ca").stdout, format!("{json}\n"));
     assert!(stress(&folder, "mio.cpp --lang es").stdout.contains("WA (respuesta incorrecta)"));
 }
@@ -120,20 +145,28 @@ fn several_programs_give_a_table_and_an_error_stops_none() {
         rows[0].starts_with("a.py      CE   SyntaxError")
             && rows[2].starts_with("ok.py     AC   right on all")
     );
-    assert_eq!((rows[1], rows.len(), found.code), ("tilde.py  WA   SI or NO is misspelt", 3, 2));
+    assert_eq!((rows[1], rows.len(), found.code), ("tilde.py  WA   SI or NO is misspelt", 7, 2));
+    assert_eq!(rows[4], "5 in all: 1 AC, 1 WA, 1 CE, 2 not tested");
     assert!(found.stderr.starts_with("flota: b.c: this needs no-cc, which is not on the PATH"));
     assert!(found.stderr.contains("flota: none: cannot read"));
 }
 
 #[test]
 fn options_are_checked_and_a_source_is_never_overwritten() {
-    let folder = Folder::new().with("a.py", PYTHON).with("stress", "1 1 1 1 0");
+    let folder = Folder::new()
+        .with("a.py", PYTHON)
+        .with("stress", "1 1 1 1 0")
+        .with("a.js", "let a;")
+        .with("a.zip", "PK");
     for (arguments, message) in [
         ("--json", "name the program"),
         ("a.py --time 0", "expected seconds"),
         ("a.py a.py --save x", "--save is for one program"),
         ("a.py --save ./a.py", "also an input"),
         ("--save a.py -- python3 a.py", "also an input"),
+        ("--save b.c a.py", "b.c: this looks like a source file"),
+        ("a.js", "flota can build .c, .cpp, .cc, .java, .py and .rs; for another language"),
+        ("a.zip", "-- COMMAND; unzip it first"),
         ("-- no-such-command", "no-such-command: cannot run"),
     ] {
         let found = stress(&folder, arguments);
@@ -141,4 +174,5 @@ fn options_are_checked_and_a_source_is_never_overwritten() {
     }
     assert!(stress(&Folder::new(), ".").stderr.contains("there is no .c, "));
     assert_eq!(folder.flota("stress", ""), quiet("SI\n"));
+    assert!(folder.flota("a.py", "").stderr.ends_with("; did you mean \"flota stress a.py\"?\n"));
 }

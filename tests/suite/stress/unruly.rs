@@ -1,8 +1,9 @@
 //! Programs that misbehave cost bounded time, and nothing of them outlives `flota`.
 
+use std::fs;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+
 use super::*;
-use std::os::unix::process::ExitStatusExt;
-use std::{fs, thread, time::Duration};
 
 fn script(folder: &Folder, options: &str, text: &str) -> std::process::Command {
     let mut command = command(&format!("stress {options} -- sh -c"));
@@ -57,12 +58,7 @@ fn an_interrupt_ends_the_program_and_removes_the_folder() {
         let mut command =
             script(&folder, "--time 100", "sleep 100 & echo $! $$ > ids; mv ids pids; wait");
         let mut child = command.env("TMPDIR", &temporary.0).spawn().unwrap();
-        let pids = folder.0.join("pids");
-        without_hanging(move || {
-            while !pids.exists() {
-                thread::sleep(Duration::from_millis(10))
-            }
-        });
+        wait_until(|| folder.0.join("pids").exists());
         // A shell starts its background jobs with INT ignored, which `flota` respects.
         let kill = format!("kill -{name} {0}; sleep 2; kill -TERM {0}", child.id());
         let mut killer = piped("sh").args(["-c", &kill]).spawn().unwrap();
@@ -73,4 +69,56 @@ fn an_interrupt_ends_the_program_and_removes_the_folder() {
         assert_all_ended(&folder);
         assert_eq!(fs::read_dir(&temporary.0).unwrap().count(), 0);
     }
+}
+
+#[test]
+fn an_orphan_that_belongs_to_somebody_else_is_left_alone() {
+    // The stranger is orphaned while the first run of the program is waiting for it.
+    let program = "touch started; until [ -e orphaned ]; do sleep 0.01; done; exec \"$FLOTA\"";
+    let folder = Folder::new().with_script("slow", program);
+    let line = "((until [ -e started ]; do sleep 0.01; done; sleep 100 & echo $! > pid); touch orphaned) >/dev/null 2>&1 &
+        exec \"$FLOTA\" stress --time 60 ./slow";
+    let mut shell = piped("sh");
+    let found = run(
+        shell.args(["-c", line]).current_dir(&folder.0).env("FLOTA", env!("CARGO_BIN_EXE_flota")),
+        "",
+    );
+    let pid = folder.read("pid");
+    assert!(found.code == 0 && !["", "Z"].contains(&state(&pid).as_str()), "{found:?}");
+    assert!(piped("kill").arg(pid.trim()).status().unwrap().success());
+}
+
+/// The letter that `ps` gives for the state of a process.
+fn state(id: &str) -> String {
+    run(piped("ps").args(["-o", "stat=", "-p", id.trim()]), "")
+        .stdout
+        .trim()
+        .chars()
+        .take(1)
+        .collect()
+}
+
+#[test]
+fn ctrl_z_stops_the_program_too() {
+    let folder = Folder::new();
+    let text = "echo $$ > new; mv new pid; until [ -e go ]; do sleep 0.01; done; exec \"$FLOTA\"";
+    // A process group of its own is what a shell gives to a job.
+    let child = script(&folder, "--time 60", text).process_group(0).spawn().unwrap();
+    let signal = |name: &str| {
+        assert!(piped("kill").args([name, &child.id().to_string()]).status().unwrap().success())
+    };
+    wait_until(|| folder.0.join("pid").exists());
+    signal("-TSTP");
+    // A shell that is starting a command shows as waiting for it, so its whole group is looked at.
+    let states = || run(piped("ps").args(["-ax", "-o", "pgid=", "-o", "stat="]), "").stdout;
+    let group = format!("{} T", folder.read("pid").trim());
+    wait_until(|| {
+        state(&child.id().to_string()) == "T"
+            && states().lines().any(|line| {
+                line.split_whitespace().collect::<Vec<_>>().join(" ").starts_with(&group)
+            })
+    });
+    fs::write(folder.0.join("go"), "").unwrap();
+    signal("-CONT");
+    assert_eq!(finish(child).code, 0);
 }

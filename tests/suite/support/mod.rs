@@ -1,11 +1,12 @@
 pub mod boards;
 pub mod oracle;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{self, Child, Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{env, fs, io, process, thread};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Outcome {
@@ -81,6 +82,16 @@ pub fn without_hanging<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'sta
     receiver.recv_timeout(std::time::Duration::from_secs(60)).expect("no answer")
 }
 
+/// Waits until something has happened, and fails the test if it never does.
+#[track_caller]
+pub fn wait_until(has_happened: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !has_happened() {
+        assert!(start.elapsed().as_secs() < 60, "it never happened");
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
 /// Says, past the test runner's capture, that something is not tested here. In CI it fails.
 pub fn skip(what: &str) {
     assert!(env::var_os("CI").is_none(), "CI skips nothing: {what}");
@@ -117,8 +128,28 @@ impl Folder {
     }
 
     pub fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
-        fs::write(self.0.join(name), content).unwrap();
+        let path = self.0.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
         self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.join(name)).unwrap()
+    }
+
+    /// Adds a shell script that can be run.
+    #[cfg(unix)]
+    pub fn with_script(self, name: &str, text: &str) -> Self {
+        use std::os::unix::fs::PermissionsExt;
+        let folder = self.with("script", format!("#!/bin/sh\n{text}\n"));
+        fs::set_permissions(folder.0.join("script"), fs::Permissions::from_mode(0o755)).unwrap();
+        // If this process had written the script itself, a child that another test is starting could
+        // still hold it open, and it could not be run.
+        assert!(
+            piped("cp").args(["script", name]).current_dir(&folder.0).status().unwrap().success()
+        );
+        folder
     }
 
     pub fn flota(&self, arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
@@ -154,9 +185,15 @@ pub fn start_at_terminal(line: &str) -> Option<Child> {
     Some(script.spawn().unwrap())
 }
 
-/// Whether a tool is on the PATH. If not, that is said.
+/// Whether a tool works. If not, that is said. A new Mac or Windows has a `javac` and a `python3`
+/// that start and then fail.
 pub fn has(tool: &str) -> bool {
-    let found = piped(tool).arg("--version").output().is_ok();
+    let option = match tool {
+        "javac" | "java" => "-version",
+        "tmux" => "-V",
+        _ => "--version",
+    };
+    let found = piped(tool).arg(option).output().is_ok_and(|output| output.status.success());
     if !found {
         skip(&format!("what needs `{tool}`"));
     }

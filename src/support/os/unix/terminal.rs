@@ -3,20 +3,26 @@
 //! Signal handlers give it back themselves, so that works wherever the program is. They use only
 //! atomics and system calls.
 
-use super::signals::{Handlers, STOP_SIGNALS, raise_with_default_action, set_handler};
-use crate::support::os::terminal_modes::{InputMode, TerminalEvent, escapes, restore_on_panic};
 use std::ffi::{c_int, c_ulong, c_void};
 use std::io::{self, ErrorKind, Read};
 use std::os::fd::AsRawFd;
 use std::os::unix::net::UnixStream;
-use std::ptr;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
-/// Room for a `struct termios` or a `sigset_t`, whose fields differ between systems.
-type OpaqueStruct = [u64; 32];
+use super::signals::{
+    Handlers, IS_LINUX, OpaqueStruct, STOP_SIGNALS, SUSPEND, end_with_signal, keeping_errno,
+    suspend_this_process,
+};
+use crate::support::os::terminal_modes::{InputMode, TerminalEvent, escapes, restore_on_panic};
+
+/// The type of the count that `poll` takes.
+#[cfg(target_os = "linux")]
+type PollCount = c_ulong;
+#[cfg(not(target_os = "linux"))]
+type PollCount = std::ffi::c_uint;
 
 #[repr(C)]
 struct PollEntry {
@@ -30,21 +36,27 @@ unsafe extern "C" {
     fn tcsetattr(descriptor: c_int, when: c_int, settings: *const OpaqueStruct) -> c_int;
     fn cfmakeraw(settings: *mut OpaqueStruct);
     fn ioctl(descriptor: c_int, request: c_ulong, ...) -> c_int;
-    fn poll(watched: *mut PollEntry, count: c_ulong, milliseconds: c_int) -> c_int;
+    fn poll(watched: *mut PollEntry, count: PollCount, milliseconds: c_int) -> c_int;
     fn read(descriptor: c_int, bytes: *mut c_void, count: usize) -> isize;
     fn write(descriptor: c_int, bytes: *const c_void, count: usize) -> isize;
-    fn sigaddset(set: *mut OpaqueStruct, number: c_int) -> c_int;
-    fn sigprocmask(how: c_int, set: *const OpaqueStruct, before: *mut OpaqueStruct) -> c_int;
+
     safe fn kill(process: c_int, signal: c_int) -> c_int;
 }
 
-/// The other values are those of macOS and the BSDs.
-const IS_LINUX: bool = cfg!(any(target_os = "linux", target_os = "android"));
+/// The numbers below have been checked for these systems only. Others get the line console.
+const IS_KNOWN_SYSTEM: bool = cfg!(target_os = "macos")
+    || (IS_LINUX
+        && cfg!(any(
+            target_arch = "x86_64",
+            target_arch = "x86",
+            target_arch = "aarch64",
+            target_arch = "arm"
+        )));
 const INTERRUPT: c_int = 2;
 const ABORT: c_int = 6;
-const SUSPEND: c_int = if IS_LINUX { 20 } else { 18 };
+
 const RESIZE: c_int = 28;
-const UNBLOCK: c_int = if IS_LINUX { 1 } else { 2 };
+
 const GET_SIZE: c_ulong = if IS_LINUX { 0x5413 } else { 0x4008_7468 };
 
 /// The terminal's settings as they were found, and made raw.
@@ -62,6 +74,9 @@ pub struct TerminalGuard {
 impl TerminalGuard {
     /// Returns `None` if the terminal does not allow this mode.
     pub fn new(keys: InputMode) -> Option<Self> {
+        if !IS_KNOWN_SYSTEM {
+            return None;
+        }
         if keys == InputMode::Raw {
             SETTINGS.get_or_init(settings).as_ref()?;
             let (sender, receiver) =
@@ -74,14 +89,6 @@ impl TerminalGuard {
             Handlers::new(&[&STOP_SIGNALS[..], &[ABORT, SUSPEND, RESIZE]].concat(), on_signal);
         set_taken(true);
         Some(Self { _handlers })
-    }
-
-    /// The size of the terminal, as columns and rows.
-    pub fn size(&self) -> Option<(usize, usize)> {
-        let mut size = [0_u16; 4];
-        // SAFETY: `struct winsize` is four 16-bit numbers, rows and columns first.
-        unsafe { ioctl(1, GET_SIZE, &mut size) };
-        (size[0] > 0 && size[1] > 0).then(|| (size[1].into(), size[0].into()))
     }
 
     /// Sleeps until something happens or the time is over.
@@ -173,23 +180,30 @@ fn send(descriptor: c_int, bytes: &[u8]) {
 }
 
 extern "C" fn on_signal(number: c_int) {
-    if number != RESIZE {
+    keeping_errno(|| {
         let was_taken = IS_TAKEN.load(SeqCst);
-        let mut set = [0; 32];
-        set_taken(false);
-        // SAFETY: `set` is an empty `sigset_t`, with room to spare.
-        unsafe {
-            sigaddset(&mut set, number);
-            sigprocmask(UNBLOCK, &set, ptr::null_mut());
+        if number == SUSPEND {
+            set_taken(false);
+            suspend_this_process(on_signal);
+            set_taken(was_taken);
+        } else if number != RESIZE {
+            set_taken(false);
+            end_with_signal(number);
         }
-        raise_with_default_action(number);
-        // Only a suspended process comes back here.
-        set_handler(number, on_signal as extern "C" fn(c_int) as usize);
-        set_taken(was_taken);
+        if let Some(Some((sender, _))) = WAKE_SOCKETS.get() {
+            send(sender.as_raw_fd(), b"!");
+        }
+    });
+}
+
+/// The columns and rows of the terminal that stdout goes to.
+pub fn terminal_size() -> Option<(usize, usize)> {
+    let mut size = [0_u16; 4];
+    if IS_KNOWN_SYSTEM {
+        // SAFETY: `struct winsize` is four 16-bit numbers, and rows and columns come first.
+        unsafe { ioctl(1, GET_SIZE, &mut size) };
     }
-    if let Some(Some((sender, _))) = WAKE_SOCKETS.get() {
-        send(sender.as_raw_fd(), b"!");
-    }
+    (size[0] > 0 && size[1] > 0).then(|| (size[1].into(), size[0].into()))
 }
 
 /// Every terminal here takes escape sequences as it is.

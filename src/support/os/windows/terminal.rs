@@ -65,17 +65,6 @@ impl TerminalGuard {
         Some(Self(()))
     }
 
-    /// The size of the console, as columns and rows.
-    pub fn size(&self) -> Option<(usize, usize)> {
-        let mut about = [0; 11];
-        // SAFETY: CONSOLE_SCREEN_BUFFER_INFO is eleven 16-bit fields.
-        let found =
-            unsafe { GetConsoleScreenBufferInfo(io::stdout().as_raw_handle(), &mut about) != 0 };
-        let [.., left, top, right, bottom, _, _] = about;
-        found
-            .then(|| (usize::from(right.abs_diff(left)) + 1, usize::from(bottom.abs_diff(top)) + 1))
-    }
-
     /// Sleeps until something happens or the time is over.
     pub fn wait(&self, time: Option<Duration>) -> TerminalEvent {
         const KEY: u16 = 1;
@@ -162,4 +151,13 @@ pub fn enable_escapes() -> bool {
     // A terminal that is no console, such as Git Bash's, takes them as it is.
     console_mode(console)
         .is_none_or(|mode| set_console_mode(console, mode | PROCESSED_AND_VIRTUAL_TERMINAL))
+}
+
+/// The columns and rows of the console that stdout goes to.
+pub fn terminal_size() -> Option<(usize, usize)> {
+    let mut info = [0; 11];
+    // SAFETY: CONSOLE_SCREEN_BUFFER_INFO is eleven 16-bit fields.
+    let found = unsafe { GetConsoleScreenBufferInfo(io::stdout().as_raw_handle(), &mut info) != 0 };
+    let [.., left, top, right, bottom, _, _] = info;
+    found.then(|| (usize::from(right.abs_diff(left)) + 1, usize::from(bottom.abs_diff(top)) + 1))
 }

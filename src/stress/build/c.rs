@@ -1,0 +1,333 @@
+//! Builds C and C++.
+//!
+//! The main file is first built alone, and C++ as the home judge would build it. Other files and
+//! newer standards are added only if that fails, so a broken neighbour does no harm.
+
+use std::collections::HashSet;
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use crate::stress::build::launcher::{
+    CompilerRun, JUDGE_MACROS, Launcher, Tool, executable_path, missing_tool,
+};
+use crate::stress::build::project::{folder_above, folder_ends_with, needed_files, neighbours};
+use crate::stress::build::result::{BuildResult, Built, CompileError, CompileHint, no_main_error};
+use crate::stress::source::{SavedAs, SourceFile, SourceKind, compiler_messages, is_header, names};
+use crate::stress::temp_folder::TempFolder;
+use crate::stress::warning::Warning;
+use crate::support::error::Error;
+use crate::support::escape;
+use crate::support::language::phrases;
+
+/// A sanitizer that does not work may hang before `main`, so an empty program gets only this long.
+const MAX_PROBE_TIME: Duration = Duration::from_secs(4);
+/// The first of these that works on this machine is used. The third needs no library.
+const CHECKS: [&[&str]; 4] = [
+    &["-fsanitize=address,bounds", "-fno-sanitize-recover=all"],
+    &["-fsanitize=bounds", "-fno-sanitize-recover=all"],
+    &["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"],
+    &[],
+];
+/// On Windows a program gets 1 MiB of stack, where a judge gives 8. The first option is for
+/// MinGW, and the second for LLVM's clang, which also has no `-lm`.
+const WINDOWS_LINK_OPTIONS: [&[&str]; 2] =
+    [&["-lm", "-Wl,--stack,8388608"], &["-Wl,/STACK:8388608"]];
+const UNIX_LINK_OPTIONS: [&[&str]; 1] = [&["-lm"]];
+/// The first standard is that of Acepta el reto.
+const CPP_STANDARDS: [&[&str]; 3] = [&["-std=c++11"], &["-std=gnu++17"], &["-std=gnu++2a"]];
+/// The second is for old C, such as a `main` without a type, which new compilers refuse.
+const C_STANDARDS: [&[&str]; 2] = [&[], &["-std=gnu89"]];
+/// The warnings with these words in them nearly always mean a bug.
+const BUG_WARNINGS: [&str; 6] = [
+    "[-Wreturn-type]",
+    "uninitialized]",
+    "around assignment",
+    "result of an assignment",
+    "[-Wformat=]",
+    "[-Wformat]",
+];
+const VISUAL_STUDIO_NAMES: [&str; 9] = [
+    "stdafx.h",
+    "pch.h",
+    "tchar.h",
+    "conio.h",
+    "windows.h",
+    "Windows.h",
+    "scanf_s",
+    "printf_s",
+    "_tmain",
+];
+
+static C_COMPILER: Tool = Tool::new(&["cc", "gcc", "clang"], "--version");
+static CPP_COMPILER: Tool = Tool::new(&["c++", "g++", "clang++"], "--version");
+/// What has been found to work for C and for C++. It is tried out once for a whole class.
+static TOOLCHAINS: [Mutex<Option<Toolchain>>; 2] = [const { Mutex::new(None) }; 2];
+
+phrases! {
+    pass_the_exe()
+        "si solo tienes Visual Studio, compila allí y pásale a flota el .exe"
+        "si només tens Visual Studio, compila-hi i passa a flota el .exe"
+        "if you have only Visual Studio, build there and give flota the .exe"
+}
+
+#[derive(Clone)]
+struct Toolchain {
+    compiler: Launcher,
+    language: &'static str,
+    checks: &'static [&'static str],
+    link_options: &'static [&'static str],
+}
+
+impl Toolchain {
+    fn for_source(main: &SourceFile, folder: &TempFolder) -> Result<Self, Error> {
+        let slot = &TOOLCHAINS[usize::from(main.kind == SourceKind::Cpp)];
+        let mut known = slot.lock().unwrap_or_else(PoisonError::into_inner);
+        let toolchain = match known.take() {
+            Some(toolchain) => toolchain,
+            None => Self::probe(main, folder)?,
+        };
+        Ok(known.insert(toolchain).clone())
+    }
+
+    /// Builds and runs an empty program with each set of options, until one works.
+    fn probe(main: &SourceFile, folder: &TempFolder) -> Result<Self, Error> {
+        let (language, variable, tool) = match main.kind {
+            SourceKind::C => ("c", "CC", &C_COMPILER),
+            _ => ("c++", "CXX", &CPP_COMPILER),
+        };
+        // As in `make`, the variable may hold options after the name of the compiler.
+        let value = env::var_os(variable).unwrap_or_default();
+        let mut words: Vec<OsString> =
+            value.to_string_lossy().split_whitespace().map(Into::into).collect();
+        if Path::new(&value).is_file() {
+            words = vec![value];
+        } else if words.is_empty() {
+            words.push(tool.find(main).map_err(with_visual_studio_advice)?.into());
+        }
+        let compiler = Launcher::new(&words);
+        let missing = || missing_tool(main, &escape::name(&words.join(OsStr::new(" "))));
+        if compiler.clone().with(["--version"]).compile(folder).is_err() {
+            return Err(missing());
+        }
+        let probe = folder.write("probe", "int main(void) { return 0; }\n")?;
+        let all_link_options: &[_] =
+            if cfg!(windows) { &WINDOWS_LINK_OPTIONS } else { &UNIX_LINK_OPTIONS };
+        for checks in CHECKS {
+            for link_options in all_link_options {
+                let toolchain = Self { compiler: compiler.clone(), language, checks, link_options };
+                if toolchain.compile(&[], &[&probe], folder)?.succeeded
+                    && Launcher::new([executable_path(folder)]).works_within(MAX_PROBE_TIME)
+                {
+                    return Ok(toolchain);
+                }
+            }
+        }
+        Err(missing())
+    }
+
+    fn command(&self, options: &[OsString], paths: &[&Path]) -> Launcher {
+        let mut command =
+            self.compiler.clone().with(["-O1", "-g", "-Wall", "-D_GLIBCXX_ASSERTIONS"]);
+        command = command.with(JUDGE_MACROS.map(|name| format!("-D{name}"))).with(self.checks);
+        command = command.with(options).with(["-x", self.language]);
+        paths.iter().fold(command, |command, path| command.with_source(path))
+    }
+
+    fn compile(
+        &self,
+        options: &[OsString],
+        paths: &[&Path],
+        folder: &TempFolder,
+    ) -> Result<CompilerRun, Error> {
+        let command = self.command(options, paths).with(self.link_options);
+        command.with(["-o"]).with([executable_path(folder)]).compile(folder)
+    }
+}
+
+fn with_visual_studio_advice(error: Error) -> Error {
+    if !cfg!(windows) {
+        return error;
+    }
+    Error::new(|language| format!("{}; {}", error.message(language), pass_the_exe(language)))
+}
+
+/// One try at building the program.
+struct BuildAttempt {
+    run: CompilerRun,
+    sources: Vec<SourceFile>,
+}
+
+pub fn build(main: &SourceFile, folder: &TempFolder) -> Result<BuildResult, Error> {
+    let toolchain = Toolchain::for_source(main, folder)?;
+    let standards: &[&[&str]] =
+        if main.kind == SourceKind::C { &C_STANDARDS } else { &CPP_STANDARDS };
+    let mut failures: Vec<BuildAttempt> = Vec::new();
+    for standard in standards {
+        let attempt = build_with_parts(main, &toolchain, standard, folder)?;
+        if attempt.run.succeeded {
+            let mut launcher = Launcher::new([executable_path(folder)]);
+            launcher.has_address_sanitizer = toolchain.checks == CHECKS[0];
+            let warnings = warnings(&attempt, failures.first());
+            return Ok(Ok(Built { launcher, sources: attempt.sources, warnings }));
+        }
+        failures.push(attempt);
+    }
+    if !main.has_main() {
+        return Err(no_main_error(main));
+    }
+    // The standard that gives the fewest errors is the one that the program was written for.
+    let count_errors = |index: &usize| failures[*index].run.message.matches("error").count();
+    let best = (0..failures.len()).min_by_key(count_errors).unwrap_or(0);
+    let BuildAttempt { run, sources } = failures.swap_remove(best);
+    Ok(Err(CompileError { hints: hints(&run.message, &sources), message: run.message }))
+}
+
+/// Tries the main file alone, then with the sources that are named like its headers, and then with
+/// every other part that compiles. It only goes on while it is the linker that fails.
+fn build_with_parts(
+    main: &SourceFile,
+    toolchain: &Toolchain,
+    standard: &[&str],
+    folder: &TempFolder,
+) -> Result<BuildAttempt, Error> {
+    let root = folder_above(main.folder(), usize::from(folder_ends_with(main.folder(), "src")));
+    let find_neighbours = || neighbours(main, &root);
+    let has_includes = main.included_files().next().is_some();
+    let included =
+        needed_files(main, if has_includes { find_neighbours() } else { Vec::new() }, is_included);
+    let mut options: Vec<OsString> = standard.iter().map(Into::into).collect();
+    let compile = |options: &[OsString], sources: Vec<SourceFile>| {
+        let is_compiled = |source: &&SourceFile| {
+            !is_header(&source.path) && (source.path == main.path || !is_included(&sources, source))
+        };
+        let paths: Vec<_> =
+            sources.iter().filter(is_compiled).map(|source| source.path.as_path()).collect();
+        let mut options = options.to_vec();
+        for header in &sources[1..] {
+            options.extend(["-iquote".into(), Path::new(".").join(header.folder()).into()]);
+        }
+        toolchain.compile(&options, &paths, folder).map(|run| BuildAttempt { run, sources })
+    };
+    let mut attempt = compile(&options, included)?;
+    if !is_link_error(&attempt.run) {
+        return Ok(attempt);
+    }
+    let mut parts = find_neighbours();
+    parts.retain(|part| matches!(part.kind, SourceKind::C | SourceKind::Cpp) && !part.has_main());
+    let mut sources = needed_files(main, parts.clone(), |needed, part| {
+        is_included(needed, part) || is_named_like_a_header(needed, part)
+    });
+    if sources.len() > attempt.sources.len() {
+        attempt = compile(&options, sources.clone())?;
+    }
+    parts.retain(|part| sources.iter().all(|source| source.path != part.path));
+    if !is_link_error(&attempt.run) || parts.is_empty() {
+        return Ok(attempt);
+    }
+    let mut complaints = String::new();
+    for part in parts
+        .into_iter()
+        .filter(|part| !is_header(&part.path) && defines_a_missing_name(part, &attempt.run))
+    {
+        options.push("-fsyntax-only".into());
+        let check = toolchain.command(&options, &[&part.path]).compile(folder)?;
+        options.pop();
+        if check.succeeded {
+            sources.push(part);
+        } else {
+            complaints += &check.message;
+        }
+    }
+    let mut attempt = compile(&options, sources)?;
+    if !attempt.run.succeeded {
+        attempt.run.message.insert_str(0, &complaints);
+    }
+    Ok(attempt)
+}
+
+/// Each name is included from the nearest file only, which comes first among the candidates.
+fn is_included(by: &[SourceFile], file: &SourceFile) -> bool {
+    let has_namesake = by
+        .iter()
+        .any(|other| other.path != file.path && other.path.file_name() == file.path.file_name());
+    let mut names = by.iter().flat_map(SourceFile::included_files);
+    !has_namesake && names.any(|name| Path::new(name).file_name() == file.path.file_name())
+}
+
+fn is_named_like_a_header(needed: &[SourceFile], part: &SourceFile) -> bool {
+    let mut namesakes = needed.iter().filter(|other| other.stem() == part.stem()).peekable();
+    !is_header(&part.path)
+        && namesakes.peek().is_some()
+        && namesakes.all(|other| is_header(&other.path))
+}
+
+fn is_link_error(run: &CompilerRun) -> bool {
+    !run.succeeded
+        && ["undefined reference", "ndefined symbol"]
+            .iter()
+            .any(|words| run.message.contains(words))
+}
+
+/// Whether a part uses the last name of something that the linker has not found.
+fn defines_a_missing_name(part: &SourceFile, run: &CompilerRun) -> bool {
+    let symbols = run.message.lines().filter_map(|line| {
+        let (_, symbol) =
+            ["reference to ", "symbol: ", "  \""].iter().find_map(|mark| line.split_once(mark))?;
+        names(symbol.split(['(', '[', ',']).next()?).last()
+    });
+    let missing: HashSet<_> = symbols.map(|symbol| symbol.trim_start_matches('_')).collect();
+    names(&part.code).any(|name| missing.contains(name.trim_start_matches('_')))
+}
+
+/// `judge_attempt` is the build for the judge's standard, if that one failed.
+fn warnings(attempt: &BuildAttempt, judge_attempt: Option<&BuildAttempt>) -> Vec<Warning> {
+    let sources = &attempt.sources;
+    let own_messages = |label| compiler_messages(&attempt.run.message, label, sources);
+    // Compilers accept some newer features in an older standard, and only warn about them.
+    let is_extension =
+        |message: &str| message.contains("only available with") || message.contains("-extensions]");
+    let too_new = match judge_attempt {
+        Some(failed) => {
+            compiler_messages(&failed.run.message, "error: ", sources).into_iter().next()
+        }
+        None => own_messages("warning: ").into_iter().find(|(_, message)| is_extension(message)),
+    };
+    let mut warnings = Vec::new();
+    if let Some((line, message)) = too_new.filter(|_| sources[0].kind == SourceKind::Cpp) {
+        warnings.push(Warning::JudgeCompiler { standard: "C++11", line, message });
+    }
+    for (line, message) in own_messages("warning: ") {
+        if BUG_WARNINGS.iter().any(|words| message.contains(words)) {
+            warnings.push(Warning::Compiler(line, message));
+        }
+    }
+    warnings
+}
+
+fn hints(message: &str, sources: &[SourceFile]) -> Vec<CompileHint> {
+    if sources.iter().any(|source| source.saved_as == SavedAs::Utf16) {
+        return vec![CompileHint::Utf16];
+    }
+    let errors: Vec<_> = message
+        .lines()
+        .filter(|line| line.contains("error") || line.contains("undefined"))
+        .collect();
+    let is_blamed = |name: &&str| errors.iter().any(|line| line.contains(name));
+    let mut hints: Vec<_> =
+        VISUAL_STUDIO_NAMES.into_iter().filter(is_blamed).map(CompileHint::VisualStudio).collect();
+    if ["stray", "not valid UTF-8", "non-ASCII"].iter().any(is_blamed) {
+        let has_accent = |_: &str, code: &str| {
+            code.contains(|letter: char| letter.is_alphabetic() && !letter.is_ascii())
+        };
+        hints.extend(
+            sources
+                .iter()
+                .find_map(|source| source.find_line(has_accent))
+                .map(CompileHint::AccentInName),
+        );
+    }
+    hints
+}

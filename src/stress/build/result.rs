@@ -1,0 +1,85 @@
+//! What a build gives: a program that is ready to run, or the compiler's objections.
+
+use crate::stress::build::launcher::Launcher;
+use crate::stress::source::{SourceFile, SourceLine};
+use crate::stress::warning::Warning;
+use crate::support::error::Error;
+use crate::support::escape;
+use crate::support::language::{Language, say};
+
+pub type BuildResult = Result<Built, CompileError>;
+
+pub struct Built {
+    pub launcher: Launcher,
+    /// The user's files that the program is made of, with the main file first.
+    pub sources: Vec<SourceFile>,
+    pub warnings: Vec<Warning>,
+}
+
+impl Built {
+    pub fn new(launcher: Launcher, sources: Vec<SourceFile>) -> Self {
+        Self { launcher, sources, warnings: Vec::new() }
+    }
+}
+
+pub struct CompileError {
+    /// What the compiler said.
+    pub message: String,
+    pub hints: Vec<CompileHint>,
+}
+
+/// A well-known reason why a program compiles at home and not here.
+pub enum CompileHint {
+    VisualStudio(&'static str),
+    Utf16,
+    AccentInName(SourceLine),
+}
+
+impl CompileError {
+    pub fn new(message: String) -> Self {
+        Self { message, hints: Vec::new() }
+    }
+
+    /// The lines of the message from its first error on.
+    pub fn lines(&self) -> impl Iterator<Item = &str> {
+        let is_error = |line: &str| line.contains("error") || line.contains("undefined reference");
+        self.message.lines().skip(self.message.lines().position(is_error).unwrap_or(0))
+    }
+}
+
+impl CompileHint {
+    pub fn message(&self, language: Language) -> String {
+        match self {
+            Self::VisualStudio(name) => say! { language;
+                "{name} solo existe en Visual Studio o en Windows. El juez solo tiene C y C++ estándar."
+                "{name} només existeix a Visual Studio o a Windows. El jutge només té C i C++ estàndard."
+                "{name} exists only in Visual Studio or on Windows. A judge has only standard C and C++."
+            },
+            Self::Utf16 => say! { language;
+                "El fichero está guardado como UTF-16. Guárdalo como UTF-8."
+                "El fitxer està desat com a UTF-16. Desa'l com a UTF-8."
+                "The file is saved as UTF-16. Save it as UTF-8."
+            },
+            Self::AccentInName(line) => {
+                let place = line.place();
+                say! { language;
+                    "{place} tiene una ñ o una tilde en un nombre. Usa solo letras del inglés en los nombres."
+                    "{place} té una ñ, una ç o un accent en un nom. Fes servir només lletres de l'anglès als noms."
+                    "{place} has an ñ or an accent in a name. Use only English letters in names."
+                }
+            }
+        }
+    }
+}
+
+/// The error for a file that was named as a program but is only a part of one.
+pub fn no_main_error(source: &SourceFile) -> Error {
+    let name = escape::name(source.path.as_os_str());
+    Error::new(|language| {
+        say! { language;
+            "{name}: no tiene main; indica el fichero que lo tiene, o su carpeta"
+            "{name}: no té main; indica el fitxer que en té, o la seva carpeta"
+            "{name}: it has no main; name the file that has, or its folder"
+        }
+    })
+}

@@ -1,0 +1,55 @@
+//! Builds Rust.
+
+use std::iter::once;
+
+use crate::stress::build::launcher::{Launcher, Tool, executable_path};
+use crate::stress::build::result::{BuildResult, Built, CompileError, no_main_error};
+use crate::stress::source::SourceFile;
+use crate::stress::temp_folder::TempFolder;
+use crate::support::error::Error;
+
+static RUSTC: Tool = Tool::new(&["rustc"], "--version");
+
+/// The edition that most judges use comes first.
+const EDITIONS: [&str; 3] = ["2021", "2024", "2015"];
+
+pub fn build(main: &SourceFile, folder: &TempFolder) -> Result<BuildResult, Error> {
+    let rustc = RUSTC.find(main)?;
+    let mut first_message = None;
+    for edition in EDITIONS {
+        let run = Launcher::new([
+            rustc,
+            "-O",
+            "-Awarnings",
+            "--crate-name",
+            "program",
+            "--edition",
+            edition,
+            "-o",
+        ])
+        .with([executable_path(folder)])
+        .with_source(&main.path)
+        .compile(folder)?;
+        if run.succeeded {
+            return Ok(Ok(Built::new(
+                Launcher::new([executable_path(folder)]),
+                with_modules(main),
+            )));
+        }
+        first_message.get_or_insert(run.message);
+    }
+    if !main.has_main() {
+        return Err(no_main_error(main));
+    }
+    Ok(Err(CompileError::new(first_message.unwrap_or_default())))
+}
+
+/// The main file, and the file of each `mod name;` in it.
+fn with_modules(main: &SourceFile) -> Vec<SourceFile> {
+    let declarations = main.code.lines().filter_map(|line| {
+        line.trim().trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';')
+    });
+    let paths = declarations.flat_map(|name| [format!("{name}.rs"), format!("{name}/mod.rs")]);
+    let modules = paths.filter_map(|path| SourceFile::read(&main.folder().join(path)).ok());
+    once(main.clone()).chain(modules).collect()
+}

@@ -1,0 +1,145 @@
+//! The files that a run leaves: the failing input, the table as CSV, and a report for each student.
+
+use std::collections::HashSet;
+use std::ffi::{OsStr, OsString};
+use std::fs;
+
+use crate::stress::cause::Cause;
+use crate::stress::find::Entry;
+use crate::stress::options::Settings;
+use crate::stress::outcome::Outcome;
+use crate::stress::report::{self, describe_cases};
+use crate::stress::table::{short_reason, verdict_code};
+use crate::support::create::{NewFile, create_files, finish_files};
+use crate::support::error::{Error, FileAction};
+use crate::support::escape;
+use crate::support::language::Language;
+use crate::support::text::list;
+use crate::testcases::write;
+
+/// A spreadsheet holds at most 32,767 characters in a cell.
+const MAX_CELL_BYTES: usize = 32_000;
+const MAX_FILE_NAME_BYTES: usize = 120;
+/// Windows takes a file with one of these names, perhaps with a digit after it, for a device.
+const DEVICE_NAMES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+
+pub struct ClassFiles<'a> {
+    settings: &'a Settings<'a>,
+    csv: Option<NewFile>,
+    /// The names that reports have taken, in lower case, since some systems ignore the case.
+    report_names: HashSet<String>,
+}
+
+impl<'a> ClassFiles<'a> {
+    /// A file that cannot be written is found out here, before any program is tested.
+    pub fn open(settings: &'a Settings<'a>) -> Result<Self, Error> {
+        if let Some(folder) = settings.reports {
+            fs::create_dir_all(folder)
+                .map_err(|error| Error::at_path(folder, FileAction::Write, &error))?;
+        }
+        let [mut csv] = create_files(&settings.inputs, [settings.csv])?;
+        if let Some(csv) = &mut csv {
+            // Without a byte order mark, Excel does not read the file as UTF-8.
+            csv.write("\u{feff}name,program,verdict,cause,input\r\n")?;
+        }
+        Ok(Self { settings, csv, report_names: HashSet::new() })
+    }
+
+    pub fn add(
+        &mut self,
+        entry: &Entry,
+        outcome: &Outcome,
+        language: Language,
+    ) -> Result<(), Error> {
+        let input = outcome.evidence().map(|evidence| write::input(&evidence.failure.cases));
+        if let (Some(path), Some(input)) = (self.settings.save, &input) {
+            write_file(&self.settings.inputs, path, input)?;
+        }
+        if let Some(csv) = &mut self.csv {
+            csv.write(csv_row(entry, outcome, language))?;
+        }
+        let Some(folder) = self.settings.reports else { return Ok(()) };
+        let name = self.new_report_name(&entry.name);
+        let text = match outcome {
+            Outcome::Tested(report) => {
+                report::full(&escape::name(&entry.path), report, language, false)
+            }
+            _ => format!("{}: {}\n", entry.name, short_reason(entry, outcome, language)),
+        };
+        let [report_path, input_path] =
+            ["txt", "in"].map(|ending| folder.join(format!("{name}.{ending}")));
+        // A link from an earlier time could lead out of the folder, and an old input would mislead.
+        for path in [&report_path, &input_path] {
+            if path.is_symlink() || (input.is_none() && *path == input_path) {
+                let _ = fs::remove_file(path);
+            }
+        }
+        write_file(&self.settings.inputs, report_path.as_os_str(), &text)?;
+        input.map_or(Ok(()), |input| {
+            write_file(&self.settings.inputs, input_path.as_os_str(), &input)
+        })
+    }
+
+    pub fn finish(self) -> Result<(), Error> {
+        finish_files(self.csv)
+    }
+
+    /// A name that is safe for a file on every system, and that no other report has.
+    fn new_report_name(&mut self, student: &str) -> String {
+        let mut safe = String::new();
+        for character in student.chars() {
+            let is_safe = character.is_alphanumeric()
+                || !character.is_ascii()
+                || " -_(),".contains(character);
+            if safe.len() < MAX_FILE_NAME_BYTES {
+                safe.push(if is_safe { character } else { '_' });
+            }
+        }
+        let letters =
+            safe.trim().trim_end_matches(|last: char| last.is_ascii_digit()).to_lowercase();
+        if DEVICE_NAMES.contains(&letters.as_str()) || safe.starts_with(['-', ' ']) {
+            safe.insert(0, '_');
+        }
+        let mut name = safe.clone();
+        for number in 2.. {
+            if self.report_names.insert(name.to_lowercase()) {
+                break;
+            }
+            name = format!("{safe} ({number})");
+        }
+        name
+    }
+}
+
+fn write_file(inputs: &[OsString], path: &OsStr, text: &str) -> Result<(), Error> {
+    let [mut file] = create_files(inputs, [Some(path)])?;
+    file.iter_mut().try_for_each(|file| file.write(text))?;
+    finish_files(file)
+}
+
+fn csv_row(entry: &Entry, outcome: &Outcome, language: Language) -> String {
+    let mut cause = short_reason(entry, outcome, language);
+    let mut input = String::new();
+    if let Some(evidence) = outcome.evidence() {
+        if !evidence.causes.is_empty() {
+            cause += &format!(" ({})", list(evidence.causes.iter().map(Cause::name), ", "));
+        }
+        input = write::input(&evidence.failure.cases);
+        if input.len() > MAX_CELL_BYTES {
+            input = describe_cases(&evidence.failure.cases, language).join("\n");
+        }
+    }
+    let fields = [&entry.name, &escape::name(&entry.path), verdict_code(outcome), &cause, &input];
+    list(fields.map(csv_field), ",") + "\r\n"
+}
+
+/// Quotes a field as RFC 4180 says. A spreadsheet would take text that starts with one of four
+/// signs for a formula, so that text gets an apostrophe in front.
+fn csv_field(text: &str) -> String {
+    let apostrophe = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    if text.contains([',', ';', '"', '\n', '\r']) {
+        format!("\"{apostrophe}{}\"", text.replace('"', "\"\""))
+    } else {
+        format!("{apostrophe}{text}")
+    }
+}

@@ -1,0 +1,119 @@
+//! Reads a program's own crash report: where in the user's code it crashed, and why.
+
+use crate::stress::build::name_in_reports;
+use crate::stress::source::{SourceFile, SourceKind, SourceLine, line_number_in};
+use crate::stress::verdict::{Ending, Run};
+use crate::support::language::{Language, say};
+
+/// A sanitizer's report of a recursion has at least this many frames. One of a huge local array
+/// has two or three.
+const MIN_RECURSION_FRAMES: usize = 20;
+/// The exit codes with which Windows ends a program that has crashed.
+const WINDOWS_STACK_OVERFLOW: u32 = 0xc000_00fd;
+const WINDOWS_CODES: [(u32, &str); 7] = [
+    (0xc000_0005, "access violation"),
+    (0xc000_001d, "illegal instruction"),
+    (0xc000_0094, "division by zero"),
+    (WINDOWS_STACK_OVERFLOW, "stack overflow"),
+    (0xc000_0135, "missing DLL"),
+    (0xc000_0374, "heap corruption"),
+    (0xc000_0409, "abort or stack buffer overrun"),
+];
+const SIGNAL_NAMES: [(i32, &str); 5] =
+    [(4, "SIGILL"), (6, "SIGABRT"), (8, "SIGFPE"), (9, "SIGKILL"), (11, "SIGSEGV")];
+
+pub struct Crash {
+    /// The innermost line of the user's own code that the report names.
+    pub line: Option<SourceLine>,
+    /// The line of the report that says what went wrong. It is not escaped.
+    pub reason: Option<String>,
+    pub is_recursion_overflow: bool,
+}
+
+impl Crash {
+    /// Returns `None` if the run did not crash, but only ended with some exit code.
+    pub fn read(run: &Run, sources: &[SourceFile]) -> Option<Self> {
+        let report = String::from_utf8_lossy(&run.stderr);
+        let reason = reason_in(&report);
+        let has_crashed = match run.ending {
+            Ending::Exited(0) | Ending::OutOfTime | Ending::TooMuchOutput => false,
+            Ending::Exited(code) => reason.is_some() || windows_name(code).is_some(),
+            Ending::Signal(_) => true,
+        };
+        let frames = report.lines().filter(|line| line.trim_start().starts_with('#')).count();
+        let is_recursion_overflow =
+            ["StackOverflowError", "RecursionError", "overflowed its stack"]
+                .iter()
+                .any(|sign| report.contains(sign))
+                || (report.contains("stack-overflow") && frames >= MIN_RECURSION_FRAMES)
+                || run.ending == Ending::Exited(WINDOWS_STACK_OVERFLOW as i32);
+        has_crashed.then(|| Self {
+            line: own_line(&report, sources),
+            reason,
+            is_recursion_overflow,
+        })
+    }
+}
+
+fn own_line(report: &str, sources: &[SourceFile]) -> Option<SourceLine> {
+    let names: Vec<_> = sources.iter().map(name_in_reports).collect();
+    let mut lines = report.lines().filter_map(|line| {
+        sources
+            .iter()
+            .zip(&names)
+            .find_map(|(source, name)| Some(source.line(line_number_in(line, name)?)))
+    });
+    // Python lists the innermost call last. All the others list it first.
+    if sources.first()?.kind == SourceKind::Python { lines.next_back() } else { lines.next() }
+}
+
+fn reason_in(report: &str) -> Option<String> {
+    let after = |mark: &str| Some(report.split_once(mark)?.1.lines().next()?.trim());
+    let reason = if report.contains("Traceback (most recent call last)") {
+        report.lines().last()?
+    } else if report.contains("panicked at ") {
+        report.split_once("panicked at ")?.1.lines().nth(1)?
+    } else if let Some(assertion) = after("Assertion ") {
+        let is_index = assertion.contains("size()") || assertion.contains("< _Nm");
+        return Some(if is_index {
+            "index out of range".into()
+        } else {
+            format!("Assertion {assertion}")
+        });
+    } else {
+        let sanitizer = || after("AddressSanitizer: ")?.split(" on ").next();
+        let exception = || after("Exception in thread \"main\" ");
+        after("what(): ")
+            .or_else(|| after("runtime error: "))
+            .or_else(exception)
+            .or_else(sanitizer)?
+    };
+    Some(reason.to_owned())
+}
+
+fn windows_name(code: i32) -> Option<&'static str> {
+    WINDOWS_CODES.iter().find(|&&(known, _)| known == code as u32).map(|&(_, name)| name)
+}
+
+/// A sentence about how a run ended, unless it ended normally or was stopped by `flota`.
+pub fn describe_ending(ending: Ending, language: Language) -> Option<String> {
+    Some(match ending {
+        Ending::Exited(0) | Ending::OutOfTime | Ending::TooMuchOutput => return None,
+        Ending::Exited(code) => {
+            let code =
+                windows_name(code).map_or(code.to_string(), |name| format!("{code:#X} ({name})"));
+            say! { language;
+                "Ha terminado con el código de salida {code}."
+                "Ha acabat amb el codi de sortida {code}."
+                "It ended with exit code {code}."
+            }
+        }
+        Ending::Signal(number) => {
+            let name = SIGNAL_NAMES.iter().find(|&&(known, _)| known == number);
+            let signal = name.map_or(number.to_string(), |(_, name)| format!("{number} ({name})"));
+            say! { language;
+                "Lo ha detenido la señal {signal}." "L'ha aturat el senyal {signal}." "It was ended by signal {signal}."
+            }
+        }
+    })
+}

@@ -1,0 +1,281 @@
+//! Finds the programs that a command line names, and gives each a short name.
+//!
+//! In a folder, each source with a `main` is a program, and each subfolder is one student's work.
+//! A student with nothing that can be tested still gets an entry, which says what to do.
+
+use std::collections::HashSet;
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use crate::stress::folders::{children, files_under, is_same_folder};
+use crate::stress::source::{SourceFile, SourceKind, extension, is_source_or_header};
+use crate::support::error::{Error, FileAction};
+use crate::support::escape;
+use crate::support::language::{Language, Message, phrases};
+use crate::support::text::list;
+
+/// Moodle calls a student's folder or file `Ana Gil_1240_assignsubmission_file_`.
+const MOODLE_MARK: &str = "_assignsubmission_";
+
+/// A folder that holds one of these is one project, and not the work of a class.
+const PROJECT_MARKS: [&str; 6] =
+    ["src", "nbproject", "pom.xml", "build.xml", "CMakeLists.txt", "Cargo.toml"];
+const ARCHIVES: [&str; 6] = ["zip", "rar", "7z", "tar", "gz", "tgz"];
+const OTHER_LANGUAGES: [&str; 12] =
+    ["js", "ts", "kt", "cs", "go", "rb", "php", "pas", "hs", "swift", "scala", "ipynb"];
+/// Files with these endings can be run although they do not start like a program.
+const SCRIPTS: [&str; 4] = ["", "sh", "bat", "cmd"];
+
+pub enum Program {
+    Source(PathBuf, SourceKind),
+    Executable(PathBuf),
+    /// A program and its arguments.
+    Command(Vec<OsString>),
+}
+
+/// One row of the table.
+pub struct Entry {
+    /// A short name that no other entry has. It is already escaped.
+    pub name: String,
+    /// The file, the folder or the command, as the user would type it.
+    pub path: OsString,
+    /// The program, or why there is nothing to test.
+    pub program: Result<Program, Message>,
+    pub is_from_folder: bool,
+}
+
+phrases! {
+    no_sources(name: &str)
+        "{name}: no contiene ficheros .c, .cpp, .cc, .java, .py ni .rs"
+        "{name}: no conté fitxers .c, .cpp, .cc, .java, .py ni .rs"
+        "{name}: there is no .c, .cpp, .cc, .java, .py or .rs file in it"
+    unzip(files: &str)
+        "descomprímelo primero: {files}" "descomprimeix-lo primer: {files}" "unzip it first: {files}"
+    rename(files: &str)
+        "quítale el .txt: {files}" "treu-li el .txt: {files}" "rename it without .txt: {files}"
+    run_as_command(files: &str)
+        "pruébalo con -- ORDEN: {files}" "prova'l amb -- ORDRE: {files}" "test it with -- COMMAND: {files}"
+    add_main(files: &str)
+        "falta el fichero con main: {files}" "falta el fitxer amb main: {files}"
+        "the file with main is missing: {files}"
+    ask_for_source(files: &str)
+        "pide el código fuente; solo hay {files}" "demana el codi font; només hi ha {files}"
+        "ask for the source; it holds only {files}"
+    empty_folder()
+        "pide el código fuente; está vacía" "demana el codi font; és buida"
+        "ask for the source; the folder is empty"
+    cannot_build(name: &str)
+        "{name}: flota sabe compilar .c, .cpp, .cc, .java, .py y .rs; para otro lenguaje, indica \
+         cómo se ejecuta: flota stress -- ORDEN"
+        "{name}: flota sap compilar .c, .cpp, .cc, .java, .py i .rs; per a un altre llenguatge, \
+         indica com s'executa: flota stress -- ORDRE"
+        "{name}: flota can build .c, .cpp, .cc, .java, .py and .rs; for another language, say how \
+         to run it: flota stress -- COMMAND"
+}
+
+impl Program {
+    pub fn name(&self) -> OsString {
+        match self {
+            Self::Source(path, _) | Self::Executable(path) => path.into(),
+            Self::Command(words) => words.join(OsStr::new(" ")),
+        }
+    }
+}
+
+impl Entry {
+    fn named(program: Program) -> Self {
+        let path = program.name();
+        Self { name: escape::name(&path), path, program: Ok(program), is_from_folder: false }
+    }
+}
+
+/// The entries for the `named` files and folders, and then for the `command` if it has any words.
+/// The folder of the `reports` is never taken for a student's.
+pub fn entries(
+    named: &[OsString],
+    command: &[OsString],
+    reports: Option<&Path>,
+) -> Result<Vec<Entry>, Error> {
+    let mut entries = Vec::new();
+    for path in named.iter().map(Path::new) {
+        if !path.is_dir() {
+            entries.push(Entry::named(match SourceKind::of(path) {
+                Some(kind) => Program::Source(path.to_owned(), kind),
+                None => Program::Executable(path.to_owned()),
+            }));
+        } else if named.len() > 1 && student_name(path).is_some() {
+            entries.extend(student_entries(path));
+        } else {
+            let found = class_entries(path, reports)?;
+            if found.is_empty() && named.len() == 1 {
+                return Err(Error::new(|language| {
+                    no_sources(&escape::name(path.as_os_str()), language)
+                }));
+            }
+            entries.extend(if found.is_empty() { student_entries(path) } else { found });
+        }
+    }
+    if !command.is_empty() {
+        entries.push(Entry::named(Program::Command(command.to_vec())));
+    }
+    make_names_unique(&mut entries);
+    Ok(entries)
+}
+
+fn class_entries(folder: &Path, reports: Option<&Path>) -> Result<Vec<Entry>, Error> {
+    let mut children =
+        children(folder).map_err(|error| Error::at_path(folder, FileAction::Read, &error))?;
+    children.retain(|child| !reports.is_some_and(|reports| is_same_folder(child, reports)));
+    let files: Vec<_> = children.iter().flat_map(|child| files_under(child)).collect();
+    let programs = main_files(&files);
+    let is_project = !children.iter().any(|child| student_name(child).is_some())
+        && (PROJECT_MARKS.iter().any(|mark| folder.join(mark).exists())
+            || matches!(&programs[..], [only] if only.parent() == Some(folder)));
+    let mut entries = Vec::new();
+    for child in &children {
+        let is_under_child = |path: &&PathBuf| path.starts_with(child);
+        let own_files: Vec<_> = files.iter().filter(is_under_child).cloned().collect();
+        let own_programs: Vec<_> = programs.iter().filter(is_under_child).cloned().collect();
+        // Unzipping a download often puts one more folder around all the students.
+        let holds_students = child.is_dir()
+            && student_name(child).is_none()
+            && own_files.iter().any(|file| {
+                file.to_string_lossy()[folder.to_string_lossy().len()..].contains(MOODLE_MARK)
+            });
+        if holds_students {
+            entries.extend(class_entries(child, reports)?);
+        } else if !own_programs.is_empty()
+            || (child.is_dir() && !is_project)
+            || student_name(child).is_some()
+            || own_files.iter().any(|file| advice_for(file).is_some())
+        {
+            entries.extend(entries_of(child, &own_programs, &own_files));
+        }
+    }
+    Ok(entries)
+}
+
+fn student_entries(folder: &Path) -> Vec<Entry> {
+    let files = files_under(folder);
+    entries_of(folder, &main_files(&files), &files)
+}
+
+/// An entry for each of a student's programs or, if there are none, one that says why.
+fn entries_of(student: &Path, programs: &[PathBuf], files: &[PathBuf]) -> Vec<Entry> {
+    let name = student_name(student).unwrap_or_else(|| file_name(student));
+    let entry = |path: &Path, program| Entry {
+        name: name.clone(),
+        path: path.into(),
+        program,
+        is_from_folder: true,
+    };
+    if programs.is_empty() {
+        return vec![entry(student, Err(why_nothing_to_test(files)))];
+    }
+    let with_kinds = programs.iter().filter_map(|path| Some((path, SourceKind::of(path)?)));
+    with_kinds.map(|(path, kind)| entry(path, Ok(Program::Source(path.clone(), kind)))).collect()
+}
+
+fn file_name(path: &Path) -> String {
+    escape::name(path.file_name().unwrap_or(path.as_os_str()))
+}
+
+fn student_name(path: &Path) -> Option<String> {
+    let name = file_name(path);
+    let (name_and_number, _) = name.split_once(MOODLE_MARK)?;
+    Some(name_and_number.rsplit_once('_').map_or(name_and_number, |(name, _)| name).to_owned())
+}
+
+/// Entries with the same name get the name of their file too, and then a number if need be.
+fn make_names_unique(entries: &mut [Entry]) {
+    let names: Vec<_> = entries.iter().map(|entry| entry.name.clone()).collect();
+    let paths: Vec<_> = entries.iter().map(|entry| file_name(Path::new(&entry.path))).collect();
+    let mut used = HashSet::new();
+    for (entry, file) in entries.iter_mut().zip(&paths) {
+        let mut others = names.iter().zip(&paths);
+        if entry.program.is_ok() && others.any(|(name, other)| *name == entry.name && other != file)
+        {
+            entry.name += &format!("/{}", file.rsplit(MOODLE_MARK).next().unwrap_or(file));
+        }
+        let base = entry.name.clone();
+        for number in 2.. {
+            if used.insert(entry.name.clone()) {
+                break;
+            }
+            entry.name = format!("{base} ({number})");
+        }
+    }
+}
+
+/// The files in which a program starts. A Python file that a neighbour imports is only a part.
+fn main_files(files: &[PathBuf]) -> Vec<PathBuf> {
+    let mut mains = Vec::new();
+    let mut imported = Vec::new();
+    for path in files.iter().filter(|path| SourceKind::of(path).is_some()) {
+        // A file that cannot be read is kept, so that the error is reported when it is tested.
+        let source = SourceFile::read(path).ok();
+        if source.as_ref().is_none_or(SourceFile::has_main) {
+            mains.push(path.clone());
+        }
+        if let Some(source) = source.filter(|source| source.kind == SourceKind::Python) {
+            let others = source.imported_names().filter(|name| *name != source.stem());
+            imported.extend(others.map(|name| (source.folder().to_owned(), format!("{name}.py"))));
+        }
+    }
+    mains.retain(|path| {
+        !imported.iter().any(|(folder, name)| {
+            *path == folder.join(name)
+                || (path.ends_with(name) && path.with_file_name("__init__.py").exists())
+        })
+    });
+    mains
+}
+
+/// What to do about a file that is probably a solution, but that cannot be built as it is.
+fn advice_for(file: &Path) -> Option<fn(&str, Language) -> String> {
+    match extension(file).as_str() {
+        ending if ARCHIVES.contains(&ending) => Some(unzip),
+        ending if OTHER_LANGUAGES.contains(&ending) => Some(run_as_command),
+        "txt" if SourceKind::of(&file.with_extension("")).is_some() => Some(rename),
+        _ => None,
+    }
+}
+
+fn why_nothing_to_test(files: &[PathBuf]) -> Message {
+    if let Some((file, advice)) = files.iter().find_map(|file| Some((file, advice_for(file)?))) {
+        return Message::new(|language| advice(&file_name(file), language));
+    }
+    let names = list(files.iter().take(5).map(|file| file_name(file)), ", ");
+    Message::new(|language| match files {
+        [] => empty_folder(language),
+        _ if files.iter().any(|file| is_source_or_header(file)) => add_main(&names, language),
+        _ => ask_for_source(&names, language),
+    })
+}
+
+/// Refuses a file that is neither a source that can be built nor something that can be run.
+pub fn check_runnable(path: &Path) -> Result<(), Error> {
+    let mut start = Vec::new();
+    let metadata =
+        path.metadata().map_err(|error| Error::at_path(path, FileAction::Read, &error))?;
+    if metadata.is_file() {
+        let _ = File::open(path).and_then(|file| file.take(4).read_to_end(&mut start));
+    }
+    // These are the first bytes of a script and of a program for Linux, Windows and macOS.
+    let marks: [&[u8]; 5] = [b"#!", b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
+    let is_program = marks.iter().any(|mark| start.starts_with(mark)) && extension(path) != "class";
+    if is_program || SCRIPTS.contains(&extension(path).as_str()) {
+        return Ok(());
+    }
+    Err(Error::new(|language| {
+        let name = escape::name(path.as_os_str());
+        match advice_for(path).filter(|_| !OTHER_LANGUAGES.contains(&extension(path).as_str())) {
+            Some(advice) => {
+                format!("{}; {}", cannot_build(&name, language), advice(&name, language))
+            }
+            None => cannot_build(&name, language),
+        }
+    }))
+}

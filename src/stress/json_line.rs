@@ -1,0 +1,63 @@
+//! The report on one program as a line of JSON.
+
+use crate::stress::cause::Cause;
+use crate::stress::find::Entry;
+use crate::stress::outcome::{Evidence, Failure, Report, TestResult};
+use crate::stress::runner::expected_output;
+use crate::stress::warning::Warning;
+use crate::support::json;
+use crate::support::text::list;
+use crate::testcases::write;
+
+/// `"got"` holds at most this many bytes more than the expected output has.
+const MAX_EXTRA_OUTPUT_BYTES: usize = 4096;
+const MAX_MESSAGE_LINES: usize = 50;
+
+pub fn line(entry: &Entry, report: &Report) -> String {
+    let mut fields = vec![
+        ("program", json::string(&entry.path.to_string_lossy())),
+        ("verdict", json::string(report.verdict().code())),
+    ];
+    match &report.result {
+        TestResult::Accepted { .. } => {}
+        TestResult::NotBuilt(error) => {
+            fields.extend(["input", "expected", "got"].map(|key| (key, json::string(""))));
+            fields.push(("traps", strings([])));
+            fields.push((
+                "message",
+                json::string(&list(error.lines().take(MAX_MESSAGE_LINES), "\n")),
+            ));
+        }
+        TestResult::Failed(evidence) => fields.extend(failure_fields(evidence)),
+    }
+    let mut warnings: Vec<_> = report.warnings.iter().map(Warning::name).collect();
+    warnings.dedup();
+    if !warnings.is_empty() {
+        fields.push(("warnings", strings(warnings)));
+    }
+    format!("{{{}}}\n", list(fields.iter().map(|(key, value)| format!("\"{key}\":{value}")), ","))
+}
+
+fn failure_fields(evidence: &Evidence) -> Vec<(&'static str, String)> {
+    let Failure { cases, run, .. } = &evidence.failure;
+    let expected = expected_output(cases);
+    let got = &run.stdout[..run.stdout.len().min(expected.len() + MAX_EXTRA_OUTPUT_BYTES)];
+    let mut fields = vec![
+        ("input", json::string(&write::input(cases))),
+        ("expected", json::string(&expected)),
+        ("got", json::string(&String::from_utf8_lossy(got))),
+        ("traps", strings(evidence.traps.iter().map(|trap| trap.name()))),
+    ];
+    if !evidence.causes.is_empty() {
+        fields.push(("causes", strings(evidence.causes.iter().map(Cause::name))));
+    }
+    if let Some(line) = evidence.crash.as_ref().and_then(|crash| crash.line.as_ref()) {
+        fields.push(("file", json::string(&line.path.to_string_lossy())));
+        fields.push(("line", line.number.to_string()));
+    }
+    fields
+}
+
+fn strings(items: impl IntoIterator<Item = &'static str>) -> String {
+    format!("[{}]", list(items.into_iter().map(json::string), ","))
+}

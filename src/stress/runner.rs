@@ -1,0 +1,102 @@
+//! Runs a built program on cases.
+
+use std::fs::File;
+use std::time::Duration;
+
+use crate::board::verdict::Judge;
+use crate::read::case::Case;
+use crate::stress::build::result::Built;
+use crate::stress::find::Program;
+use crate::stress::run::Limits;
+use crate::stress::source::escape_line;
+use crate::stress::temp_folder::TempFolder;
+use crate::stress::verdict::{Ending, Run, Verdict};
+use crate::support::error::{Error, FileAction};
+use crate::support::escape;
+use crate::support::language::phrases;
+use crate::testcases::write;
+
+#[derive(Clone, Copy)]
+pub struct Runner<'a> {
+    program: &'a Program,
+    pub built: &'a Built,
+    folder: &'a TempFolder,
+    pub limits: Limits,
+    /// Whether a crash report should name source lines, which is slow.
+    pub with_lines: bool,
+}
+
+phrases! {
+    java_too_old(name: &str)
+        "{name}: el java del PATH es más antiguo que su javac; usa los dos del mismo JDK"
+        "{name}: el java del PATH és més antic que el seu javac; fes servir tots dos del mateix JDK"
+        "{name}: the java on the PATH is older than its javac; use both from the same JDK"
+    missing_module(name: &str, module: &str)
+        "{name}: necesita el módulo de Python {module}, que no está instalado aquí"
+        "{name}: necessita el mòdul de Python {module}, que no està instal·lat aquí"
+        "{name}: this needs the Python module {module}, which is not installed here"
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(
+        program: &'a Program,
+        built: &'a Built,
+        folder: &'a TempFolder,
+        time: Duration,
+    ) -> Self {
+        Self { program, built, folder, limits: Limits::new(time), with_lines: false }
+    }
+
+    /// The same runner, but its runs wait until no other program is running.
+    pub fn alone(self) -> Self {
+        Self { limits: Limits { alone: true, ..self.limits }, ..self }
+    }
+
+    /// The input is a file, as it is on a judge, so the program does not have to read all of it.
+    pub fn run_text(&self, input: &str) -> Result<Run, Error> {
+        let path = self.folder.write("input", input)?;
+        let file =
+            File::open(&path).map_err(|error| Error::at_path(&path, FileAction::Read, &error))?;
+        let run = self.built.launcher.run(file.into(), self.limits, self.with_lines)?;
+        self.check_machine(&run)?;
+        Ok(run)
+    }
+
+    pub fn run(&self, cases: &[Case]) -> Result<Run, Error> {
+        self.run_text(&write::input(cases))
+    }
+
+    pub fn passes(&self, cases: &[Case]) -> Result<bool, Error> {
+        Ok(self.run(cases)?.verdict(&expected_output(cases)) == Verdict::Accepted)
+    }
+
+    /// Fails if the program could not start because something is wrong with this machine.
+    fn check_machine(&self, run: &Run) -> Result<(), Error> {
+        if run.ending == Ending::Exited(0) {
+            return Ok(());
+        }
+        let name = escape::name(&self.program.name());
+        let stderr = String::from_utf8_lossy(&run.stderr);
+        if stderr.contains("java.lang.UnsupportedClassVersionError") {
+            return Err(Error::new(|language| java_too_old(&name, language)));
+        }
+        match stderr
+            .lines()
+            .last()
+            .and_then(|line| line.strip_prefix("ModuleNotFoundError: No module named "))
+        {
+            Some(module) => {
+                Err(Error::new(|language| missing_module(&name, &escape_line(module), language)))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+pub fn is_valid(case: &Case) -> bool {
+    Judge::default().is_valid(&mut case.fleet.clone(), &mut case.grid.clone())
+}
+
+pub fn expected_output(cases: &[Case]) -> String {
+    write::answers(cases.iter().map(is_valid))
+}

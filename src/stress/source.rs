@@ -1,0 +1,265 @@
+//! A source file, and the few things that can be told from its text without a compiler.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use crate::read::encoding::{self, Encoding, utf16_to_utf8};
+use crate::support::error::{Error, FileAction};
+use crate::support::escape;
+
+/// No judge takes a source of anything near this size.
+const MAX_SOURCE_BYTES: u64 = 16 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SourceKind {
+    C,
+    Cpp,
+    Java,
+    Python,
+    Rust,
+}
+
+impl SourceKind {
+    pub fn of(path: &Path) -> Option<Self> {
+        match extension(path).as_str() {
+            "c" => Some(Self::C),
+            "cpp" | "cc" | "cxx" | "c++" => Some(Self::Cpp),
+            "java" => Some(Self::Java),
+            "py" => Some(Self::Python),
+            "rs" => Some(Self::Rust),
+            _ => None,
+        }
+    }
+}
+
+/// The ending of a file's name in lower case, or nothing.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+pub fn is_header(path: &Path) -> bool {
+    matches!(extension(path).as_str(), "h" | "hpp" | "hh" | "hxx")
+}
+
+pub fn is_source_or_header(path: &Path) -> bool {
+    SourceKind::of(path).is_some() || is_header(path)
+}
+
+#[derive(Clone)]
+pub struct SourceFile {
+    pub path: PathBuf,
+    /// A header counts as C++.
+    pub kind: SourceKind,
+    /// The text as UTF-8, whatever its encoding was, and without a byte order mark.
+    pub text: String,
+    /// The text with its comments and strings replaced by spaces. Its lines stay where they were.
+    pub code: String,
+    pub saved_as: SavedAs,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SavedAs {
+    Plain,
+    Utf8WithMark,
+    Utf16,
+}
+
+/// A line in one of the user's files.
+#[derive(Clone)]
+pub struct SourceLine {
+    pub path: PathBuf,
+    pub number: usize,
+    pub text: String,
+}
+
+impl SourceLine {
+    /// The line as `mio.cpp:12`.
+    pub fn place(&self) -> String {
+        format!("{}:{}", escape::name(self.path.as_os_str()), self.number)
+    }
+}
+
+impl SourceFile {
+    pub fn read(path: &Path) -> Result<Self, Error> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_SOURCE_BYTES).read_to_end(&mut bytes))
+            .map_err(|error| Error::at_path(path, FileAction::Read, &error))?;
+        let (text, saved_as) = decode(bytes);
+        let kind = SourceKind::of(path).unwrap_or(SourceKind::Cpp);
+        let code = without_comments_and_strings(&text, kind);
+        Ok(Self { path: path.to_owned(), kind, text, code, saved_as })
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(Path::new(""))
+    }
+
+    /// The name of the file without its folder and its ending.
+    pub fn stem(&self) -> String {
+        self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// Lines are counted from 1.
+    pub fn line(&self, number: usize) -> SourceLine {
+        let text = self.text.lines().nth(number.saturating_sub(1)).unwrap_or_default();
+        SourceLine { path: self.path.clone(), number, text: text.trim().to_owned() }
+    }
+
+    /// Each line as its text and its code.
+    pub fn lines(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.text.lines().zip(self.code.lines())
+    }
+
+    /// The first line that has some code and passes the test, which gets its text and its code.
+    pub fn find_line(&self, mut test: impl FnMut(&str, &str) -> bool) -> Option<SourceLine> {
+        let index =
+            self.lines().position(|(text, code)| !code.trim().is_empty() && test(text, code))?;
+        Some(self.line(index + 1))
+    }
+
+    /// Whether a program can start in this file. In Python, any statement at the top level can.
+    pub fn has_main(&self) -> bool {
+        if self.kind == SourceKind::Python {
+            let only_defines = |line: &str| {
+                let first_word = names(line).next().unwrap_or_default();
+                !line.starts_with(char::is_alphabetic)
+                    || ["def", "class", "import", "from"].contains(&first_word)
+                    || (line.contains('=') && !line.contains(['(', ':']))
+            };
+            return !self.code.lines().all(only_defines);
+        }
+        let before_brackets = self.code.rsplit('(').skip(1).map(str::trim_end);
+        let mut called = before_brackets.filter_map(|text| text.rsplit(is_outside_names).next());
+        called.any(|name| name == "main" || name == "_tmain")
+    }
+
+    /// The modules that a Python file imports, each split at its dots.
+    pub fn imported_names(&self) -> impl Iterator<Item = &str> {
+        let is_import = |line: &&str| matches!(names(line).next(), Some("import" | "from"));
+        self.code.lines().filter(is_import).flat_map(names)
+    }
+
+    /// The files that a C or C++ file includes with quotes.
+    pub fn included_files(&self) -> impl Iterator<Item = &str> {
+        let is_include =
+            |code: &str| code.trim().starts_with('#') && names(code).next() == Some("include");
+        self.lines()
+            .filter(move |(_, code)| is_include(code))
+            .filter_map(|(text, _)| text.split('"').nth(1))
+    }
+}
+
+fn is_outside_names(character: char) -> bool {
+    !character.is_alphanumeric() && character != '_'
+}
+
+/// The identifiers and keywords in some code.
+pub fn names(code: &str) -> impl Iterator<Item = &str> {
+    code.split(is_outside_names).filter(|name| !name.is_empty())
+}
+
+/// Text that is not UTF-8 or UTF-16 is taken to be Latin-1.
+fn decode(mut bytes: Vec<u8>) -> (String, SavedAs) {
+    let (encoding, mark_length) = encoding::detect(&bytes).unwrap_or((Encoding::Utf8, 0));
+    bytes.drain(..mark_length);
+    let mut saved_as = if mark_length > 0 { SavedAs::Utf8WithMark } else { SavedAs::Plain };
+    if let Encoding::Utf16(join) = encoding {
+        let mut utf8 = vec![0; 2 * bytes.len() + 4];
+        let length = utf16_to_utf8(&mut bytes, join, true, &mut utf8);
+        utf8.truncate(length);
+        bytes = utf8;
+        saved_as = SavedAs::Utf16;
+    }
+    let text = String::from_utf8(bytes)
+        .unwrap_or_else(|error| error.into_bytes().into_iter().map(char::from).collect());
+    (text.replace("\r\n", "\n").replace('\r', "\n"), saved_as)
+}
+
+pub fn without_comments_and_strings(text: &str, kind: SourceKind) -> String {
+    let delimiters: &[(&str, &str)] = match kind {
+        SourceKind::Python => {
+            &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("\"", "\""), ("'", "'")]
+        }
+        _ => &[("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")],
+    };
+    let mut code = String::new();
+    let mut rest = text;
+    while let Some(next) = rest.chars().next() {
+        let length = match delimiters.iter().find(|(start, _)| rest.starts_with(start)) {
+            Some((start, end)) => {
+                let length = start.len() + length_up_to(end, &rest[start.len()..]);
+                code.extend(
+                    rest[..length].chars().map(|hidden| if hidden == '\n' { '\n' } else { ' ' }),
+                );
+                length
+            }
+            None => {
+                code.push(next);
+                next.len_utf8()
+            }
+        };
+        rest = &rest[length..];
+    }
+    code
+}
+
+/// The length of the rest of a comment or a string, including its `end`. A string in single
+/// quotation marks also ends with its line, so one stray mark cannot hide a whole file.
+fn length_up_to(end: &str, text: &str) -> usize {
+    let is_string = end.ends_with(['"', '\'']);
+    let mut is_escaped = false;
+    for (at, character) in text.char_indices() {
+        if !is_escaped && text[at..].starts_with(end) {
+            return at + end.len();
+        }
+        if character == '\n' && end.len() == 1 {
+            return at;
+        }
+        is_escaped = is_string && !is_escaped && character == '\\';
+    }
+    text.len()
+}
+
+/// The number that follows a file's name in a message, as in `src/mio.cpp:12:5` or in Python's
+/// `File "mio.py", line 12`.
+pub fn line_number_in(message: &str, file_name: &str) -> Option<usize> {
+    message.match_indices(file_name).find_map(|(at, _)| {
+        let is_whole_name = at == 0 || message[..at].ends_with(['/', '\\', '(', ' ', '"']);
+        let after = &message[at + file_name.len()..];
+        let number = after.strip_prefix(':').or_else(|| after.strip_prefix("\", line "))?;
+        number
+            .split(|next: char| !next.is_ascii_digit())
+            .next()?
+            .parse()
+            .ok()
+            .filter(|_| is_whole_name)
+    })
+}
+
+/// Each of a compiler's messages that has this label and is about one of the user's lines.
+pub fn compiler_messages(
+    output: &str,
+    label: &str,
+    sources: &[SourceFile],
+) -> Vec<(SourceLine, String)> {
+    let locate = |line: &str| {
+        let (place, message) = line.split_once(label)?;
+        let in_source = |source: &SourceFile| {
+            Some(source.line(line_number_in(place, &source.path.file_name()?.to_string_lossy())?))
+        };
+        Some((sources.iter().find_map(in_source)?, message.to_owned()))
+    };
+    output.lines().filter_map(locate).collect()
+}
+
+/// Escapes and shortens a line that a program or a compiler has written.
+pub fn escape_line(text: impl AsRef<[u8]>) -> String {
+    const MAX_SHOWN_LINE_BYTES: usize = 200;
+    let text = text.as_ref();
+    let tab_to_space = |&byte: &u8| if byte == b'\t' { b' ' } else { byte };
+    let start: Vec<_> = text.iter().take(MAX_SHOWN_LINE_BYTES).map(tab_to_space).collect();
+    let ellipsis = if text.len() > MAX_SHOWN_LINE_BYTES { "..." } else { "" };
+    escape::escaped(&start, &['\\', '"', '\'']) + ellipsis
+}

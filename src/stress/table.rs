@@ -1,0 +1,173 @@
+//! The table for several programs: a row for each, and then what is most common.
+
+use std::collections::BTreeMap;
+
+use crate::read::warning::warning_label;
+use crate::stress::find::Entry;
+use crate::stress::outcome::{Evidence, Outcome, TestResult};
+use crate::stress::report::{all_right, not_always};
+use crate::stress::source::escape_line;
+use crate::stress::verdict::Verdict;
+use crate::stress::warning::Warning;
+use crate::support::language::{Language, phrases};
+use crate::support::text::list;
+use crate::support::wrap::{MAX_LINE_WIDTH, wrap_to};
+use crate::support::{escape, os};
+
+const MAX_LISTED_CAUSES: usize = 5;
+/// The verdict and the gaps around it take this many columns.
+const VERDICT_WIDTH: usize = 7;
+const ELLIPSIS: &str = "...";
+
+pub struct Table {
+    language: Language,
+    width: usize,
+    name_width: usize,
+    verdicts: BTreeMap<Verdict, usize>,
+    untested: usize,
+    causes: BTreeMap<String, usize>,
+}
+
+phrases! {
+    total(count: usize, verdicts: &str) "{count} en total: {verdicts}" "{count} en total: {verdicts}" "{count} in all: {verdicts}"
+    not_tested(count: usize) "{count} sin probar" "{count} sense provar" "{count} not tested"
+    commonest_causes() "Causas más frecuentes:" "Causes més freqüents:" "Commonest causes:"
+    crashes_at(place: &str) "se cae en {place}" "peta a {place}" "crashes at {place}"
+}
+
+impl Table {
+    pub fn new(entries: &[Entry], language: Language) -> Self {
+        let width = os::terminal_size().map_or(MAX_LINE_WIDTH, |(columns, _)| columns);
+        let longest_name =
+            entries.iter().map(|entry| entry.name.chars().count()).max().unwrap_or(0);
+        let name_width = longest_name.min(width * 2 / 5);
+        Self {
+            language,
+            width,
+            name_width,
+            verdicts: BTreeMap::new(),
+            untested: 0,
+            causes: BTreeMap::new(),
+        }
+    }
+
+    /// Counts an outcome and returns its row. An error about a file that the user named has no
+    /// row, because its message on stderr says everything.
+    pub fn add_row(&mut self, entry: &Entry, outcome: &Outcome) -> String {
+        match outcome {
+            Outcome::Tested(report) => *self.verdicts.entry(report.verdict()).or_default() += 1,
+            _ => self.untested += 1,
+        }
+        for cause in outcome.evidence().iter().flat_map(|evidence| &evidence.causes) {
+            *self.causes.entry(cause.summary(self.language)).or_default() += 1;
+        }
+        if matches!(outcome, Outcome::Error(_)) && !entry.is_from_folder {
+            return String::new();
+        }
+        let name = shortened_in_the_middle(&entry.name, self.name_width);
+        let room = self.width.saturating_sub(self.name_width + VERDICT_WIDTH);
+        let reason = shortened(&short_reason(entry, outcome, self.language), room);
+        format!("{name:0$}  {1:3}  {reason}\n", self.name_width, verdict_code(outcome))
+    }
+
+    pub fn summary(&self) -> String {
+        let language = self.language;
+        let mut counts: Vec<_> = self
+            .verdicts
+            .iter()
+            .map(|(verdict, count)| format!("{count} {}", verdict.code()))
+            .collect();
+        if self.untested > 0 {
+            counts.push(not_tested(self.untested, language));
+        }
+        let all = self.verdicts.values().sum::<usize>() + self.untested;
+        let mut text =
+            format!("\n{}", wrap_to(&total(all, &counts.join(", "), language), self.width));
+        let mut causes: Vec<_> = self.causes.iter().collect();
+        causes.sort_by_key(|&(_, &count)| std::cmp::Reverse(count));
+        if !causes.is_empty() {
+            text += &wrap_to(&commonest_causes(language), self.width);
+        }
+        for (cause, count) in causes.into_iter().take(MAX_LISTED_CAUSES) {
+            text += &wrap_to(&format!("{count:4}  {cause}"), self.width);
+        }
+        text
+    }
+}
+
+/// Besides the judge's verdicts, `N/A` means that there was nothing to test, and `ERR` that
+/// `flota` could not test it.
+pub fn verdict_code(outcome: &Outcome) -> &'static str {
+    match outcome {
+        Outcome::Tested(report) => report.verdict().code(),
+        Outcome::NothingToTest(_) => "N/A",
+        Outcome::Error(_) => "ERR",
+    }
+}
+
+/// Why an entry has its verdict, in one line that is safe to print.
+pub fn short_reason(entry: &Entry, outcome: &Outcome, language: Language) -> String {
+    let report = match outcome {
+        Outcome::Tested(report) => report,
+        Outcome::NothingToTest(reason) => return reason.text(language),
+        Outcome::Error(error) => {
+            let message = error.message(language);
+            let name = format!("{}: ", escape::name(&entry.path));
+            return message.strip_prefix(&name).unwrap_or(&message).to_owned();
+        }
+    };
+    match &report.result {
+        TestResult::Accepted { cases } if report.warnings.is_empty() => all_right(*cases, language),
+        TestResult::Accepted { .. } => {
+            format!(
+                "{}: {}",
+                warning_label(language),
+                list(report.warnings.iter().map(Warning::name), ", ")
+            )
+        }
+        TestResult::NotBuilt(error) => {
+            let line = error
+                .lines()
+                .find(|line| line.to_lowercase().contains("error") || line.contains("undefined"));
+            // The path of the file would leave no room for the error itself.
+            let without_path =
+                line.map(|line| line.split_once("error: ").map_or(line, |(_, message)| message));
+            without_path.map_or_else(|| Verdict::Compilation.name(language), escape_line)
+        }
+        TestResult::Failed(evidence) => failure_reason(evidence, language),
+    }
+}
+
+fn failure_reason(evidence: &Evidence, language: Language) -> String {
+    let mut reasons: Vec<_> = evidence.causes.iter().map(|cause| cause.summary(language)).collect();
+    if let Some(line) = evidence.crash.as_ref().and_then(|crash| crash.line.as_ref()) {
+        let file = escape::name(line.path.file_name().unwrap_or_default());
+        reasons.push(crashes_at(&format!("{file}:{}", line.number), language));
+    }
+    match reasons[..] {
+        [] if !evidence.always_fails => not_always(language),
+        [] => evidence.failure.verdict.name(language),
+        _ => reasons.join("; "),
+    }
+}
+
+fn shortened(text: &str, width: usize) -> String {
+    if text.chars().count() <= width {
+        return text.to_owned();
+    }
+    text.chars()
+        .take(width.saturating_sub(ELLIPSIS.len()))
+        .chain(ELLIPSIS.chars())
+        .take(width)
+        .collect()
+}
+
+/// Both ends of a name are kept, because either may be what tells it from the others.
+fn shortened_in_the_middle(name: &str, width: usize) -> String {
+    let length = name.chars().count();
+    if length <= width {
+        return name.to_owned();
+    }
+    let end: String = name.chars().skip(length - width / 3).collect();
+    shortened(name, width - width / 3) + &end
+}

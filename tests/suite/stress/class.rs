@@ -1,0 +1,142 @@
+//! A whole class, as Moodle downloads it.
+
+use super::{PYTHON, changed, stress};
+use crate::support::{Folder, at_terminal, command, has, outcome, piped, run, wait_until};
+
+fn student(name: &str, number: u32, file: &str) -> String {
+    format!("entregas/{name}_{number}_assignsubmission_file_/{file}")
+}
+
+fn class() -> Folder {
+    let misspelt = changed(PYTHON, &["\"SI\"", "\"Si\""]);
+    Folder::new()
+        .with(&student("Alumno 2", 2, "flota.py"), PYTHON)
+        .with(
+            &student("Alumno 2", 2, "cmake-build-debug/CMakeFiles/CMakeCCompilerId.c"),
+            "int main() {}",
+        )
+        .with(&student("Alumno 2", 2, "__MACOSX/._flota.py"), "print(1)")
+        .with(&student("Alumno 2", 2, "venv/lib/site.py"), "print(1)")
+        .with(&student("Alumno 3", 3, "entrega.zip"), "PK")
+        .with(&student("Alumno 4", 4, "flota.js"), "")
+        .with(&student("Alumno 10", 10, "main.cpp.txt"), "")
+        .with(&student("=Núñez, Ana", 11, "a.py"), &misspelt)
+        .with(&student("=Núñez, Ana", 12, "a.py"), &misspelt)
+        .with(&student("Zoe", 13, "memoria.pdf"), "")
+}
+
+#[test]
+fn nobody_vanishes_from_the_table_the_csv_or_the_reports() {
+    if !has("python3") {
+        return;
+    }
+    let folder = class();
+    let table = "\
+=Núñez, Ana      WA   SI or NO is misspelt
+=Núñez, Ana (2)  WA   SI or NO is misspelt
+Alumno 2         AC   right on all N cases
+Alumno 3         N/A  unzip it first: entrega.zip
+Alumno 4         N/A  test it with -- COMMAND: flota.js
+Alumno 10        N/A  rename it without .txt: main.cpp.txt
+Zoe              N/A  ask for the source; it holds only memoria.pdf
+
+7 in all: 1 AC, 2 WA, 4 not tested
+Commonest causes:
+   2  SI or NO is misspelt
+";
+    let cases = crate::generate::generate("--kind long-suite").len();
+    let table = table.replace("all N", &format!("all {cases}"));
+    assert_eq!(
+        stress(&folder, "entregas --csv notas.csv --reports informes"),
+        outcome(&table, "", 1)
+    );
+
+    let csv = folder.read("notas.csv").replace('\\', "/");
+    let rows: Vec<_> = csv.split("\r\n").collect();
+    assert_eq!((rows[0], rows.len()), ("\u{feff}name,program,verdict,cause,input", 9));
+    let program = student("=Núñez, Ana", 11, "a.py");
+    let input = "1\n1\n1\n1\n0\n";
+    assert_eq!(
+        rows[1],
+        format!("\"'=Núñez, Ana\",\"{program}\",WA,SI or NO is misspelt (spelling),\"{input}\"")
+    );
+    assert!(
+        rows[4].starts_with("Alumno 3,entregas/")
+            && rows[4].ends_with(",N/A,unzip it first: entrega.zip,")
+    );
+
+    assert_eq!(std::fs::read_dir(folder.0.join("informes")).unwrap().count(), 9);
+    assert_eq!(folder.read("informes/_Núñez, Ana (2).in"), input);
+    assert!(folder.read("informes/_Núñez, Ana.txt").contains("Print exactly SI or NO"));
+    assert!(folder.read("informes/Alumno 3.txt").contains("unzip it first"));
+}
+
+#[test]
+fn json_has_a_line_for_each_program_and_a_warning_for_the_rest() {
+    if has("python3") {
+        let folder = class();
+        let found =
+            stress(&folder, "entregas --json --jobs 3 --lang es --reports entregas/informes");
+        assert_eq!(
+            (found.stdout.lines().count(), found.stderr.matches(": aviso: ").count()),
+            (3, 4)
+        );
+        assert!(folder.read("entregas/informes/Alumno 2.txt").contains("AC (aceptado)"));
+        assert_eq!(
+            stress(&folder, "entregas --json --jobs 1 --lang es --reports entregas/informes"),
+            found
+        );
+    }
+}
+
+#[test]
+fn the_table_fits_a_narrow_terminal() {
+    let folder =
+        Folder::new().with(&format!("{}/a.zip", "Nombre".repeat(20)), "").with("b/b.js", "");
+    let line =
+        format!("stty cols 40 rows 24; \"$FLOTA\" stress '{}' 2>/dev/null", folder.0.display());
+    let Some(screen) = at_terminal(&line) else { return };
+    assert!(
+        screen.contains("N/A  unzip") && screen.lines().all(|line| line.len() <= 40),
+        "{screen}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_time_out_is_confirmed_with_nothing_else_running() {
+    // The first program is slow for exactly as long as a run of the second is alive.
+    let folder = Folder::new()
+        .with_script("victim", "until [ -e pid ]; do sleep 0.01; done; kill -0 $(cat pid) 2>/dev/null && sleep 100; exec \"$FLOTA\"")
+        .with_script("hog", "[ -e pid ] && exec \"$FLOTA\"; echo $$ > new; mv new pid; exec sleep 100");
+    let mut command = command("stress --json --jobs 2 --time 2 victim hog");
+    let found = run(command.current_dir(&folder.0).env("FLOTA", env!("CARGO_BIN_EXE_flota")), "");
+    let accepted = r#""verdict":"AC","warnings":["timeout-not-repeated"]}"#;
+    assert_eq!((found.stdout.matches(accepted).count(), found.code), (2, 0), "{found:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_keeps_the_finished_rows_and_the_old_csv() {
+    let folder = Folder::new()
+        .with("notas.csv", "old")
+        .with_script("slow", "echo $$ > new1; mv new1 first; exec sleep 100")
+        .with_script("quick", "exec \"$FLOTA\"")
+        .with_script("last", "echo $$ > new2; mv new2 second; exec sleep 100");
+    let mut command = command("stress --jobs 2 --time 100 --csv notas.csv slow quick last");
+    let child =
+        command.current_dir(&folder.0).env("FLOTA", env!("CARGO_BIN_EXE_flota")).spawn().unwrap();
+    wait_until(|| folder.0.join("first").exists() && folder.0.join("second").exists());
+    assert!(piped("kill").arg(child.id().to_string()).status().unwrap().success());
+    let printed = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+    assert!(printed.starts_with("quick  AC") && printed.lines().count() == 1, "{printed}");
+    for file in ["first", "second"] {
+        assert!(!piped("kill").args(["-0", folder.read(file).trim()]).status().unwrap().success());
+    }
+    assert_eq!(folder.read("notas.csv"), "old");
+    assert!(
+        !std::fs::read_dir(&folder.0)
+            .unwrap()
+            .any(|entry| entry.unwrap().path().extension() == Some("tmp".as_ref()))
+    );
+}

@@ -1,0 +1,210 @@
+//! Right programs as courses teach them are accepted, with the warnings that a judge calls for.
+
+use super::{CPP, JAVA, PYTHON, changed, stress};
+use crate::support::{Folder, command, has, run, utf16};
+
+/// The program of each JSON line and its warnings. Every verdict must be AC.
+fn accepted(folder: &Folder, arguments: &str) -> Vec<String> {
+    let found = stress(folder, &format!("--json {arguments}"));
+    assert_eq!((found.stderr.as_str(), found.code), ("", 0), "{}", found.stdout);
+    let short = |line: &str| {
+        let (program, rest) =
+            line["{\"program\":\"".len()..].split_once("\",\"verdict\":\"AC\"").unwrap();
+        let warnings = rest.replace(",\"warnings\":", " ").replace(['[', ']', '"', '}'], "");
+        program.replace("\\\\", "/") + &warnings
+    };
+    found.stdout.lines().map(short).collect()
+}
+
+const TEMPLATE: &str = "
+#ifndef DOMJUDGE
+    freopen(\"datos.txt\", \"r\", stdin);
+    system(\"PAUSE\");
+#endif
+    int ships;";
+
+#[test]
+fn the_macros_of_a_course_template_are_defined() {
+    if !has("c++") || !has("javac") {
+        return;
+    }
+    let property = "if (System.getProperty(\"ONLINE_JUDGE\") == null) return; Scanner in";
+    let folder = Folder::new()
+        .with("a.cpp", changed(CPP, &["\n    int ships;", TEMPLATE]))
+        .with("b.cpp", changed(CPP, &["\n    int ships;", TEMPLATE, "DOMJUDGE", "ONLINE_JUDGE"]))
+        .with("c.java", changed(JAVA, &["Scanner in", property]));
+    let expected = ["a.cpp judge-macro", "b.cpp judge-macro", "c.java judge-macro"];
+    assert_eq!(accepted(&folder, "a.cpp b.cpp c.java"), expected);
+}
+
+#[test]
+fn c_plus_plus_in_several_files_is_built_whole() {
+    if !has("c++") {
+        return;
+    }
+    let (start, main) = CPP.split_once("int main()").unwrap();
+    let header = "extern int sea[130][130], side, top, bottom, west, east;\nint fill(int, int);\n";
+    let includes = start.split_once("int sea").unwrap().0;
+    let main = format!("{includes}#include \"Grafo.h\"\nint main(){main}");
+    let folder = Folder::new()
+        .with("p/main.cpp", &main)
+        .with("p/Grafo.h", header)
+        .with("p/Grafo.cpp", start)
+        .with("p/roto.cpp", "int broken(")
+        .with("p/solo.cpp", CPP)
+        .with("q/src/main.cpp", &main)
+        .with("q/include/Grafo.h", header)
+        .with("q/src/relleno.cpp", start)
+        .with("q/src/roto.cpp", "int broken(");
+    assert_eq!(accepted(&folder, "p"), ["p/main.cpp several-files", "p/solo.cpp"]);
+    assert_eq!(accepted(&folder, "q q/src/main.cpp"), ["q/src/main.cpp several-files"; 2]);
+    let part = stress(&folder, "p/Grafo.cpp");
+    assert!(part.stderr.contains("it has no main") && part.code == 2, "{part:?}");
+    let broken_part =
+        stress(&folder.with("p/Grafo.cpp", start.replace("= 2;", "= 2")), "--json p/main.cpp");
+    assert!(
+        broken_part.stdout.contains(r#""verdict":"CE""#)
+            && broken_part.stdout.contains(r#""message":"p"#)
+    );
+}
+
+#[test]
+fn java_and_python_in_several_files_are_built_whole() {
+    if !has("javac") || !has("python3") {
+        return;
+    }
+    let main = changed(
+        JAVA,
+        &[
+            "import java.util.*;",
+            "import java.util.*; import es.clase.flota.util.Texto;",
+            "\"SI\"",
+            "Texto.SI",
+        ],
+    );
+    let (functions, rest) = PYTHON.split_once("while int").unwrap();
+    let folder = Folder::new()
+        .with("j/nbproject/project.xml", "")
+        .with("j/build/classes/Barcos.class", "")
+        .with("j/src/es/clase/flota/Barcos.java", main)
+        .with("j/src/es/clase/flota/Roto.java", "class Roto {")
+        .with(
+            "j/src/es/clase/flota/util/Texto.java",
+            "package es.clase.flota.util; public class Texto { public static String SI = \"SI\"; }",
+        )
+        .with("y/barcos.py", format!("{functions}print(end='')\n"))
+        .with("y/main.py", format!("from barcos import take\nopen('input', 'w')\nwhile int{rest}"));
+    assert_eq!(
+        accepted(&folder, "j y"),
+        ["j/src/es/clase/flota/Barcos.java several-files", "y/main.py several-files"]
+    );
+}
+
+#[test]
+fn what_the_home_judge_cannot_compile_keeps_its_verdict_and_gets_a_warning() {
+    if !has("c++") || !has("javac") {
+        return;
+    }
+    for (name, source, place) in [
+        (
+            "a.cpp",
+            changed(CPP, &["bool ok = true;", "auto [ok, n] = make_pair(true, 0);"]),
+            "a.cpp:25 is not C++11",
+        ),
+        ("b.cpp", changed(CPP, &["max(east, c)", "clamp(c, east, 999)"]), "b.cpp:12 is not C++11"),
+        ("c.java", changed(JAVA, &["int side =", "var side ="]), "c.java:28 is not Java"),
+        ("d.java", format!("\u{feff}{JAVA}"), "d.java:1 starts with a byte order mark"),
+    ] {
+        let found = stress(&Folder::new().with(name, source), name);
+        let warning = format!("warning (judge-compiler): {place}");
+        assert!(found.stdout.contains(&warning) && found.code == 0, "{found:?}");
+    }
+}
+
+#[test]
+fn a_compilation_error_names_a_well_known_cause() {
+    if !has("c++") {
+        return;
+    }
+    let latin1 = changed(CPP, &["ships", "tamaño"]).chars().map(|letter| letter as u8).collect();
+    for (source, hint) in [
+        (
+            format!("#include \"stdafx.h\"\n{CPP}").into_bytes(),
+            "stdafx.h exists only in Visual Studio",
+        ),
+        (
+            changed(CPP, &["cin >> side", "scanf_s(\"%d\", &side)"]).into_bytes(),
+            "scanf_s exists only",
+        ),
+        (utf16(CPP, u16::to_le_bytes), "saved as UTF-16"),
+        (latin1, "a.cpp:17 has an ñ or an accent in a name"),
+    ] {
+        let found = stress(&Folder::new().with("a.cpp", source), "a.cpp");
+        assert!(found.stdout.starts_with("a.cpp: CE") && found.stdout.contains(hint), "{found:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn trouble_with_the_machine_is_an_error_and_never_a_verdict() {
+    if !["c++", "javac", "python3"].into_iter().all(has) {
+        return;
+    }
+    let old_java =
+        "[ $1 = -version ] || { echo java.lang.UnsupportedClassVersionError >&2; exit 1; }";
+    let full_disk = "case \"$*\" in *a.cpp*) echo 'No space left on device' >&2; exit 1;; esac; exec c++ \"$@\"";
+    let folder = Folder::new()
+        .with("a.cpp", CPP)
+        .with("a.java", JAVA)
+        .with("a.py", format!("import no_such_module\n{PYTHON}"))
+        .with_script("java", old_java)
+        .with_script("full", full_disk);
+    let path = format!("{}:{}", folder.0.display(), std::env::var("PATH").unwrap());
+    for (name, cause) in [
+        ("a.cpp", "No space left"),
+        ("a.java", "older than its javac"),
+        ("a.py", "module 'no_such_module'"),
+    ] {
+        let mut command = command(&format!("stress {name}"));
+        let found = run(command.current_dir(&folder.0).env("PATH", &path).env("CXX", "full"), "");
+        assert!(
+            found.stdout.is_empty() && found.stderr.contains(cause) && found.code == 2,
+            "{found:?}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_compiler_with_an_old_default_or_a_hanging_sanitizer_still_serves() {
+    if !has("c++") {
+        return;
+    }
+    let compiler =
+        "case \"$*\" in *=address*) echo >> probes; exec c++ \"$@\" -include hang.h;; esac
+        exec c++ -std=c++98 \"$@\"";
+    let folder = Folder::new()
+        .with("a.cpp", CPP)
+        .with("b.cpp", CPP)
+        .with("hang.h", "#include <unistd.h>\nint hang = pause();\n")
+        .with_script("old", compiler);
+    let mut command = command("stress --time 60 a.cpp b.cpp");
+    let found = run(command.current_dir(&folder.0).env("CXX", "./old"), "");
+    assert_eq!((found.code, folder.read("probes").as_str()), (0, "\n"), "{found:?}");
+}
+
+#[test]
+fn a_much_smaller_input_with_another_verdict_is_shown_too() {
+    if has("python3") {
+        let source = changed(
+            PYTHON,
+            &["    found = []", "    found = [1] * (side == 6)\n    assert side > 1"],
+        );
+        let report = stress(&Folder::new().with("a.py", source), "a.py").stdout;
+        assert!(report.starts_with("a.py: WA"), "{report}");
+        assert!(
+            report.contains("A much smaller input gives RTE (run-time error):\n\n1\n1\n1\n"),
+            "{report}"
+        );
+    }
+}
