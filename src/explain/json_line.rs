@@ -4,10 +4,16 @@ use std::ffi::OsStr;
 
 use crate::board::cell::Cell;
 use crate::board::faults::{Fault, Findings};
+use crate::read::bare::reading::Reading;
 use crate::support::json;
 use crate::support::text::list;
 
-pub fn line(case: u64, findings: &Findings, path: Option<&OsStr>) -> String {
+pub fn line(
+    case: u64,
+    findings: &Findings,
+    path: Option<&OsStr>,
+    reading: Option<&Reading>,
+) -> String {
     let valid = findings.is_valid();
     let faults = list(findings.faults.iter().map(fault), ",");
     let omitted = match findings.omitted {
@@ -16,7 +22,22 @@ pub fn line(case: u64, findings: &Findings, path: Option<&OsStr>) -> String {
     };
     let name = path.map(|path| if path == "-" { "<stdin>".into() } else { path.to_string_lossy() });
     let file = name.map(|name| format!(r#","file":{}"#, json::string(&name))).unwrap_or_default();
-    format!(r#"{{"case":{case},"valid":{valid},"faults":[{faults}]{omitted}{file}}}"#) + "\n"
+    let reading = reading.map(reading_field).unwrap_or_default();
+    format!(r#"{{"case":{case},"valid":{valid},"faults":[{faults}]{omitted}{file}{reading}}}"#)
+        + "\n"
+}
+
+fn reading_field(reading: &Reading) -> String {
+    let Reading { rows, columns, margins: [left, right], .. } = reading;
+    let [ship, water] = [&reading.ship, &reading.water]
+        .map(|symbols| list(symbols.iter().map(|symbol| json::string(symbol)), ","));
+    let lines = list(
+        reading.lines_aside.iter().map(|range| format!("[{},{}]", range.start(), range.end())),
+        ",",
+    );
+    let size = format!(r#""rows":{rows},"columns":{columns}"#);
+    let aside = format!(r#""lines_aside":[{lines}],"columns_aside":[{left},{right}]"#);
+    format!(r#","reading":{{{size},"ship":[{ship}],"water":[{water}],{aside}}}"#)
 }
 
 fn fault(fault: &Fault) -> String {

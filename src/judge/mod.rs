@@ -1,33 +1,37 @@
 //! The filter: cases in, verdicts out.
 
+use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 
 use crate::board::verdict::Judge;
+use crate::read::bare::reading::Reading;
+use crate::read::bare::{BareBoard, BareReader};
 use crate::read::case::Case;
 use crate::read::fast::threads::{self, Threads};
 use crate::read::inputs::{Boards, for_each_file};
-use crate::read::options::{FLEET, Format, IN_PROGRESS, SHIP, WATER};
+use crate::read::options::{FLEET, Format, IN_PROGRESS, MANY, SHIP, WATER};
 use crate::read::reader::CaseReader;
 use crate::support::error::Error;
-use crate::support::language::phrases;
+use crate::support::language::{Message, phrases};
 use crate::support::options::arguments::Arguments;
 use crate::support::options::command::Command;
 use crate::support::options::environment::variable;
 use crate::support::options::error::number_between;
-use crate::support::os;
 use crate::support::output::Output;
 use crate::support::text::parse_number;
+use crate::support::{escape, os};
 
 pub const COMMAND: Command = Command {
     name: "",
     summary: |_| String::new(),
     help: include_str!("help.en.txt"),
-    options: &[FLEET, IN_PROGRESS, SHIP, WATER],
+    options: &[FLEET, IN_PROGRESS, SHIP, WATER, MANY],
     suggested_for: &[],
     run,
 };
 
 const MAX_THREADS: usize = 64;
+const MAX_REMEMBERED_READINGS: usize = 30;
 
 phrases! {
     waiting_for_cases(keys: &str)
@@ -50,11 +54,9 @@ fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
             Format::Bare { .. } => waiting_for_a_board(os::END_OF_INPUT_KEYS, language),
         });
     }
-    for_each_file(&paths, &format, output, |_, boards| match boards {
+    for_each_file(&paths, &format, output, |path, boards| match boards {
         Boards::Cases(reader) => judge_cases(*reader, threads, output),
-        Boards::Bare(mut case) => {
-            output.write(verdict_line(Judge::default().is_valid(&mut case.fleet, &mut case.grid)))
-        }
+        Boards::Bare(mut reader, fleet) => judge_bare_boards(&mut reader, fleet, path, output),
     })?;
     Ok(0)
 }
@@ -70,6 +72,32 @@ fn judge_cases(mut reader: CaseReader<'_>, threads: Threads, output: &Output) ->
         output.write(verdict_line(judge.is_valid(&mut case.fleet, &mut case.grid)))?;
     }
     output.warn(reader.finish()?)
+}
+
+/// A board that has been misread is nearly always a `NO`. So with a `NO`, the user is shown how the
+/// board was read, unless it was a plain grid or the same reading has already been shown.
+fn judge_bare_boards(
+    reader: &mut BareReader<'_>,
+    fleet: &[u32],
+    path: &OsStr,
+    output: &Output,
+) -> Result<(), Error> {
+    let mut fleet = fleet.to_vec();
+    let mut judge = Judge::default();
+    let mut shown: Vec<Reading> = Vec::new();
+    while let Some(BareBoard { mut grid, reading }) = reader.read(output)? {
+        let is_valid = judge.is_valid(&mut fleet, &mut grid);
+        output.write(verdict_line(is_valid))?;
+        if !is_valid && !reading.is_plain() && !shown.iter().any(|shown| reading.is_like(shown)) {
+            output.warn(Some(Message::new(|language| {
+                let place = format!("{}:{}", escape::input_name(path), reading.first_line);
+                format!("{place}: {}; {}", reading.describe(language), reading.advice(language))
+            })))?;
+            shown.truncate(MAX_REMEMBERED_READINGS);
+            shown.push(reading);
+        }
+    }
+    Ok(())
 }
 
 fn verdict_line(is_valid: bool) -> &'static [u8; 3] {

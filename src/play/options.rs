@@ -15,7 +15,7 @@ use crate::play::menu::{Game, MenuSettings};
 use crate::play::mines::minefield::FieldSetup;
 use crate::play::session::Session;
 use crate::play::typed;
-use crate::read::bare;
+use crate::read::bare::BareReader;
 use crate::read::input::Input;
 use crate::read::options::{FLEET, SHIP, WATER, fleet_option, symbol_options};
 use crate::support::colour::{COLOR, stdout_supports_escapes, use_colour};
@@ -212,12 +212,12 @@ fn read_board(
     }
     let symbols = symbol_options(arguments)?;
     let name = escape::name(path);
-    let (read, warning) = bare::read(Input::open(path, &|| Ok(()))?, &symbols)?;
-    output.warn(warning)?;
+    let board = BareReader::new(Input::open(path, &|| Ok(()))?, &symbols, false).read(output)?;
+    let read = board.map(|board| board.grid).unwrap_or_default();
     let (rows, columns) = (read.rows(), read.columns());
     let side = options.side;
     // If the water is drawn as spaces, its last rows and columns do not show in the file.
-    if rows.max(columns) > side || (rows.min(columns) < side && !symbols.blanks_are_water()) {
+    if rows.max(columns) > side || (rows.min(columns) < side && !symbols.spaces_are_water()) {
         return Err(Error::new(|language| wrong_size(&name, rows, columns, side, language)));
     }
     let grid = Grid::from_fn(side, side, |cell| read.contains(cell) && read.get(cell));

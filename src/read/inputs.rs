@@ -2,8 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 
-use crate::read::bare;
-use crate::read::case::Case;
+use crate::read::bare::BareReader;
 use crate::read::input::Input;
 use crate::read::options::Format;
 use crate::read::reader::CaseReader;
@@ -14,8 +13,8 @@ use crate::support::output::Output;
 pub enum Boards<'a> {
     /// The file is in the judge's format. Its title has already been skipped.
     Cases(Box<CaseReader<'a>>),
-    /// The file is one bare board, and `--fleet` has given its ships.
-    Bare(Case),
+    /// The file holds bare boards, and `--fleet` has given their ships.
+    Bare(Box<BareReader<'a>>, &'a [u32]),
 }
 
 /// Opens each of the `paths` in turn and hands it to `read`.
@@ -34,10 +33,8 @@ pub fn for_each_file(
                 output.warn(reader.skip_title()?)?;
                 Boards::Cases(Box::new(reader))
             }
-            Format::Bare { fleet, symbols } => {
-                let (grid, warning) = bare::read(input, symbols)?;
-                output.warn(warning)?;
-                Boards::Bare(Case { fleet: fleet.clone(), grid })
+            Format::Bare { fleet, symbols, has_many } => {
+                Boards::Bare(Box::new(BareReader::new(input, symbols, *has_many)), fleet)
             }
         };
         read(path, boards)?;

@@ -13,6 +13,7 @@ use crate::support::text::parse_number;
 
 pub const FLEET: CliOption = CliOption::with_value("--fleet");
 pub const IN_PROGRESS: CliOption = CliOption::flag("--in-progress");
+pub const MANY: CliOption = CliOption::flag("--many");
 pub const SHIP: CliOption = CliOption::with_value("--ship");
 pub const WATER: CliOption = CliOption::with_value("--water");
 
@@ -22,7 +23,8 @@ pub enum Format {
     /// The files hold only cells, and the fleet comes from the command line.
     Bare {
         fleet: Vec<u32>,
-        symbols: Symbols,
+        symbols: Box<Symbols>,
+        has_many: bool,
     },
 }
 
@@ -39,6 +41,10 @@ phrases! {
         "{symbol} no puede ser barco y agua a la vez"
         "{symbol} no pot ser vaixell i aigua alhora"
         "{symbol} cannot be both ship and water"
+    many_with_spaces()
+        "--many no se puede usar con --water \" \", porque una línea vacía sería agua"
+        "--many no es pot fer servir amb --water \" \", perquè una línia buida seria aigua"
+        "--many does not go with --water \" \", because an empty line would be water"
     kernel_names() "portable o avx2" "portable o avx2" "portable or avx2"
     no_avx2()
         "FLOTA_KERNEL: este procesador no tiene AVX2"
@@ -49,9 +55,14 @@ phrases! {
 impl Format {
     pub fn from_arguments(arguments: &Arguments) -> Result<Self, Error> {
         if let Some(fleet) = fleet_option(arguments)? {
-            return Ok(Self::Bare { fleet, symbols: symbol_options(arguments)? });
+            let symbols = Box::new(symbol_options(arguments)?);
+            let has_many = arguments.has(MANY);
+            if has_many && symbols.spaces_are_water() {
+                return Err(Error::usage(many_with_spaces));
+            }
+            return Ok(Self::Bare { fleet, symbols, has_many });
         }
-        if let Some(option) = arguments.first_of(&[IN_PROGRESS, SHIP, WATER]) {
+        if let Some(option) = arguments.first_of(&[IN_PROGRESS, SHIP, WATER, MANY]) {
             return Err(UsageError::Needs { option: option.name, other: FLEET.name }.into());
         }
         kernel_variable().map(Self::Judge)

@@ -8,6 +8,7 @@ pub enum Warning {
     Empty,
     Unclosed,
     InputAfterTheEnd,
+    EmptyLineInBoard,
 }
 
 phrases! {
@@ -38,6 +39,11 @@ impl Warning {
             "se han saltado las líneas {first_line} a {last_line} por ser un título"
             "s'han saltat les línies {first_line} a {last_line} perquè són un títol"
             "skipped lines {first_line} to {last_line} as a title" },
+            Self::EmptyLineInBoard => say! { language;
+                "se ha ignorado esta línea vacía dentro del tablero"
+                "s'ha ignorat aquesta línia buida dins del tauler"
+                "ignored this empty line inside the board"
+            },
             Self::Empty => say! { language;
             "la entrada está vacía: no tiene ni el 0 final"
             "l'entrada és buida: no té ni el 0 final"

@@ -20,6 +20,7 @@ mod play {
 #[path = "../../src/support/mod.rs"]
 mod support;
 
+mod bare;
 mod baselines;
 mod fields;
 mod measure;
@@ -44,9 +45,10 @@ fn main() {
     let cpus = fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
     let name = cpus.lines().find_map(|line| line.strip_prefix("model name")?.split_once(": "));
     println!("CPU: {}", name.map_or("unknown", |(_, name)| name));
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("speed", speed::run),
         ("scale", scale::run),
+        ("bare", bare::run),
         ("stress", stress_time::run),
         ("class", stress_time::run_class),
         ("mutants", mutants::run),

@@ -13,7 +13,17 @@ case 1: SI
 ";
 
 fn explain(input: impl AsRef<[u8]>) -> Outcome {
-    flota("explain --fleet 2,1", input)
+    without_reading(flota("explain --fleet 2,1", input))
+}
+
+/// The reading differs from form to form, and has tests of its own.
+fn without_reading(mut found: Outcome) -> Outcome {
+    if let (Some(start), Some(end)) =
+        (found.stdout.find("  read as "), found.stdout.find("  fleet declared"))
+    {
+        found.stdout.replace_range(start..end, "");
+    }
+    found
 }
 
 const FORMS: &[&str] = &[
@@ -75,7 +85,9 @@ fn every_form_in_every_encoding_is_the_same_board() {
             assert_eq!(explain(&input), quiet(PICTURE), "{}", input.escape_ascii());
         }
         assert_eq!(flota("--fleet 1,2", form), quiet("SI\n"), "{form}");
-        assert_eq!(flota("--fleet 2,2", form), quiet("NO\n"), "{form}");
+        let wrong = flota("--fleet 2,2", form);
+        assert_eq!((wrong.stdout.as_str(), wrong.code), ("NO\n", 0), "{form}");
+        assert!(wrong.stderr.is_empty() || wrong.stderr.contains(": read as 3x4; "), "{wrong:?}");
     }
 }
 
@@ -98,7 +110,7 @@ fn a_title_is_skipped_with_a_warning() {
 #[test]
 fn a_game_in_progress() {
     let game = "3 1 2 0\n0 2 0 0\n0 0 0 3\n";
-    assert_eq!(flota("explain --fleet 2,1 --in-progress", game), quiet(PICTURE));
+    assert_eq!(without_reading(flota("explain --fleet 2,1 --in-progress", game)), quiet(PICTURE));
     let found = "the board has \"3\", \"1\", \"2\", \"0\"";
     let hint = "if 2 is a miss and 3 a hit, use --in-progress; if they are sizes, --water 0";
     assert_eq!(
@@ -157,7 +169,7 @@ fn errors_name_the_line() {
         ("[[1,,0]]", "1: an item of the list is empty"),
         ("[[1,0]]]", "1: a bracket closes nothing"),
         ("[[1,0],1,[0,0]]", "1: found \"1\" outside the rows of the list"),
-        ("[[1,0]]\n[[0,1]]", "2: a second board; give one a file"),
+        ("[[1,0]]\n[[0,1]]", "2: a second board; give each a file, or use --many"),
         ("", "1: found no rows of a board"),
         ("Only a title\n", "1: found no rows of a board"),
         (&"0".repeat(4097), "1: a board has 1 to 4096 columns, not 4097"),
@@ -188,9 +200,17 @@ fn what_may_be_a_row_is_never_dropped_and_two_readings_are_refused() {
     for (input, options, cause) in [
         ("1,,\n\n1,,\n", "", empty),
         ("##.\n\n..#\n", "", empty),
-        ("#...\n....\n\n...#\n", "", empty),
-        ("110\n000\n001\n\n110\n000\n001\n", "", empty),
-        ("[1,0]\n[0,0]\n\n[1,0]\n[0,0]\n", "", empty),
+        ("110\n000\n001\n\n110\n000\n001\n", "", "or use --many"),
+        ("[1,0]\n[0,0]\n\n[1,0]\n[0,0]\n", "", "or use --many"),
+        ("Jugador 1\n110\n000\n001\nJugador 2\n110\n000\n001\n", "", "or use --many"),
+        ("110  100\n000  000\n001  011\n", "", "two boards side by side"),
+        ("1 1 0   1 0 0\n0 0 0   0 0 0\n0 0 1   0 1 1\n", "", "two boards side by side"),
+        ("1,1,0,,1,0,0\n0,0,0,,0,0,0\n0,0,1,,0,1,1\n", "", "two boards side by side"),
+        (
+            "  A B C     A B C\n1 # # .   1 # . .\n2 . . .   2 . . .\n3 . . #   3 . # #\n",
+            "",
+            "two boards side by side",
+        ),
         ("```\n10\n00\n```\n```\n10\n00\n```\n", "", "a second board"),
         ("[[1,0],[0,0]]\n0 1\n", "", "a second board"),
         ("0 0 1 1 0 0 0 0 0\n", "", "one row or a flat 3x3 board"),
@@ -201,7 +221,6 @@ fn what_may_be_a_row_is_never_dropped_and_two_readings_are_refused() {
         ("ship ship ship\n0 0 0\n", "", "1: row 1, column 1: unknown symbol \"ship\""),
         ("1 1 0  # destroyer\n0 0 0\n0 0 1\n", "", "1: row 1, column 5: unknown symbol"),
         ("110 // destroyer\n000\n001\n", "", "1: row 1, column 2: unknown symbol \"//\""),
-        ("Title\n-----\n#----\n", "", "may underline the title or be a row"),
         ("Board\n#....\n", "--water .", "may be a title or a row"),
         ("0 1 2\n0 0 0\n0 0 1\n", "", labels),
         ("0 1 2\n1 0 0\n0 0 0\n0 0 1\n", "--in-progress", labels),
@@ -248,7 +267,13 @@ fn what_has_one_sensible_reading_gets_it() {
 #[test]
 fn blanks_are_water_when_told_and_a_game_reads_symbols_too() {
     let told = |arguments| run(command(arguments).args(["--water", " "]), "##  \n\n   #\n");
-    assert_eq!(told("explain --fleet 2,1"), quiet(PICTURE));
+    assert_eq!(without_reading(told("explain --fleet 2,1")), quiet(PICTURE));
+    for labelled in
+        ["  A B C D\n1 X X\n2\n3       X\n", "  ABCD\n1 XX\n2\n3    X\n", "1 XX\n2\n3    X\n"]
+    {
+        let found = run(command("explain --fleet 2,1").args(["--water", " "]), labelled);
+        assert_eq!(without_reading(found), quiet(PICTURE), "{labelled}");
+    }
     let folder = Folder::new().with("blanks", "OO\n").with("letters", "OOw\nwww\nwww\n");
     for options in [["blanks", "--water", " "], ["letters", "--ship", "O"]] {
         let mut game = command("play computer --side 3 --fleet 2 --board");
@@ -303,4 +328,78 @@ fn any_text_gives_a_verdict_or_an_error() {
             "seed {seed}: {found:?}"
         );
     }
+}
+
+#[test]
+fn right_boards_that_were_once_refused_or_misread() {
+    let body = "1 1 0 0\n0 0 0 0\n0 0 1 0\n0 0 0 0\n";
+    let titled = ["# Jugador 1", "PC", "Partida 1/1", "Barcos: 1 2 3"]
+        .map(|title| format!("{title}\n{body}"));
+    let others = [
+        ("Jugador 1,,,\n1,1,0,0\n0,0,0,0\n0,0,1,0\n0,0,0,0\n", ""),
+        ("# tablero 1\n[[1,1,0,0],\n[0,0,0,0],\n[0,0,1,0],\n[0,0,0,0]]\n", ""),
+        ("   A B C D\n01 1 1 0 0\n02 0 0 0 0\n03 0 0 1 0\n04 0 0 0 0\n", ""),
+        ("[1][1][0][0]\n[0][0][0][0]\n[0][0][1][0]\n[0][0][0][0]\n", ""),
+        ("#####\n#110#\n#000#\n#001#\n#####\n", ""),
+        ("* * * * *\n* X X . *\n* . . . *\n* . . X *\n* * * * *\n", ""),
+        ("* 1 1 0\n* 0 0 0\n* 0 0 1\n", ""),
+        ("* ##.\n* ...\n* ..#\n", ""),
+        ("X| | \n | |X\n | |X\n", ""),
+        ("1\t\t1\t\t0\n0\t\t0\t\t0\n0\t\t0\t\t1\n", ""),
+        ("1\t1\t0\t\n0\t0\t0\t\n0\t0\t1\n", ""),
+        ("1\t1\t\t\n\t\t\t\n\t\t1\n", ""),
+        ("C1,C2,C3\n1,1,0\n0,0,0\n0,0,1\n", "--water 0"),
+        ("1 1 0\n0 0 0\n0 0 1\nA B C\n", "--water 0"),
+        ("5 1 1 0 0 0\n4 0 0 0 0 0\n3 0 0 1 0 0\n2 0 0 0 0 0\n1 0 0 0 0 0\n", "--water 0"),
+    ];
+    for (input, options) in titled.iter().map(|text| (text.as_str(), "")).chain(others) {
+        let found = flota(&format!("--fleet 2,1 {options}"), input);
+        assert_eq!((found.stdout.as_str(), found.code), ("SI\n", 0), "{input}{}", found.stderr);
+    }
+    let lettered = format!("ABCDE\n{}", ".....\n".repeat(4));
+    assert_eq!(flota("--fleet 5 --ship A,B,C,D,E --water .", lettered), quiet("SI\n"));
+    let warning = "flota: <stdin>:3: warning: ignored this empty line inside the board\n";
+    assert_eq!(
+        flota("--fleet 2,1", body.replace("0\n0 0 1", "0\n\n0 0 1")),
+        outcome("SI\n", warning, 0)
+    );
+}
+
+#[test]
+fn a_no_comes_with_the_reading_unless_the_grid_is_plain() {
+    let three = "##.\n...\n..#\n".repeat(3);
+    for (input, reading) in [
+        (
+            "00_\n___\n__1\n",
+            r#"1: read as 3x3; ship: "1"; water: "_" "0"; if only "_" is water, use --water "_""#,
+        ),
+        (
+            "□□~\n~~~\n~~□\n",
+            r#"1: read as 3x3; ship: none; water: "~" "□"; if only "~" is water, use --water "~""#,
+        ),
+        (
+            &three,
+            r##"1: read as 9x3; ship: "#"; water: "."; if these are several boards, use --many"##,
+        ),
+        (
+            "  A B\n1 # .\n2 . .\n",
+            "2: read as 2x2; ship: \"#\"; water: \".\"; lines set aside: 1; columns set aside: 1 left, \
+             0 right; if that is wrong, name the symbols with --ship and --water",
+        ),
+    ] {
+        assert_eq!(
+            flota("--fleet 2,1", input),
+            outcome("NO\n", &format!("flota: <stdin>:{reading}\n"), 0)
+        );
+    }
+    for plain in ["#.\n..\n", "1,0\n0,0\n", "[[1,0],[0,0]]"] {
+        assert_eq!(flota("--fleet 2,1", plain), quiet("NO\n"));
+    }
+    assert!(
+        flota("explain --fleet 1", "#.\n..\n")
+            .stdout
+            .contains("SI\n  read as 2x2; ship: \"#\"; water: \".\"\n")
+    );
+    let reading = r#""reading":{"rows":1,"columns":2,"ship":["1"],"water":["0"],"lines_aside":[[1,1]],"columns_aside":[0,0]}}"#;
+    assert!(flota("explain --json --fleet 1", "Title\n1 0\n").stdout.contains(reading));
 }

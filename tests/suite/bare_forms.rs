@@ -151,6 +151,9 @@ impl Form {
             _ => text.clone().into_bytes(),
         };
         let found = flota(&format!("explain --fleet 1 {}", self.options), bytes);
+        if found.stderr.contains("ignored this empty line") {
+            return Err(found.stderr);
+        }
         assert!(found.code == 0 || (found.code == 2 && found.stdout.is_empty()), "{found:?}");
         let picture =
             found.stdout.split_once("\n   A").ok_or(format!("{}{text:?}", found.stderr))?.1;

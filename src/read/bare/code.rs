@@ -1,112 +1,398 @@
-//! Cuts source code into brackets, separators and words, leaving its comments out.
+//! Finds the rows of a board in source code, wherever its lines break.
+//!
+//! ```text
+//! int board[2][3] = check({{1, 1, 0}, {0, 0, 0}});
+//!          ^^^^^^          ^^^^^^^^^  ^^^^^^^^^
+//!          sizes           two rows in the same list: one board
+//! ```
+//!
+//! A row is a list that holds cells and no other list. Rows can also be the strings of a list, as
+//! in `["110", "000"]`, or its parts between semicolons, as in `[1 1 0; 0 0 0]`. The parser is
+//! given one character at a time, so a board of any size can be on one line.
 
-use super::text::MAX_LINE_BYTES;
-use std::iter::Peekable;
+use std::collections::VecDeque;
+use std::mem;
 
-#[derive(Clone, PartialEq, Eq)]
-pub enum Lexeme {
-    Open(char),
-    Close,
-    Comma,
-    Semicolon,
-    Word(String),
-    Quoted(String),
+use crate::read::bare::error::{BareError, Located};
+use crate::read::bare::line::{Line, Word, are_familiar};
+use crate::read::bare::separators::LineKind;
+use crate::read::bare::symbols::{Symbols, UNFAMILIAR};
+use crate::read::bare::text::{MAX_LINE_BYTES, Piece};
+use crate::read::case::MAX_SIDE;
+use crate::support::escape::quoted;
+
+/// Code that is nested more deeply than this is not a board.
+const MAX_DEPTH: usize = 100;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Scanning {
+    Code,
+    Quoted(char),
+    LineComment,
+    BlockComment,
 }
 
-#[derive(Clone)]
-pub struct Token {
-    pub kind: Lexeme,
-    pub line: u64,
-    /// How many characters come before it.
-    pub at: usize,
-    /// Whether it touches the token before it.
-    pub is_glued: bool,
+/// What came just before a token.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Before {
+    LineStart,
+    Open,
+    Row,
+    /// A name or a subscript that touches the token.
+    Name,
+    /// A word such as `=` or `return`.
+    Assignment,
+    Other,
 }
 
-impl Token {
-    pub fn word(&self) -> Option<&str> {
-        match &self.kind {
-            Lexeme::Word(word) | Lexeme::Quoted(word) => Some(word),
-            _ => None,
+/// A list that has been opened and not yet closed.
+struct List {
+    bracket: char,
+    before: Before,
+    /// Its words since the last row or inner list.
+    items: Line,
+    quoted_items: usize,
+    semicolons: usize,
+    has_inner_list: bool,
+    /// Whether rows have been found directly in it, which makes it a board.
+    has_rows: bool,
+    awaits_item: bool,
+    has_empty_item: bool,
+    /// A cell that stands in it outside any row.
+    stray: Option<(u64, String)>,
+}
+
+pub struct CodeParser<'a> {
+    symbols: &'a Symbols,
+    scanning: Scanning,
+    before: Before,
+    previous: char,
+    word: String,
+    open: Vec<List>,
+    line: u64,
+    /// The rows that have been found, with a line of the kind `End` after each board.
+    pub found: VecDeque<Line>,
+    /// The line of a list such as `board = [1, 0, 0, 1]`, whose rows cannot be told apart.
+    pub flat_list_line: Option<u64>,
+}
+
+/// Whether a line has brackets that are more than a table's `[1][0]` or a title's `(final)`.
+pub fn starts_code(text: &str) -> bool {
+    // Most rows have only digits and separators, and this loop needs no branches to see that.
+    if !text.bytes().fold(false, |found, byte| found | (byte > b'9') | (byte == b'(')) {
+        return false;
+    }
+    text.split(['[', '{', '(']).skip(1).any(|rest| match rest.split_once([']', '}', ')']) {
+        Some((inside, _)) => inside.trim_matches([' ', ',']).contains([' ', ',', ';']),
+        None => true,
+    })
+}
+
+impl<'a> CodeParser<'a> {
+    pub fn new(symbols: &'a Symbols) -> Self {
+        Self {
+            symbols,
+            scanning: Scanning::Code,
+            before: Before::LineStart,
+            previous: '\n',
+            word: String::new(),
+            open: Vec::new(),
+            line: 1,
+            found: VecDeque::new(),
+            flat_list_line: None,
         }
     }
-}
 
-pub struct Tokens<I: Iterator<Item = char>> {
-    pub text: Peekable<I>,
-    pub line: u64,
-    at: usize,
-    /// After an opening bracket `#` may be a ship. After a closing one it starts a comment.
-    in_row: bool,
-}
-
-impl<I: Iterator<Item = char>> Tokens<I> {
-    pub fn new(text: I, line: u64) -> Self {
-        Self { text: text.peekable(), line, at: 0, in_row: false }
+    pub fn is_inside_brackets(&self) -> bool {
+        !self.open.is_empty() || self.scanning == Scanning::BlockComment
     }
 
-    fn take_if(&mut self, is_wanted: impl FnOnce(char) -> bool) -> Option<char> {
-        let taken = self.text.next_if(|&next| is_wanted(next))?;
-        self.at += 1;
-        self.line += u64::from(taken == '\n');
-        Some(taken)
-    }
-
-    /// Adds to a word up to a character that `ends` it, or the end of the line.
-    fn complete(&mut self, mut word: String, ends: impl Fn(char) -> bool) -> String {
-        while let Some(next) =
-            self.take_if(|next| next != '\n' && !ends(next) && word.len() <= MAX_LINE_BYTES)
-        {
-            word.push(next);
+    /// Forgets the open brackets. That is an error if they hold a board which is not finished.
+    pub fn give_up(&mut self) -> Located<()> {
+        self.scanning = Scanning::Code;
+        if mem::take(&mut self.open).iter().any(|list| list.has_rows) {
+            return Err((self.line, BareError::OpenList));
         }
-        word
+        Ok(())
     }
 
-    /// Skips a comment that starts with `first`, if one does.
-    fn skip_comment(&mut self, first: char) -> bool {
-        if first == '/' && self.take_if(|next| next == '*').is_some() {
-            while let Some(next) = self.take_if(|_| true) {
-                if next == '*' && self.take_if(|next| next == '/').is_some() {
-                    break;
+    pub fn read(&mut self, piece: &Piece) -> Located<()> {
+        self.line = piece.line;
+        let mut rest = &piece.text[..];
+        while let Some(character) = rest.chars().next() {
+            self.read_character(character)?;
+            rest = &rest[character.len_utf8()..];
+            if self.before == Before::Open
+                && self.scanning == Scanning::Code
+                && self.word.is_empty()
+            {
+                rest = self.take_digits(rest);
+            }
+        }
+        if piece.ends_line { self.read_character('\n') } else { Ok(()) }
+    }
+
+    /// A shortcut for the start of a list such as `[0, 1, 1, 0]`. It takes each digit that has a
+    /// comma after it, and returns the rest of the text.
+    fn take_digits<'t>(&mut self, mut text: &'t str) -> &'t str {
+        let Some(list) = self.open.last_mut() else { return text };
+        while let [b'0' | b'1', b',', ..] = text.as_bytes() {
+            if list.items.words.len() == MAX_SIDE as usize {
+                break;
+            }
+            list.items.push_word(&text[..1], self.symbols);
+            self.before = Before::Other;
+            text = text[2..].strip_prefix(' ').unwrap_or(&text[2..]);
+        }
+        text
+    }
+
+    fn read_character(&mut self, character: char) -> Located<()> {
+        let previous = mem::replace(&mut self.previous, character);
+        match (self.scanning, character) {
+            (Scanning::BlockComment, '/') if previous == '*' => self.scanning = Scanning::Code,
+            (Scanning::LineComment | Scanning::Quoted(_), '\n') => {
+                self.scanning = Scanning::Code;
+                self.end_word(false)?;
+                self.pass_space(character);
+            }
+            (Scanning::BlockComment | Scanning::LineComment, _) => {}
+            (Scanning::Quoted(quote), _) if character == quote => {
+                self.scanning = Scanning::Code;
+                self.end_word(true)?;
+            }
+            (Scanning::Quoted(_), _) => self.word.push(character),
+            (Scanning::Code, '/' | '*') if previous == '/' => {
+                self.word.pop();
+                self.end_word(false)?;
+                self.scanning =
+                    if character == '*' { Scanning::BlockComment } else { Scanning::LineComment };
+            }
+            // Inside a row, `#` may be a ship. Anywhere else it starts a comment.
+            (Scanning::Code, '#') if self.open.last().is_none_or(|list| list.has_inner_list) => {
+                self.scanning = Scanning::LineComment;
+            }
+            (Scanning::Code, '"' | '\'') if self.word.is_empty() => {
+                self.scanning = Scanning::Quoted(character)
+            }
+            (Scanning::Code, ' ' | '\t' | '\n' | ',' | ';' | '[' | '{' | '(' | ']' | '}' | ')') => {
+                self.end_word(false)?;
+                match character {
+                    '[' | '{' | '(' => self.open_list(character)?,
+                    ']' | '}' | ')' => self.close_list()?,
+                    ',' | ';' => self.end_item(character),
+                    _ => self.pass_space(character),
                 }
             }
-        } else if (first == '#' && !self.in_row) || (first == '/' && self.text.peek() == Some(&'/'))
-        {
-            while self.take_if(|next| next != '\n').is_some() {}
-        } else {
-            return false;
+            (Scanning::Code, _) => self.word.push(character),
         }
-        true
+        if self.word.len() > MAX_LINE_BYTES {
+            return Err((self.line, BareError::LongLine));
+        }
+        Ok(())
+    }
+
+    fn pass_space(&mut self, space: char) {
+        if space == '\n' && self.open.is_empty() {
+            self.before = Before::LineStart;
+        } else if self.before == Before::Name {
+            self.before = Before::Other;
+        }
+    }
+
+    fn end_word(&mut self, is_quoted: bool) -> Located<()> {
+        if self.word.is_empty() && !is_quoted {
+            return Ok(());
+        }
+        let word = self.word.trim_ascii();
+        self.before = match word {
+            "vec!" if matches!(self.before, Before::Open | Before::Row) => self.before,
+            _ if word == "return" || word.ends_with(['=', ':']) => Before::Assignment,
+            _ if word.ends_with(|last: char| last.is_alphanumeric() || "_>".contains(last)) => {
+                Before::Name
+            }
+            _ => Before::Other,
+        };
+        if let Some(list) = self.open.last_mut() {
+            list.items.push_word(word, self.symbols);
+            list.quoted_items += usize::from(is_quoted);
+            list.awaits_item = false;
+            if list.items.words.len() > MAX_SIDE as usize + 1
+                || list.items.text.len() > MAX_LINE_BYTES
+            {
+                return Err((self.line, BareError::LongLine));
+            }
+        }
+        self.word.clear();
+        if is_quoted {
+            self.take_string_rows();
+        }
+        Ok(())
+    }
+
+    /// If the items of the innermost list are strings that each hold a row, they become rows.
+    fn take_string_rows(&mut self) {
+        let Some(list) = self.open.last_mut() else { return };
+        let items = &list.items;
+        if list.has_inner_list
+            || list.quoted_items != items.words.len()
+            || (items.words.len() < 2 && !list.has_rows)
+        {
+            return;
+        }
+        let split =
+            |&word: &Word| Line::split(self.line, items.text_of(word).to_owned(), self.symbols);
+        let is_row = |word: &Word| {
+            word.id == UNFAMILIAR
+                && split(word).words.len() > 1
+                && split(word).looks_like_a_row(self.symbols)
+        };
+        let first_and_last = [items.words[0], items.words[items.words.len() - 1]];
+        if list.has_rows
+            || (first_and_last.iter().all(|word| word.id == UNFAMILIAR)
+                && first_and_last.iter().any(is_row))
+        {
+            self.found.extend(
+                items
+                    .words
+                    .iter()
+                    .map(|word| Line { kind: LineKind::List { nested: true }, ..split(word) }),
+            );
+            list.has_rows = true;
+            list.take_items(self.line);
+        }
+    }
+
+    fn end_item(&mut self, separator: char) {
+        if self.before != Before::Row {
+            self.before = Before::Other;
+        }
+        let Some(list) = self.open.last_mut() else { return };
+        // In `[1; 0; 0]` the semicolons separate cells. In `[1 0; 0 0]` they separate rows.
+        let is_matrix_row = separator == ';'
+            && !list.has_inner_list
+            && list.items.words.len() > list.semicolons + 1
+            && (list.has_rows
+                || (list.bracket == '[' && list.items.looks_like_a_row(self.symbols)));
+        list.semicolons += usize::from(separator == ';' && !is_matrix_row);
+        if is_matrix_row {
+            list.has_rows = true;
+            self.found.push_back(list.take_items(self.line));
+        } else if list.has_inner_list {
+            list.note_stray(self.line);
+        }
+        list.has_empty_item |= list.awaits_item;
+        list.awaits_item = true;
+    }
+
+    fn open_list(&mut self, bracket: char) -> Located<()> {
+        if let Some(outer) = self.open.last_mut() {
+            outer.note_stray(self.line);
+            outer.has_inner_list = true;
+        }
+        if self.open.len() == MAX_DEPTH {
+            return Err((self.line, BareError::OpenList));
+        }
+        let mut list = List::new(bracket, self.before, self.line);
+        list.items.words.reserve(16);
+        list.items.text.reserve(16);
+        self.open.push(list);
+        self.before = Before::Open;
+        Ok(())
+    }
+
+    fn close_list(&mut self) -> Located<()> {
+        let Some(mut list) = self.open.pop() else {
+            return if self.before == Before::Row {
+                Err((self.line, BareError::ClosesNothing))
+            } else {
+                Ok(())
+            };
+        };
+        self.before = Before::Other;
+        if list.has_rows {
+            if list.has_inner_list {
+                list.note_stray(self.line);
+            } else if !list.items.words.is_empty() {
+                self.found.push_back(list.take_items(self.line));
+            }
+            if let Some((line, word)) = list.stray {
+                return Err((line, BareError::Stray(word)));
+            }
+            self.found.push_back(Line::without_words(self.line, LineKind::End));
+            self.before = Before::Row;
+        } else if list.before == Before::Name && list.bracket == '[' {
+            self.before = Before::Name;
+        } else if !list.has_inner_list && self.is_row(&list) {
+            if list.has_empty_item {
+                return Err((self.line, BareError::EmptyItem));
+            }
+            let nested = self.open.last().is_some_and(|outer| outer.bracket == list.bracket);
+            list.items.unpack_if_one_word(self.symbols);
+            self.found.push_back(Line { kind: LineKind::List { nested }, ..list.items });
+            self.open.last_mut().into_iter().for_each(|outer| outer.has_rows = true);
+            self.before = Before::Row;
+        } else if list.items.words.len() > 3 && are_familiar(&list.items.words) {
+            self.flat_list_line = Some(self.line);
+        }
+        Ok(())
+    }
+
+    /// Whether a list that has just been closed, and that holds no other list, is a row.
+    fn is_row(&self, list: &List) -> bool {
+        let has_cells = || list.items.words.len() > 1 && list.items.looks_like_a_row(self.symbols);
+        match (self.open.last(), list.before) {
+            (None, Before::LineStart | Before::Row) => has_cells(),
+            (None, _) | (_, Before::Assignment) => false,
+            (Some(outer), Before::Row) if outer.has_rows => true,
+            (Some(outer), _) if outer.has_rows => !list.items.words.is_empty(),
+            // The first row may be labels, or have unknown symbols. The type `[u8; 4]` is no row.
+            (Some(outer), Before::Open) if outer.bracket == list.bracket && list.bracket != '(' => {
+                !list.items.words.is_empty() && (list.semicolons == 0 || has_cells())
+            }
+            (Some(_), _) => has_cells(),
+        }
     }
 }
 
-impl<I: Iterator<Item = char>> Iterator for Tokens<I> {
-    type Item = Token;
-
-    fn next(&mut self) -> Option<Token> {
-        let start = self.at;
-        let mut first = self.take_if(|_| true)?;
-        while first.is_whitespace() || self.skip_comment(first) {
-            first = self.take_if(|_| true)?;
+impl List {
+    fn new(bracket: char, before: Before, line: u64) -> Self {
+        Self {
+            bracket,
+            before,
+            items: Line::without_words(line, LineKind::List { nested: true }),
+            quoted_items: 0,
+            semicolons: 0,
+            has_inner_list: false,
+            has_rows: false,
+            awaits_item: true,
+            has_empty_item: false,
+            stray: None,
         }
-        let line = self.line;
-        let at = self.at - 1;
-        let kind =
-            match first {
-                '[' | '{' | '(' => Lexeme::Open(first),
-                ']' | '}' | ')' => Lexeme::Close,
-                ',' => Lexeme::Comma,
-                ';' => Lexeme::Semicolon,
-                '"' | '\'' => {
-                    let text = self.complete(String::new(), |next| next == first);
-                    self.take_if(|next| next == first);
-                    Lexeme::Quoted(text.trim().to_owned())
-                }
-                _ => Lexeme::Word(self.complete(first.into(), |next| {
-                    next.is_whitespace() || "[]{}(),;/".contains(next)
-                })),
-            };
-        self.in_row = matches!(kind, Lexeme::Open(_)) || (self.in_row && kind != Lexeme::Close);
-        Some(Token { kind, line, at, is_glued: at == start })
+    }
+
+    fn take_items(&mut self, line: u64) -> Line {
+        self.quoted_items = 0;
+        Line {
+            number: line,
+            ..mem::replace(
+                &mut self.items,
+                Line::without_words(line, LineKind::List { nested: true }),
+            )
+        }
+    }
+
+    /// Drops the words that stand beside inner lists, such as `new`, and remembers a cell among them.
+    fn note_stray(&mut self, line: u64) {
+        if self.items.words.is_empty() {
+            return;
+        }
+        let items = self.take_items(line);
+        let is_cell = |word: &&Word| {
+            word.id != UNFAMILIAR && self.bracket != '(' && items.text_of(**word) != "#"
+        };
+        if let (None, Some(&word)) = (&self.stray, items.words.iter().find(is_cell)) {
+            self.stray = Some((line, quoted(items.text_of(word))));
+        }
     }
 }

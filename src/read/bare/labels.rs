@@ -1,175 +1,136 @@
-//! Takes off the labels of the columns and of the rows, which count from 0, 1 or A.
+//! Recognises the labels of rows and columns: `1 2 3`, `A B C`, `01 02 03`, `C1 C2 C3`, `5 4 3`.
 
-use super::error::{BareError, Located};
-use super::row::Row;
-use super::symbols::Symbols;
 use crate::board::cell::{column_index, column_name};
-use crate::support::escape::quoted;
+use crate::read::bare::line::{Line, Word};
+use crate::read::bare::symbols::{EMPTY, SymbolId, Symbols, UNFAMILIAR, without_decimals};
+use crate::read::case::MAX_SIDE;
+use crate::support::text::parse_number;
 
-#[derive(Clone, Copy, Default)]
-pub struct Labels {
-    /// How many columns the header names. The header is gone from the rows.
-    pub columns: Option<usize>,
-    /// Whether each row's first word is its label.
-    pub rows: bool,
+/// A count that is longer than this is no sensible row or column of cells, whatever the symbols.
+const MAX_SHORT_COUNT: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Label {
+    is_letter: bool,
+    /// The letter A is 1.
+    value: i64,
 }
 
-#[derive(Clone, Copy)]
-enum Count {
-    From(usize),
-    Letters,
-}
-
-impl Count {
-    fn starting_with(label: &str) -> Option<Self> {
-        [Self::From(0), Self::From(1), Self::Letters]
-            .into_iter()
-            .find(|count| count.is_at(0, label))
+impl Label {
+    /// A label may have a prefix and punctuation, as in `3:`, `(3)`, `fila3` and R's `[,3]`.
+    pub fn parse(word: &str) -> Option<Self> {
+        let word =
+            word.trim_start_matches(['[', '(', ',']).trim_end_matches([':', '.', ')', ']', ',']);
+        if let Some(index) = column_index(word) {
+            return Some(Self { is_letter: true, value: index as i64 + 1 });
+        }
+        let digits =
+            word.trim_start_matches(|next: char| next.is_alphabetic() || "_ ".contains(next));
+        Some(Self { is_letter: false, value: parse_number(digits, 0..=i64::from(MAX_SIDE) + 1)? })
     }
 
-    fn is_at(self, index: usize, label: &str) -> bool {
-        // As in `3:`, `3.`, and R's `[3,]`, `[,3]` and `V3`.
-        let label =
-            label.trim_start_matches(['[', ',']).trim_end_matches([':', '.', ')', ']', ',']);
-        match self {
-            Self::From(first) => {
-                label.strip_prefix(['V', 'X']).unwrap_or(label) == (first + index).to_string()
-            }
-            Self::Letters => column_index(label) == Some(index),
+    pub fn plus(self, step: i64) -> Self {
+        Self { value: self.value + step, ..self }
+    }
+
+    pub fn is_letter(self) -> bool {
+        self.is_letter
+    }
+
+    pub fn is_first(self) -> bool {
+        self.value <= 1
+    }
+
+    pub fn name(self) -> String {
+        if self.is_letter {
+            column_name(self.value.max(1) as usize - 1)
+        } else {
+            self.value.to_string()
         }
     }
-
-    fn name(self, index: usize) -> String {
-        match self {
-            Self::From(first) => (first + index).to_string(),
-            Self::Letters => column_name(index),
-        }
-    }
 }
 
-fn counts(labels: &[&str]) -> bool {
-    let count = labels.first().and_then(|first| Count::starting_with(first));
-    count.is_some_and(|count| {
-        labels.iter().enumerate().all(|(index, label)| count.is_at(index, label))
-    })
-}
-
-/// The column labels, if that is what the row has after `corner` words. Some may be left blank.
-fn header<'a>(row: &'a Row, corner: usize, symbols: &Symbols) -> Option<Vec<&'a str>> {
-    let names = row.cells(corner, symbols);
-    let named = names.iter().rposition(|name| !name.is_empty())? + 1;
-    // Packed numbers have room for their last digit only.
-    let is_digits = named > 9
-        && ["0123456789", "1234567890"].iter().any(|digits| {
-            names.iter().copied().eq(digits.split_inclusive(|_| true).cycle().take(named))
-        });
-    let is_enough = corner == 0 || row.first_word().is_empty() || row.words().count() > 2;
-    let may_end_blank = named == names.len() || column_index(names[0]).is_some();
-    ((counts(&names[..named]) || is_digits) && is_enough && may_end_blank).then_some(names)
-}
-
-pub fn is_header(row: &Row, symbols: &Symbols) -> bool {
-    header(row, 0, symbols).or_else(|| header(row, 1, symbols)).is_some()
-}
-
-pub fn remove(rows: &mut Vec<Row>, symbols: &Symbols) -> Located<Labels> {
-    let labels = match on_both_axes(rows, symbols)? {
-        Some(labels) => labels,
-        None => on_one_axis(rows, symbols)?,
+/// Whether the words count up from 0, 1 or A, or down to one of them.
+pub fn counts(line: &Line, words: &[Word]) -> bool {
+    let label = |index: usize| words.get(index).and_then(|&word| Label::parse(line.text_of(word)));
+    let Some(first) = label(0) else { return false };
+    let step = if words.len() > 2 && label(1) == Some(first.plus(-1)) { -1 } else { 1 };
+    // A packed line of numbers has room only for the last digit of each.
+    let is_at = |index: usize| {
+        let expected = first.plus(step * index as i64);
+        let last_digit = Label { value: expected.value % 10, ..expected };
+        label(index).is_some_and(|found| {
+            found == expected || (line.is_packed && !found.is_letter && found == last_digit)
+        })
     };
-    rows.drain(..usize::from(labels.columns.is_some()));
-    // Under labels, a line of commas alone is no row.
-    rows.retain(|row| !labels.rows || !row.is_empty());
-    Ok(labels)
-}
-
-fn first_words(rows: &[Row]) -> Vec<&str> {
-    rows.iter().filter(|row| !row.is_empty()).map(Row::first_word).collect()
-}
-
-/// `0 1` and `1 2 3` can be cells. A longer count is no sensible row, whatever the symbols.
-fn could_be_cells(labels: &[&str], symbols: &Symbols) -> bool {
-    labels.len() <= 4
-        && labels
-            .iter()
-            .all(|label| symbols.is_familiar(label) || symbols.meaning(label) == Some(true))
-}
-
-fn on_both_axes(rows: &[Row], symbols: &Symbols) -> Located<Option<Labels>> {
-    let Some((top, body)) = rows.split_first() else { return Ok(None) };
-    let Some(first) = body.iter().find(|row| !row.is_empty()) else { return Ok(None) };
-    let width = first.cells(1, symbols).len();
-    let fits = |corner| {
-        header(top, corner, symbols)
-            .filter(|names| names.len() == width)
-            .map(|names| (corner, names))
+    let lowest = if step > 0 { first } else { first.plus(1 - words.len() as i64) };
+    // `0 0001` is a label and its row, because padded numbers all have the same length.
+    let length = |word: &Word| line.text_of(*word).len();
+    let is_padded_evenly = |word: &Word| {
+        length(word) == 1
+            || length(word) == length(&words[0])
+            || !line.text_of(*word).starts_with('0')
     };
-    let (Some((corner, names)), Some(count)) =
-        (fits(0).or_else(|| fits(1)), Count::starting_with(first.first_word()))
-    else {
-        return Ok(None);
-    };
-    let labelled = body.iter().filter(|row| !row.is_empty());
-    let wrong = labelled.enumerate().find(|(index, row)| !count.is_at(*index, row.first_word()));
-    // A header that is shorter than the rows is no row. With a corner it may be one.
-    let is_row = corner == 1 && could_be_cells(&names, symbols);
-    let is_cells = is_row && could_be_cells(&first_words(body), symbols);
-    let has_more_empty = || body.iter().any(|row| row.words().any(str::is_empty));
-    match (wrong, top.first_word()) {
-        (Some(_), corner_word) if is_row || (corner == 1 && symbols.is_familiar(corner_word)) => {
-            Ok(None)
-        }
-        (Some((index, row)), _) => Err((
-            row.line,
-            BareError::RowLabel { expected: count.name(index), found: quoted(row.first_word()) },
-        )),
-        (None, "") if is_cells && width == 1 => Ok(None),
-        (None, "") if is_cells && has_more_empty() => Err((top.line, BareError::LabelsOrCells)),
-        (None, word) if is_cells && symbols.is_familiar(word) => Ok(None),
-        (None, _) => Ok(Some(Labels { columns: Some(width), rows: true })),
-    }
+    lowest.is_first() && words.iter().all(is_padded_evenly) && (1..words.len()).all(is_at)
 }
 
-fn on_one_axis(rows: &[Row], symbols: &Symbols) -> Located<Labels> {
-    let Some(top) = rows.first() else { return Ok(Labels::default()) };
-    let size = (rows.len(), top.cells(0, symbols).len());
-    let indented = || {
-        header(top, 1, symbols)
-            .filter(|names| top.first_word().is_empty() && !could_be_cells(names, symbols))
-    };
-    if let Some(names) = header(top, 0, symbols).or_else(indented) {
-        if are_labels(&names, size, (size.0 - 1, size.1), symbols)
-            .ok_or((top.line, BareError::LabelsOrCells))?
-        {
-            return Ok(Labels { columns: Some(names.len()), rows: false });
-        }
-    }
-    let labels = first_words(rows);
-    let width = top.cells(1, symbols).len();
-    let is_packed = width >= size.1;
-    let has_labels = counts(&labels)
-        && width > 0
-        && (is_packed
-            || are_labels(&labels, size, (size.0, width), symbols)
-                .ok_or((top.line, BareError::LabelsOrCells))?);
-    Ok(Labels { columns: None, rows: has_labels })
+/// A line that could be the labels of the columns.
+pub struct Header<'a> {
+    /// The word above the labels of the rows, if there is one.
+    pub corner: Option<Word>,
+    pub names: &'a [Word],
+    /// This includes any columns at the end that have no name.
+    pub width: usize,
 }
 
-type Size = (usize, usize);
+pub fn header(line: &Line) -> Option<Header<'_>> {
+    let named = line.words.iter().rposition(|word| word.id != EMPTY)? + 1;
+    let after = |skipped: usize| {
+        let names = &line.words[skipped..named];
+        let corner = line.words[..skipped].first().copied();
+        // One word is a header only if it is one character, so that `Player 1` is not.
+        let is_long_enough = match names {
+            [only] => only.end - only.start == 1 && corner.is_none_or(|corner| corner.id == EMPTY),
+            _ => true,
+        };
+        (is_long_enough && counts(line, names)).then_some(Header {
+            corner,
+            names,
+            width: line.words.len() - skipped,
+        })
+    };
+    after(0).or_else(|| after(1))
+}
 
-/// Whether a count on one axis alone is labels, by the board's size with it and without it.
-/// `None` if there is no telling.
-fn are_labels(labels: &[&str], with: Size, without: Size, symbols: &Symbols) -> Option<bool> {
-    let is_square = |(rows, columns): Size| rows == columns;
-    let all_of = |digits: &[&str]| labels.iter().all(|label| digits.contains(label));
-    if all_of(&["0", "1", "0.", "1."]) {
+/// Decides whether a row or a column that counts is labels, when the other axis has none.
+/// `is_square_without` says whether the board is square without it. Returns `None` if there is no
+/// telling.
+pub fn are_labels(
+    names: &[(&str, SymbolId)],
+    is_square_without: bool,
+    symbols: &Symbols,
+) -> Option<bool> {
+    let all_among =
+        |digits: &[&str]| names.iter().all(|(name, _)| digits.contains(&without_decimals(name)));
+    let is_short = names.len() <= MAX_SHORT_COUNT;
+    if all_among(&["0", "1"]) {
         Some(false)
-    } else if could_be_cells(labels, symbols) {
-        (is_square(with) || !is_square(without)).then_some(false)
-    } else if all_of(&["0", "1", "2", "3"]) {
-        // These may be a game in progress, given without its option.
-        is_square(without).then_some(true)
+    } else if names.iter().all(|&(_, id)| id != UNFAMILIAR) {
+        // The user has said that these are cells, so only the shape can speak against that.
+        if is_square_without { (!is_short).then_some(true) } else { Some(false) }
+    } else if symbols.others_are_ship == Some(true)
+        && is_short
+        && names.iter().all(|(name, _)| name.len() == 1)
+    {
+        Some(is_square_without)
+    } else if symbols.others_are_ship.is_none() && all_among(&["0", "1", "2", "3"]) {
+        // These may be a game in progress that was given without `--in-progress`.
+        is_square_without.then_some(true)
     } else {
         Some(true)
     }
+}
+
+pub fn first_word_as_label(line: &Line) -> Option<Label> {
+    Label::parse(line.text_of(*line.words.first()?))
 }

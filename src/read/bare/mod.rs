@@ -1,76 +1,148 @@
-//! One board with no fleet or side in front of it: a table, a picture or a list in some code.
+//! Reads boards that have no fleet or side in front of them: tables, pictures and lists in code.
 //!
 //! ```text
-//! text -> rows of words -> title off -> labels off -> words to cells
-//!         `lines`, `list`  `title`      `labels`      `cells`, and then `spacing`
+//! text                    bytes become lines
+//! separators, line, code  a line of a table, or a list in code, becomes words
+//! body, layout, labels    the first lines show where the cells are
+//! top, rows, doubts       the rows become cells; `board` calls these steps in order
 //! ```
 //!
-//! One rule holds at every stage: a line that could be a row is never dropped, and a file with
-//! two sensible readings is refused.
+//! The board's own body decides what the rest is. `layout` finds the block of rows that have one
+//! width and one alphabet. A line or a column outside it that could not be part of it is a title, a
+//! label or a frame, whatever it says. Every guess is recorded in a `Reading`, so that the user can
+//! be shown it, and no guess depends on the verdict.
 
-pub mod cells;
-pub mod code;
-pub mod error;
-pub mod labels;
-pub mod lines;
-pub mod list;
-pub mod messages;
-pub mod row;
-pub mod spacing;
+mod board;
+mod body;
+mod code;
+mod doubts;
+mod drawn;
+mod error;
+mod labels;
+mod layout;
+mod line;
+mod lines;
+pub mod reading;
+mod rows;
+mod separators;
+mod spacing;
 pub mod symbols;
-pub mod text;
-pub mod title;
+mod text;
+mod top;
 
-use std::ops::RangeInclusive;
-
-use super::input::Input;
-use super::warning::Warning;
 use crate::board::grid::Grid;
-use crate::read::input::Origin;
+use crate::read::bare::error::{BareError, Located};
+use crate::read::bare::layout::Layout;
+use crate::read::bare::lines::Lines;
+use crate::read::bare::reading::{Reading, board_label};
+use crate::read::bare::rows::Boundary;
+use crate::read::bare::symbols::Symbols;
+use crate::read::input::{Input, Origin};
+use crate::read::warning::Warning;
 use crate::support::error::Error;
-use crate::support::language::Message;
-use error::Located;
-use symbols::Symbols;
-use text::Text;
+use crate::support::output::Output;
 
-pub fn read(input: Input<'_>, symbols: &Symbols) -> Result<(Grid, Option<Message>), Error> {
-    let name = input.name.clone();
-    let mut text = Text::new(input);
-    let read = stages(&mut text, symbols);
-    // If reading failed, the text was cut short. That failure counts, whatever the text seemed.
-    match text.finish()?.and(read) {
-        Ok((grid, title)) => {
-            let warning = title.map(RangeInclusive::into_inner).map(|(first_line, last_line)| {
-                Warning::Title { first_line, last_line }.at(&name, first_line, false)
-            });
-            Ok((grid, warning))
-        }
-        Err((line, error)) => Err(Error::new(|language| {
-            format!("{name}:{line}: {}", messages::problem(&error, language))
-        })),
-    }
+pub struct BareBoard {
+    pub grid: Grid,
+    pub reading: Reading,
 }
 
-/// The board, and the lines of its title.
-fn stages(text: &mut Text<'_>, symbols: &Symbols) -> Located<(Grid, Option<RangeInclusive<u64>>)> {
-    if symbols.blanks_are_water() {
-        return Ok((cells::drawn_with_blanks(text, symbols)?, None));
+pub struct BareReader<'a> {
+    name: String,
+    lines: Lines<'a>,
+    symbols: &'a Symbols,
+    boundary: Boundary,
+    layout: Option<Layout<'a>>,
+    boards_read: u64,
+}
+
+impl<'a> BareReader<'a> {
+    /// Unless the input `has_many` boards, all of it is one board.
+    pub fn new(input: Input<'a>, symbols: &'a Symbols, has_many: bool) -> Self {
+        let boundary = if has_many { Boundary::Unknown } else { Boundary::OnlyOne };
+        Self {
+            name: input.name.clone(),
+            lines: Lines::new(input, symbols),
+            symbols,
+            boundary,
+            layout: None,
+            boards_read: 0,
+        }
     }
-    let mut rows = match list::find(text.start(), symbols) {
-        Some(found) => list::read(text, found, symbols)?,
-        None => lines::read(text, symbols)?,
-    };
-    let title = title::remove(&mut rows, symbols)?;
-    let labels = labels::remove(&mut rows, symbols)?;
-    let grid = cells::read(&rows, labels, symbols)?;
-    spacing::check(&rows, labels, &grid)?;
-    Ok((grid, title))
+
+    /// Reads the next board and reports its warnings. Returns `None` when there are no more boards.
+    pub fn read(&mut self, output: &Output) -> Result<Option<BareBoard>, Error> {
+        let Some(board) = self.read_quietly()? else { return Ok(None) };
+        if let (Some((first_line, last_line)), Boundary::OnlyOne) =
+            (board.reading.title, self.boundary)
+        {
+            output.warn(Some(
+                Warning::Title { first_line, last_line }.at(&self.name, first_line, false),
+            ))?;
+        }
+        output.warn(
+            board
+                .reading
+                .ignored_gap
+                .map(|line| Warning::EmptyLineInBoard.at(&self.name, line, false)),
+        )?;
+        Ok(Some(board))
+    }
+
+    /// An input with no board at all is an error.
+    fn read_quietly(&mut self) -> Result<Option<BareBoard>, Error> {
+        let read = self.read_board();
+        // If reading the input failed, the text was cut short. That counts, whatever it seemed.
+        let (grid, reading) = match self.lines.text.take_error()?.and(read) {
+            Ok(Some(board)) => board,
+            Ok(None) => return Ok(None),
+            Err((line, error)) => return Err(self.error(line, &error)),
+        };
+        self.boards_read += 1;
+        Ok(Some(BareBoard { grid, reading }))
+    }
+
+    fn read_board(&mut self) -> Located<Option<(Grid, Reading)>> {
+        let is_first = self.boards_read == 0;
+        let board = match self.boundary {
+            Boundary::OnlyOne if !is_first => None,
+            _ if self.symbols.spaces_are_water() => {
+                drawn::read(&mut self.lines.text, self.symbols)?
+            }
+            _ => board::read(&mut self.lines, self.symbols, &mut self.boundary, &mut self.layout)?,
+        };
+        match board {
+            None if is_first => Err(self
+                .lines
+                .flat_list_line()
+                .map_or((1, BareError::NoRows), |line| (line, BareError::FlatList))),
+            board => Ok(board),
+        }
+    }
+
+    fn error(&self, line: u64, error: &BareError) -> Error {
+        Error::new(|language| {
+            let board = match self.boundary {
+                Boundary::OnlyOne => String::new(),
+                _ => format!("{}: ", board_label(self.boards_read + 1, language)),
+            };
+            format!("{}:{line}: {board}{}", self.name, error.message(language))
+        })
+    }
 }
 
 /// Whether the start of an input that has failed as cases looks like a bare board.
 pub fn looks_like_a_board(start: &[u8]) -> bool {
     let input = Input::new(String::new(), Origin::Stream(Box::new(start), &|| Ok(())));
+    // The header of a case would be taken for a title, and its board for a bare one.
+    let is_board = |board: BareBoard| {
+        let has_case_header =
+            board.reading.title.is_some() && start.first().is_some_and(u8::is_ascii_digit);
+        board.grid.rows() > 1 && board.grid.columns() > 1 && !has_case_header
+    };
+    let symbols = Symbols::new(None, None, false);
     matches!(start, [b'[' | b'{' | b'(', ..])
-        || read(input, &Symbols::default())
-            .is_ok_and(|(grid, _)| grid.rows() > 1 && grid.columns() > 1)
+        || BareReader::new(input, &symbols, false)
+            .read_quietly()
+            .is_ok_and(|board| board.is_some_and(is_board))
 }

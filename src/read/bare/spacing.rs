@@ -1,77 +1,75 @@
-//! Refuses a board whose blanks or line breaks may mean something other than what was read.
+//! Separators that only the whole table shows to be no cells: outer bars, doubled tabs and indents.
 
-use super::error::{BareError, Located};
-use super::labels::Labels;
-use super::row::{Row, Separator};
-use crate::board::cell::Cell;
-use crate::board::grid::Grid;
+use crate::read::bare::line::{Line, Word};
+use crate::read::bare::separators::{BARS, LineKind};
+use crate::read::bare::symbols::{EMPTY, Symbols};
 
-pub fn check(rows: &[Row], labels: Labels, grid: &Grid) -> Located<()> {
-    if labels.rows {
-        return Ok(());
-    }
-    let has_water = grid.cells().any(|cell| !grid.get(cell));
-    let ensure =
-        |doubtful: Option<&Row>, problem| doubtful.map_or(Ok(()), |row| Err((row.line, problem)));
-    if labels.columns.is_none() && !has_water {
-        ensure(blanks_for_water(rows, grid), BareError::Blanks)?;
-    }
-    ensure(odd_rule(rows), BareError::SecondBoard)?;
-    if let Some(row) = doubtful_gap(rows, grid) {
-        return Err((row.line - 1, BareError::EmptyLine));
-    }
-    // Cells that would fill a square, on one line. With no water they are a ship.
-    let cells = grid.rows() * grid.columns();
-    let line = rows[0].line;
-    let is_told = labels.columns.is_some() || rows[0].separator == Separator::List { nested: true };
-    match cells.isqrt() {
-        side @ 2.. if grid.rows() == 1 && side * side == cells && has_water && !is_told => {
-            Err((line, BareError::OneLine { cells, side }))
+/// Repairs that every line of a table needs, and that only the whole table shows.
+#[derive(Default)]
+pub struct Spacing {
+    /// Whether the fields outside the first and the last bar are cells, as in `X| |X`.
+    keeps_edge: [bool; 2],
+    has_double_tabs: bool,
+    is_indented_by_a_tab: bool,
+}
+
+impl Spacing {
+    pub fn find(lines: &[Line], symbols: &Symbols) -> Self {
+        let is_row = |line: &&Line| line.looks_like_a_row(symbols);
+        let barred: Vec<_> = lines
+            .iter()
+            .filter(|line| line.kind == LineKind::Bars { has_edges: true })
+            .filter(is_row)
+            .collect();
+        let is_regular = barred.iter().all(|line| line.words.len() == barred[0].words.len());
+        let has_left = barred.iter().any(|line| line.words[0].id != EMPTY);
+        let has_right = barred.iter().any(|line| line.words[line.words.len() - 1].id != EMPTY);
+        let keeps_left =
+            has_left || (has_right && barred.iter().all(|line| !line.text.starts_with(BARS)));
+        let keeps_right =
+            has_right || (has_left && barred.iter().all(|line| !line.text.ends_with(BARS)));
+        let tabbed = || {
+            lines
+                .iter()
+                .filter(|line| line.kind == LineKind::Tabs && line.is_filled())
+                .filter(is_row)
+        };
+        let is_water = |word: &Word| word.id != EMPTY && symbols.is_ship(word.id) == Some(false);
+        // If water has a symbol of its own, a column of empty fields is only spacing.
+        let has_water =
+            tabbed().any(|line| line.words.len() > 2 && line.words.iter().any(is_water));
+        let are_odd_fields_empty =
+            |line: &Line| line.text.split('\t').skip(1).step_by(2).all(str::is_empty);
+        Self {
+            keeps_edge: [is_regular && keeps_left, is_regular && keeps_right],
+            has_double_tabs: has_water && tabbed().all(are_odd_fields_empty),
+            is_indented_by_a_tab: has_water && tabbed().all(|line| line.words[0].id == EMPTY),
         }
-        _ => Ok(()),
     }
-}
 
-/// In a board of ships alone, the first row where blanks could be the water.
-fn blanks_for_water<'a>(rows: &'a [Row], grid: &Grid) -> Option<&'a Row> {
-    rows.iter().enumerate().find_map(|(index, row)| {
-        let Separator::Blanks { wide, .. } = row.separator else { return None };
-        let is_picture = !row.first_word().starts_with(char::is_alphanumeric)
-            || row.first_word().eq_ignore_ascii_case("x");
-        let is_shifted =
-            row.separator != rows[0].separator || row.words().count() != rows[0].words().count();
-        let is_apart = index > 0 && row.gap.empty_lines > 0;
-        let is_open = (is_picture && row.words().count() > 1)
-            || (is_apart && (is_picture || grid.columns() == 1));
-        (wide || is_shifted || is_open).then_some(row)
-    })
-}
-
-/// Rules stand under the first row of a table, or under every row. Any other parts two boards.
-fn odd_rule(rows: &[Row]) -> Option<&Row> {
-    let is_ruled = rows.iter().skip(1).all(|row| row.gap.rules == 1);
-    let is_odd = |&(index, row): &(usize, &Row)| match row.gap.rules {
-        0 => false,
-        1 => !is_ruled && (index > 1 || row.separator != Separator::Bars),
-        _ => true,
-    };
-    rows.iter().enumerate().skip(1).find(is_odd).map(|(_, row)| row)
-}
-
-/// The first row under an empty line that may be a row of water, or part two boards.
-fn doubtful_gap<'a>(rows: &'a [Row], grid: &Grid) -> Option<&'a Row> {
-    let apart: Vec<_> = (1..rows.len()).filter(|&row| rows[row].gap.empty_lines > 0).collect();
-    let first = &rows[*apart.first()?];
-    let (height, width) = (grid.rows(), grid.columns());
-    // Only where ships meet across a gap would a row of water there change the verdict.
-    let meets = |row: usize, column: usize| {
-        let cell = Cell { row, column };
-        grid.get(cell) && (-1..=1).any(|right| grid.ship_at(cell, (-1, right)).is_some())
-    };
-    let matters = apart.iter().any(|&row| (0..width).any(|column| meets(row, column)));
-    let is_double_spaced = rows[1..].iter().all(|row| row.gap == first.gap);
-    let would_be_square =
-        height as u64 + first.gap.empty_lines * apart.len() as u64 == width as u64;
-    let is_sure = !matters || height == width || (height > 2 && width > 1 && !would_be_square);
-    (!is_double_spaced || !is_sure).then_some(first)
+    pub fn apply(&self, line: &mut Line, symbols: &Symbols) {
+        match line.kind {
+            LineKind::Bars { has_edges: true } => {
+                line.kind = LineKind::Bars { has_edges: false };
+                if !self.keeps_edge[1] && line.words.last().is_some_and(|word| word.id == EMPTY) {
+                    line.words.pop();
+                }
+                if !self.keeps_edge[0] && line.words.len() > 1 && line.words[0].id == EMPTY {
+                    line.words.remove(0);
+                }
+            }
+            LineKind::Tabs
+                if self.is_indented_by_a_tab
+                    && line.words[0].start == 0
+                    && line.words[0].id == EMPTY =>
+            {
+                line.words.remove(0);
+            }
+            LineKind::Tabs if self.has_double_tabs => {
+                line.words.retain(|word| word.id != EMPTY);
+            }
+            _ => return,
+        }
+        line.unpack_if_one_word(symbols);
+    }
 }

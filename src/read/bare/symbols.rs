@@ -1,94 +1,117 @@
 //! Which words are ship and which are water.
+//!
+//! A *familiar* word is one of the usual symbols or one that an option has named. Each has a
+//! number, so that the text of a cell is compared only once.
 
-use super::text::EMOJI_STYLE;
+use crate::read::bare::text::EMOJI_STYLE;
 
-#[derive(Clone, Default)]
+pub type SymbolId = u16;
+
+/// The number of every word that is not familiar.
+pub const UNFAMILIAR: SymbolId = SymbolId::MAX;
+/// The number of an empty field, which is always water.
+pub const EMPTY: SymbolId = 0;
+
+const USUAL_WATER: [&str; 8] = ["0", ".", "·", "~", "-", "_", "□", "false"];
+const USUAL_SHIP: [&str; 8] = ["1", "#", "X", "x", "*", "!", "■", "true"];
+
+pub struct Symbol {
+    pub text: String,
+    /// This is `None` for a usual symbol that the options have ruled out.
+    pub is_ship: Option<bool>,
+    /// Whether it means what it would mean with no options.
+    pub is_default: bool,
+}
+
 pub struct Symbols {
-    /// 2 is a miss and 3 a hit.
-    in_progress: bool,
-    ship: Option<Vec<String>>,
-    water: Option<Vec<String>>,
+    pub familiar: Vec<Symbol>,
+    /// The number of each word of one ASCII character.
+    by_byte: [SymbolId; 256],
+    /// If only one of `--ship` and `--water` is given, every other word is of the other kind.
+    pub others_are_ship: Option<bool>,
 }
 
 impl Symbols {
-    /// With one list, every other word is of the other kind. With none, the usual ones hold.
+    /// In a game that is `in_progress`, 2 is a miss and 3 is a hit.
     pub fn new(ship: Option<Vec<String>>, water: Option<Vec<String>>, in_progress: bool) -> Self {
-        Self { in_progress, ship, water }
+        let has_options = ship.is_some() || water.is_some();
+        let others_are_ship = (ship.is_some() != water.is_some()).then_some(water.is_some());
+        let mut symbols =
+            Self { familiar: Vec::new(), by_byte: [UNFAMILIAR; 256], others_are_ship };
+        symbols.add("", Some(false));
+        for (names, is_ship) in [(ship, true), (water, false)] {
+            names.iter().flatten().for_each(|name| symbols.add(name, Some(is_ship)));
+        }
+        if in_progress {
+            symbols.add("2", Some(false));
+            symbols.add("3", Some(true));
+        }
+        for (usual, is_ship) in [(USUAL_WATER, false), (USUAL_SHIP, true)] {
+            usual.iter().for_each(|text| {
+                symbols.add(text, if has_options { others_are_ship } else { Some(is_ship) })
+            });
+        }
+        symbols
     }
 
-    /// A list as an option gives it. An item of blanks alone is the blank.
+    fn add(&mut self, text: &str, is_ship: Option<bool>) {
+        if self.familiar.iter().any(|symbol| symbol.text == text)
+            || self.familiar.len() == UNFAMILIAR.into()
+        {
+            return;
+        }
+        if let [byte] = *text.as_bytes() {
+            self.by_byte[usize::from(byte)] = self.familiar.len() as SymbolId;
+        }
+        let is_default =
+            if is_ship == Some(true) { USUAL_SHIP } else { USUAL_WATER }.contains(&text);
+        self.familiar.push(Symbol { text: text.to_owned(), is_ship, is_default });
+    }
+
+    /// Reads the value of `--ship` or `--water`. An item that is only spaces stands for the space.
     pub fn list(text: &str) -> Option<Vec<String>> {
         let item = |item: &str| match item.replace(EMOJI_STYLE, "").trim() {
             "" => (!item.is_empty()).then(|| " ".to_owned()),
-            word => Some(plain(word).to_owned()),
+            word => Some(without_decimals(word).to_owned()),
         };
         text.split(',').map(item).collect()
     }
 
-    pub fn blanks_are_water(&self) -> bool {
-        self.water.iter().flatten().any(|word| word == " ")
+    pub fn spaces_are_water(&self) -> bool {
+        self.id(" ") != UNFAMILIAR
     }
 
-    /// Whether any word at all is a cell.
-    pub fn is_open(&self) -> bool {
-        self.ship.is_some() != self.water.is_some()
-    }
-
-    /// Whether a word is a ship, or `None` if it is no cell.
     #[inline]
-    pub fn meaning(&self, word: &str) -> Option<bool> {
-        let word = plain(word);
-        self.told(word).or_else(|| match (&self.ship, &self.water) {
-            (None, None) => usual(word),
-            (Some(_), Some(_)) => None,
-            // A piece of code that has not been understood is no cell.
-            _ if word.len() > 1 && word.contains(['[', ']', '{', '}', '(', ')']) => None,
-            (_, water) => Some(water.is_some()),
-        })
-    }
-
-    /// Whether a word is a sign that its line is a row: it has been named, or is a usual symbol.
-    pub fn is_familiar(&self, word: &str) -> bool {
-        let word = plain(word);
-        !word.is_empty() && self.told(word).or_else(|| usual(word)).is_some()
-    }
-
-    fn told(&self, word: &str) -> Option<bool> {
-        let names = |list: &Option<Vec<String>>| list.iter().flatten().any(|name| name == word);
-        match word {
-            _ if names(&self.ship) => Some(true),
-            _ if word.is_empty() || names(&self.water) => Some(false),
-            "2" | "3" if self.in_progress => Some(word == "3"),
-            _ => None,
+    pub fn id(&self, word: &str) -> SymbolId {
+        match *word.as_bytes() {
+            [] => EMPTY,
+            [byte] => self.id_of_byte(byte),
+            _ => self.id_of_long_word(without_decimals(word)),
         }
     }
 
-    /// The cells of a row that is one word: its characters, unless it only makes sense whole.
-    pub fn unpack<'a>(&self, word: &'a str) -> Vec<&'a str> {
-        let characters: Vec<_> = word.split_inclusive(|_| true).collect();
-        let is_whole =
-            self.is_familiar(word) && !characters.iter().all(|one| self.is_familiar(one));
-        if is_whole || word.is_empty() { vec![word] } else { characters }
+    #[inline]
+    pub fn id_of_byte(&self, byte: u8) -> SymbolId {
+        self.by_byte[usize::from(byte)]
     }
 
-    /// Whether a word is one familiar symbol, or a row of them.
-    pub fn is_cells(&self, word: &str) -> bool {
-        self.unpack(word).iter().all(|cell| self.is_familiar(cell))
+    fn id_of_long_word(&self, word: &str) -> SymbolId {
+        let find = |word: &str| self.familiar.iter().position(|symbol| symbol.text == word);
+        let in_any_case =
+            || find(["true", "false"].into_iter().find(|usual| usual.eq_ignore_ascii_case(word))?);
+        find(word).or_else(in_any_case).map_or(UNFAMILIAR, |id| id as SymbolId)
     }
-}
 
-fn usual(word: &str) -> Option<bool> {
-    match word {
-        "1" | "#" | "X" | "x" | "*" | "!" | "■" => Some(true),
-        "0" | "." | "·" | "~" | "-" | "_" | "□" => Some(false),
-        _ if word.eq_ignore_ascii_case("true") => Some(true),
-        _ => word.eq_ignore_ascii_case("false").then_some(false),
+    /// Whether a word is a ship, or `None` if it is not a cell at all.
+    #[inline]
+    pub fn is_ship(&self, id: SymbolId) -> Option<bool> {
+        self.familiar.get(usize::from(id)).map_or(self.others_are_ship, |symbol| symbol.is_ship)
     }
 }
 
-/// A digit written as a real number, such as `1.`, `1,0` or `1.000e+00`, becomes that digit.
+/// A digit that is written as a real number, such as `1.`, `1,0` or `1.000e+00`, becomes the digit.
 #[inline]
-pub fn plain(word: &str) -> &str {
+pub fn without_decimals(word: &str) -> &str {
     let [b'0'..=b'9', b'.' | b',' | b'e' | b'E', ..] = word.as_bytes() else { return word };
     let (digit, rest) = word.split_at(1);
     let rest = rest.strip_prefix(['.', ',']).map_or(rest, |rest| rest.trim_start_matches('0'));

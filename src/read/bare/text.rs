@@ -1,126 +1,136 @@
-//! A file's characters, with `\n` for every line break and a blank for every wide space.
+//! The lines of a file as UTF-8, with a plain space for every wide one.
 
-use super::error::{BareError, Located};
+use crate::read::bare::error::{BareError, Located};
 use crate::read::encoding::{first_character, wide_space};
 use crate::read::input::Input;
 use crate::read::scanner::Scanner;
 use crate::support::error::Error;
 
-/// In bytes. It holds a row of 4,096 cells as `numpy.savetxt` writes them.
+/// This holds a row of 4,096 cells as `numpy.savetxt` writes them.
 pub const MAX_LINE_BYTES: usize = 1 << 17;
-/// Asks for an emoji's coloured form, and is no cell.
+/// This character asks for the coloured form of an emoji, and is not a cell.
 pub const EMOJI_STYLE: char = '\u{fe0f}';
+
+/// A line, or the next part of one that is longer than `MAX_LINE_BYTES`.
+pub struct Piece {
+    pub line: u64,
+    pub text: String,
+    pub ends_line: bool,
+}
 
 pub struct Text<'a> {
     scanner: Scanner<Input<'a>>,
-    /// The next characters, of which `taken` bytes are gone.
-    piece: String,
-    taken: usize,
-    /// CRs that are line breaks, unless an LF follows them.
-    returns: usize,
     line: u64,
-    ending: Option<Result<Located<()>, Error>>,
+    /// Empty lines that have been scanned but not yet returned.
+    pending_empty_lines: u64,
+    /// Why the text was cut short: the input could not be read, or it is not text.
+    error: Option<Result<(u64, BareError), Error>>,
 }
 
 impl<'a> Text<'a> {
     pub fn new(input: Input<'a>) -> Self {
-        let scanner = Scanner::new(input);
-        let mut text =
-            Self { scanner, piece: String::new(), taken: 0, returns: 0, line: 1, ending: None };
-        text.refill();
-        text
+        Self { scanner: Scanner::new(input), line: 1, pending_empty_lines: 0, error: None }
     }
 
-    /// The first characters, with room for a title and a whole row.
-    pub fn start(&self) -> &str {
-        &self.piece
+    pub fn take_error(&mut self) -> Result<Located<()>, Error> {
+        self.error.take().map_or(Ok(Ok(())), |error| error.map(Err))
     }
 
-    /// Why the text was cut short, if it was.
-    pub fn finish(self) -> Result<Located<()>, Error> {
-        self.ending.unwrap_or(Ok(Ok(())))
+    fn peek(&mut self) -> Option<u8> {
+        if self.scanner.buffered().is_empty() && self.error.is_none() {
+            self.error = self.scanner.read_more().err().map(Err);
+        }
+        self.scanner.buffered().first().copied().filter(|_| self.error.is_none())
     }
 
-    fn refill(&mut self) {
-        self.piece.clear();
-        self.taken = 0;
-        while self.ending.is_none() && self.piece.len() < 2 * MAX_LINE_BYTES {
-            match self.scanner.buffered() {
-                [] => match self.scanner.read_more() {
-                    Ok(true) => {}
-                    ended => self.ending = Some(ended.map(|_| Ok(()))),
-                },
-                // A ZIP file, as .xlsx and .ods are, or the older .xls.
-                [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-                    self.refuse(BareError::Spreadsheet)
-                }
-                [0, ..] => self.refuse(BareError::Nul),
-                buffered => {
-                    let (character, width) = next_character(buffered);
-                    self.push(character, width);
-                }
-            }
+    /// Each CR is a line break, unless an LF follows the run of CRs. Then they are all one.
+    fn skip_line_break(&mut self) {
+        let mut returns = 0;
+        while self.peek() == Some(b'\r') {
+            self.scanner.consume(1);
+            returns += 1;
+        }
+        if self.peek() == Some(b'\n') {
+            self.scanner.consume(1);
+        } else {
+            self.pending_empty_lines = returns.max(1) - 1;
         }
     }
 
-    fn push(&mut self, character: char, width: usize) {
-        match character {
-            '\r' => self.returns += 1,
-            EMOJI_STYLE => {}
-            '\n' => {
-                self.returns = 0;
+    pub fn next_piece(&mut self) -> Option<Piece> {
+        let mut piece = Piece { line: self.line, text: String::new(), ends_line: true };
+        if self.pending_empty_lines > 0 {
+            self.pending_empty_lines -= 1;
+        } else {
+            self.peek()?;
+            // This is a shortcut for a line of ASCII that lies whole in the buffer.
+            let buffered = self.scanner.buffered();
+            if let (text, [b'\n', ..]) = buffered.split_at(plain_length(buffered)) {
+                piece.text = String::from_utf8(text.to_vec()).unwrap_or_default();
+                self.scanner.consume(text.len() + 1);
                 self.line += 1;
-                self.piece.push('\n');
+                return Some(piece);
             }
-            _ if self.returns > 0 => {
-                self.returns -= 1;
-                self.line += 1;
-                return self.piece.push('\n');
-            }
-            _ => self.piece.push(character),
-        }
-        self.scanner.consume(width);
-    }
-
-    fn refuse(&mut self, problem: BareError) {
-        self.ending = Some(Ok(Err((self.line, problem))));
-    }
-}
-
-impl Iterator for Text<'_> {
-    type Item = char;
-
-    #[inline]
-    fn next(&mut self) -> Option<char> {
-        if self.taken == self.piece.len() {
-            self.refill();
-        }
-        self.piece[self.taken..].chars().next().inspect(|next| self.taken += next.len_utf8())
-    }
-}
-
-/// With its width in bytes. A byte that is not UTF-8 is taken as Latin-1, which has the `·`.
-fn next_character(text: &[u8]) -> (char, usize) {
-    match (text[0].is_ascii(), wide_space(text)) {
-        (true, _) => (char::from(text[0]), 1),
-        (_, width @ 1..) => (' ', width),
-        _ => first_character(text).map_or((char::from(text[0]), 1), |wide| (wide, wide.len_utf8())),
-    }
-}
-
-/// Each line with its number.
-pub fn lines(mut text: impl Iterator<Item = char>) -> impl Iterator<Item = Located<(u64, String)>> {
-    (1..).map_while(move |number| {
-        let mut line = String::new();
-        loop {
-            match text.next() {
-                _ if line.len() > MAX_LINE_BYTES => {
-                    return Some(Err((number, BareError::LongLine)));
+            while !matches!(self.peek(), None | Some(b'\n' | b'\r')) {
+                if piece.text.len() > MAX_LINE_BYTES {
+                    return Some(Piece { ends_line: false, ..piece });
                 }
-                None if line.is_empty() => return None,
-                None | Some('\n') => return Some(Ok((number, line))),
-                Some(character) => line.push(character),
+                self.append_buffered(&mut piece.text);
+            }
+            self.skip_line_break();
+        }
+        self.line += 1;
+        Some(piece)
+    }
+
+    /// Moves the buffered bytes up to the next line break into `text`.
+    fn append_buffered(&mut self, text: &mut String) {
+        let buffered = self.scanner.buffered();
+        let length = buffered
+            .iter()
+            .position(|byte| matches!(byte, b'\n' | b'\r' | 0))
+            .unwrap_or(buffered.len());
+        let mut bytes = &buffered[..length];
+        match (buffered, std::str::from_utf8(bytes)) {
+            // These start a ZIP file, which .xlsx and .ods are, and the older .xls.
+            ([b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..], _) => {
+                self.error = Some(Ok((self.line, BareError::Spreadsheet)));
+            }
+            ([0, ..], _) => self.error = Some(Ok((self.line, BareError::Nul))),
+            (_, Ok(ascii)) if ascii.is_ascii() => text.push_str(ascii),
+            _ => {
+                while !bytes.is_empty() {
+                    let (character, width) = next_character(bytes);
+                    text.extend((character != EMOJI_STYLE).then_some(character));
+                    bytes = &bytes[width..];
+                }
             }
         }
-    })
+        self.scanner.consume(length);
+    }
+}
+
+/// A character and its width in bytes. A byte that is not UTF-8 is taken as Latin-1, which has `·`.
+fn next_character(bytes: &[u8]) -> (char, usize) {
+    match (wide_space(bytes), first_character(bytes)) {
+        (width @ 1.., _) => (' ', width),
+        (_, Some(character)) => (character, character.len_utf8()),
+        (_, None) => (char::from(bytes[0]), 1),
+    }
+}
+
+/// The length of the printable ASCII at the start of `bytes`. Eight bytes are tested at a time:
+/// subtracting 32 from each sets its top bit if it is a control character.
+fn plain_length(bytes: &[u8]) -> usize {
+    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    let mut length = 0;
+    while let Some(eight) = bytes[length..].first_chunk() {
+        let word = u64::from_le_bytes(*eight);
+        let others = (word.wrapping_sub(32 * EACH_BYTE) | word) & (128 * EACH_BYTE);
+        if others != 0 {
+            return length + others.trailing_zeros() as usize / 8;
+        }
+        length += 8;
+    }
+    length
 }

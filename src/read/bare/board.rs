@@ -1,0 +1,97 @@
+//! The steps that read one board, in their order.
+
+use crate::board::grid::Grid;
+use crate::read::bare::body::is_clear_header;
+use crate::read::bare::error::Located;
+use crate::read::bare::layout::Layout;
+use crate::read::bare::lines::{Lines, MAX_WINDOW_WORDS};
+use crate::read::bare::reading::Reading;
+use crate::read::bare::rows::{BoardBuilder, Boundary, MAX_UNPARTED_ROWS};
+use crate::read::bare::separators::LineKind;
+use crate::read::bare::spacing::Spacing;
+use crate::read::bare::symbols::Symbols;
+
+/// The layout is found from this many of the first lines at most. The rest is read as it comes.
+const MAX_WINDOW_LINES: usize = 1100;
+
+/// Returns `None` if there are no more rows. `layout` is that of the board before, and becomes this
+/// board's.
+pub fn read<'a>(
+    lines: &mut Lines<'_>,
+    symbols: &'a Symbols,
+    boundary: &mut Boundary,
+    layout: &mut Option<Layout<'a>>,
+) -> Located<Option<(Grid, Reading)>> {
+    while lines.peek(0)?.is_some_and(|line| {
+        line.words.is_empty() && !line.is_listed() && line.kind != LineKind::Rule
+    }) {
+        lines.window.pop_front();
+    }
+    let mut spacing = Spacing::default();
+    let window_length = match lines_up_to_a_like_row(lines, layout.as_ref())? {
+        Some(length) => length,
+        None => {
+            let length = fill_window(lines, symbols, *boundary)?;
+            let window = &mut lines.window.make_contiguous()[..length];
+            spacing = Spacing::find(window, symbols);
+            window.iter_mut().for_each(|line| spacing.apply(line, symbols));
+            *layout = Layout::find(window, symbols)?;
+            length
+        }
+    };
+    let Some(layout) = layout else { return Ok(None) };
+    let mut board = BoardBuilder::new(layout, symbols);
+    let Some(first_row) = board.skip_top(&lines.window.make_contiguous()[..window_length])? else {
+        return Ok(None);
+    };
+    lines.window.drain(..first_row);
+    board.take_rows(lines, &spacing, boundary)?;
+    board.finish().map(Some)
+}
+
+/// A shortcut for `--many`. If the next board starts just like the one before, perhaps under a
+/// title, its layout need not be found again. Returns the number of lines up to its first row.
+fn lines_up_to_a_like_row(
+    lines: &mut Lines<'_>,
+    before: Option<&Layout<'_>>,
+) -> Located<Option<usize>> {
+    let Some(layout) = before else { return Ok(None) };
+    let has_title = lines.peek(0)?.is_some_and(|line| layout.is_plain_title(line));
+    let is_like = lines.peek(usize::from(has_title))?.is_some_and(|line| layout.is_plain_row(line));
+    Ok(is_like.then_some(1 + usize::from(has_title)))
+}
+
+/// Reads ahead, and returns how many lines the layout is to be found from. With `--many` it stops
+/// at the end of the first board, so that no verdict waits for input that it does not need.
+fn fill_window(lines: &mut Lines<'_>, symbols: &Symbols, boundary: Boundary) -> Located<usize> {
+    let mut length = 0;
+    let mut words = 0;
+    let mut rows = 0;
+    while length < MAX_WINDOW_LINES && words < MAX_WINDOW_WORDS {
+        let Some(line) = lines.peek(length)? else { break };
+
+        length += 1;
+        words += line.words.len() + line.text.len() / 32;
+        let is_row = line.looks_like_a_row(symbols) && !is_clear_header(line);
+        let ends_board = match boundary {
+            Boundary::OnlyOne => false,
+            Boundary::Square(side) if is_row => rows + 1 >= side,
+            _ if is_row => rows > MAX_UNPARTED_ROWS,
+            _ => {
+                rows > 1
+                    && (line.words.is_empty() && line.kind != LineKind::Rule
+                        || is_clear_header(line)
+                        || rows >= line.words.len())
+            }
+        };
+        rows = if line.words.is_empty() && line.kind != LineKind::Rule {
+            0
+        } else {
+            rows + usize::from(is_row)
+        };
+        if ends_board {
+            break;
+        }
+    }
+    Ok(length)
+}

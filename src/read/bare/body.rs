@@ -1,0 +1,73 @@
+//! Finds which of the first lines are the board's body.
+
+use std::ops::Range;
+
+use crate::read::bare::labels::header;
+use crate::read::bare::line::{Line, Word, are_familiar};
+use crate::read::bare::symbols::{EMPTY, Symbols};
+
+/// The block of lines with one width that has the most rows, and the part of it from its first
+/// sure row to its last.
+pub fn find_body(lines: &[&Line], symbols: &Symbols) -> Option<(Range<usize>, Range<usize>)> {
+    let is_sure = |line: &Line| {
+        line.is_filled()
+            && !line.is_stroke()
+            && line.looks_like_a_row(symbols)
+            && !is_clear_header(line)
+    };
+    let mut best = None;
+    let mut best_score = (false, 0, false, 0);
+    let mut start = 0;
+    for block in
+        lines.chunk_by(|a, b| a.words.len() == b.words.len() && a.is_listed() == b.is_listed())
+    {
+        let sure: Vec<_> =
+            (start..start + block.len()).filter(|&index| is_sure(lines[index])).collect();
+        let whole = start..start + block.len();
+        let has_cells = block.iter().any(|line| are_familiar(&line.words));
+        let score = (block[0].is_listed(), sure.len(), has_cells, block.len());
+        if score > best_score {
+            best_score = score;
+            let body = sure
+                .first()
+                .zip(sure.last())
+                .map_or(whole.clone(), |(&first, &last)| first..last + 1);
+            best = Some((whole, body));
+        }
+        start += block.len();
+    }
+    best
+}
+
+/// Whether a line counts in a way that no row of cells does.
+pub fn is_clear_header(line: &Line) -> bool {
+    !are_familiar(&line.words)
+        && header(line).is_some_and(|header| {
+            !are_familiar(header.names) && (header.names.len() > 1 || header.corner.is_none())
+        })
+}
+
+/// Whether every row has one gap in its middle that is wider than the others, with a square board
+/// on either side of it.
+pub fn are_side_by_side(rows: &[&Line], symbols: &Symbols) -> bool {
+    let has_square_halves = |row: &&Line| {
+        let words: Vec<_> = row.words.iter().filter(|word| word.id != EMPTY).collect();
+        let middle = words.len() / 2;
+        let gap_before = |index: usize| words[index].start - words[index - 1].end;
+        let has_wide_middle = words.len() % 2 == 0
+            && middle > 0
+            && (1..words.len())
+                .all(|index| index == middle || gap_before(index) < gap_before(middle));
+        // Each half may have a label, and its cells may be packed into one word.
+        let is_square = |half: &[&Word]| {
+            let cells =
+                if half.len() <= 2 { row.unpack(*half[half.len() - 1], symbols).len() } else { 1 };
+            cells == rows.len() || (rows.len()..=rows.len() + 1).contains(&half.len())
+        };
+        has_wide_middle
+            && !row.is_packed
+            && is_square(&words[..middle])
+            && is_square(&words[middle..])
+    };
+    rows.len() > 1 && rows.iter().all(has_square_halves)
+}

@@ -1,0 +1,73 @@
+//! Refuses a board whose spaces or line breaks may mean something other than what was read.
+
+use crate::board::cell::Cell;
+use crate::board::grid::Grid;
+use crate::read::bare::error::{BareError, Located};
+use crate::read::bare::reading::Reading;
+use crate::read::bare::rows::BoardBuilder;
+use crate::read::bare::separators::LineKind;
+
+impl BoardBuilder<'_> {
+    pub fn finish(mut self) -> Located<(Grid, Reading)> {
+        let (rows, columns) = (self.grid.rows(), self.grid.columns());
+        let has_labels = self.header.is_some() || self.first_label.is_some();
+        if let Some(line) = self.doubtful_spaces.filter(|_| !self.reading.has_water && !has_labels)
+        {
+            return Err((line, BareError::Spaces));
+        }
+        if self.first_label.is_none() {
+            self.check_gaps()?;
+        }
+        let side = columns.isqrt();
+        let is_flat_square =
+            side > 1 && side * side == columns && self.reading.has_water && !has_labels;
+        match self.first_kind {
+            _ if rows > 1 => {}
+            LineKind::List { nested: true } => {}
+            LineKind::List { .. } if !self.is_in_brackets => {
+                return Err((self.reading.first_line, BareError::FlatList));
+            }
+            _ if is_flat_square => {
+                return Err((self.reading.first_line, BareError::OneLine { cells: columns, side }));
+            }
+            _ => {}
+        }
+        self.reading.finish(rows, columns, self.symbols);
+        Ok((self.grid, self.reading))
+    }
+
+    /// An empty line may be nothing, a row of water, or the end of a board.
+    fn check_gaps(&mut self) -> Located<()> {
+        let Some(&(first_row, line, empty_lines)) = self.gaps.first() else { return Ok(()) };
+        let (rows, columns) = (self.grid.rows(), self.grid.columns());
+        let is_double_spaced = rows > 2
+            && self.gaps.len() == rows - 1
+            && self.gaps.iter().all(|gap| gap.2 == empty_lines);
+        let has_equal_parts = first_row > 1
+            && rows == first_row * (self.gaps.len() + 1)
+            && self.gaps.iter().all(|gap| gap.0 % first_row == 0);
+        // A row of water would change the verdict only where ships meet across the gap.
+        let meets_above = |cell: Cell| {
+            self.grid.get(cell)
+                && (-1..=1).any(|right| self.grid.ship_at(cell, (-1, right)).is_some())
+        };
+        let ships_meet = self
+            .gaps
+            .iter()
+            .any(|&(row, ..)| (0..columns).any(|column| meets_above(Cell { row, column })));
+        let would_be_square = rows + self.gaps.iter().map(|gap| gap.2).sum::<usize>() == columns;
+        if rows != columns && has_equal_parts && !would_be_square {
+            return Err((line, BareError::SecondBoard));
+        } else if rows != columns
+            && ships_meet
+            && (!is_double_spaced || would_be_square || columns == 1)
+        {
+            return Err((line - 1, BareError::EmptyLine));
+        }
+        if !is_double_spaced {
+            self.reading.ignored_gap = Some(line - 1);
+            self.reading.set_aside(line - 1);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,123 @@
+//! Reads a board whose water is drawn as spaces, for `--water " "`.
+//!
+//! Each character is a cell, and a short line ends in water. Labels show where the cells are:
+//!
+//! ```text
+//!   A B C     the cells are under the letters
+//! 1 X X       a label is not a cell
+//! ```
+
+use crate::board::cell::Cell;
+use crate::board::grid::Grid;
+use crate::read::bare::error::{BareError, Located};
+use crate::read::bare::labels::{counts, header};
+use crate::read::bare::line::{Line, are_familiar};
+use crate::read::bare::reading::Reading;
+use crate::read::bare::separators::LineKind;
+use crate::read::bare::symbols::Symbols;
+use crate::read::bare::text::{Piece, Text};
+use crate::read::case::MAX_SIDE;
+use crate::support::escape::quoted;
+use crate::support::text::list;
+
+/// Returns `None` if the input is empty.
+pub fn read(text: &mut Text<'_>, symbols: &Symbols) -> Located<Option<(Grid, Reading)>> {
+    let mut pieces = std::iter::from_fn(|| text.next_piece());
+    let mut start: Vec<_> = pieces.by_ref().take(3).collect();
+    let mut reading = Reading::new([0, 0], symbols);
+    let positions = start.first().and_then(|piece| column_positions(&piece.text, symbols));
+    if positions.is_some() {
+        reading.set_aside(start.remove(0).line);
+    }
+    let label_width = label_width(&start, symbols);
+    reading.margins[0] = usize::from(label_width > 0);
+    let mut wide = Grid::new(0, MAX_SIDE as usize);
+    let mut width = positions.as_ref().map_or(1, Vec::len);
+    for piece in start.into_iter().chain(pieces) {
+        let mut characters: Vec<_> = piece.text.split_inclusive(|_| true).collect();
+        if label_width > 0 {
+            let label_end = characters
+                .iter()
+                .skip_while(|mark| **mark == " ")
+                .take_while(|mark| **mark != " ")
+                .count()
+                + piece.text.len()
+                - piece.text.trim_start_matches(' ').len();
+            characters[..label_end].fill(" ");
+        }
+        let cells = match &positions {
+            Some(positions) => cells_under_labels(&characters, positions)
+                .ok_or((piece.line, BareError::NotUnderALabel))?,
+            None => characters.split_off(label_width.min(characters.len())),
+        };
+        let length = cells.iter().rposition(|cell| *cell != " ").map_or(0, |last| last + 1);
+        let row = wide.rows();
+        if row == MAX_SIDE as usize {
+            return Err((piece.line, BareError::TooTall));
+        } else if length > MAX_SIDE as usize || !piece.ends_line {
+            return Err((piece.line, BareError::LongLine));
+        }
+        wide.push_row();
+        width = width.max(cells.len().min(MAX_SIDE as usize));
+        let mut line = Line::without_words(piece.line, LineKind::Spaces);
+        for (column, cell) in cells.iter().enumerate().take(MAX_SIDE as usize) {
+            line.push_word(cell, symbols);
+            // A tab is not a cell, because it has no fixed width.
+            let Some(is_ship) = reading
+                .count_cells(&line, &line.words[column..], symbols)
+                .filter(|_| *cell != "\t")
+            else {
+                let found = list(reading.symbols_seen(symbols).iter().map(quoted), ", ");
+                return Err((
+                    piece.line,
+                    BareError::Unknown {
+                        row: row + 1,
+                        column: column + 1,
+                        symbol: quoted(cell),
+                        found,
+                    },
+                ));
+            };
+            wide.set(Cell { row, column }, is_ship);
+        }
+    }
+    reading.first_line = 1 + u64::from(positions.is_some());
+    reading.finish(wide.rows(), width, symbols);
+    Ok((wide.rows() > 0)
+        .then(|| (Grid::from_fn(wide.rows(), width, |cell| wide.get(cell)), reading)))
+}
+
+/// Where each label of a header ends, if the line is a header that no option has named as cells.
+fn column_positions(text: &str, symbols: &Symbols) -> Option<Vec<usize>> {
+    let line = Line::split(0, text.to_owned(), symbols);
+    let names =
+        header(&line).filter(|header| header.corner.is_none() && header.names.len() > 2)?.names;
+    let is_apart = text.starts_with(' ') || !line.is_packed || names.len() > 4;
+    (is_apart && text.is_ascii() && !are_familiar(names))
+        .then(|| names.iter().map(|word| word.end as usize - 1).collect())
+}
+
+/// Returns `None` if the line has a mark that is under no label.
+fn cells_under_labels<'a>(characters: &[&'a str], positions: &[usize]) -> Option<Vec<&'a str>> {
+    let cells: Vec<_> =
+        positions.iter().map(|&at| characters.get(at).copied().unwrap_or(" ")).collect();
+    let count_marks = |marks: &[&str]| marks.iter().filter(|mark| **mark != " ").count();
+    (count_marks(&cells) == count_marks(characters)).then_some(cells)
+}
+
+/// If the first rows start with words that count, returns how many characters their labels take.
+fn label_width(rows: &[Piece], symbols: &Symbols) -> usize {
+    let mut column = Line::without_words(0, LineKind::Spaces);
+    let mut ends = Vec::new();
+    for row in rows {
+        let word = row.text.split_whitespace().next().unwrap_or_default();
+        column.push_word(word, symbols);
+        ends.push(row.text.find(word).unwrap_or(0) + word.len());
+    }
+    let is_aligned = ends.len() > 1 && ends.iter().all(|&end| end == ends[0]);
+    if is_aligned && counts(&column, &column.words) && !are_familiar(&column.words) {
+        ends[0] + 1
+    } else {
+        0
+    }
+}

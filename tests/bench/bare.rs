@@ -1,0 +1,66 @@
+//! Bare boards: a million small ones with `--many`, and one of the largest size.
+
+use std::env;
+use std::process::Command;
+
+use crate::measure::{Scratch, flota, memory, timed};
+
+const FLEET: &str = "--fleet 4,3,3,2,2,2,1,1,1,1";
+const RUNS: usize = 5;
+
+fn best(command: &mut Command, input: &Scratch) -> (f64, Vec<u8>) {
+    (0..RUNS).map(|_| timed(command, input)).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
+}
+
+pub fn run() {
+    many_boards();
+    one_large_board();
+}
+
+fn many_boards() {
+    let generated =
+        flota(&format!("generate --seed 1 --side 10 {FLEET} --cases 10000")).output().unwrap();
+    let cases = std::str::from_utf8(&generated.stdout).unwrap().strip_suffix("0\n").unwrap();
+    let input = Scratch::repeating("bench.in", cases.as_bytes(), 100);
+    let (baseline, expected) = best(flota("").env("FLOTA_THREADS", "1"), &input);
+    println!(
+        "\nA million 10x10 boards with --many, best of {RUNS}, as a multiple of the judge's format"
+    );
+    println!("on one thread ({:.0} ms).", baseline * 1000.0);
+    let lines: Vec<_> = cases.lines().collect();
+    let forms: [(&str, fn(&[&str]) -> String); 4] = [
+        ("empty lines", |rows| rows.join("\n") + "\n\n"),
+        ("nothing between", |rows| rows.join("\n") + "\n"),
+        ("titles", |rows| format!("Tablero 7\n{}\n", rows.join("\n"))),
+        ("a list each", |rows| format!("[[{}]]\n", rows.join("],[").replace(' ', ","))),
+    ];
+    for (title, form) in forms {
+        // A case is three lines of header and ten rows.
+        let boards: String = lines.chunks(13).map(|case| form(&case[3..])).collect();
+        let input = Scratch::repeating("bench.in", boards.as_bytes(), 100);
+        let arguments = format!("{FLEET} --many");
+        let (seconds, output) = best(&mut flota(&arguments), &input);
+        assert!(output == expected, "{title}: the verdicts differ");
+        println!("{title:16} {:5.1}x  {}", seconds / baseline, memory(&arguments, &input));
+    }
+}
+
+/// Set FLOTA_OTHER to another build of `flota` to compare with it too.
+fn one_large_board() {
+    println!("\nOne 4,096x4,096 CSV, best of {RUNS}, as a multiple of the first line.");
+    let mut baseline = None;
+    for (ship, water) in
+        [("1", "0"), ("true", "false"), ("1.000000000000000000e+00", "0.000000000000000000e+00")]
+    {
+        let row = format!("{ship}{}\n", format!(",{water}").repeat(4095));
+        let input = Scratch::repeating("bench.in", row.as_bytes(), 4096);
+        let (seconds, output) = best(&mut flota("--fleet 4096"), &input);
+        assert_eq!(output, b"SI\n");
+        let ratio = seconds / *baseline.get_or_insert(seconds);
+        println!("{ship:26} {seconds:.2} s ({ratio:.1}x)  {}", memory("--fleet 4096", &input));
+        if let (Some(other), "1") = (env::var_os("FLOTA_OTHER"), ship) {
+            let (others, _) = best(Command::new(other).args(["--fleet", "4096"]), &input);
+            println!("{:26} {others:.2} s ({:.1}x)", "the same, by FLOTA_OTHER", others / seconds);
+        }
+    }
+}
