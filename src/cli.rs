@@ -9,7 +9,9 @@ use crate::judge;
 use crate::support::error::{Error, FileAction};
 use crate::support::escape;
 use crate::support::language::{Language, phrases};
-use crate::support::options::arguments::{Arguments, Request, with_common_options};
+use crate::support::options::arguments::{
+    Arguments, Request, leading_language_words, with_common_options,
+};
 use crate::support::options::command::Command;
 use crate::support::options::error::did_you_mean;
 use crate::support::options::typo;
@@ -35,8 +37,21 @@ const SUBCOMMANDS: &[Command] = &[HELP];
 const HELP: Command =
     Command { name: "help", summary: help_summary, options: &[], run: help, ..judge::COMMAND };
 
-/// The first release read these words as file names. A script may rely on that, so such a word
-/// still names a file if it is the only argument and the file exists.
+/// The Spanish and Catalan words for "help" give the help in their own language.
+const TRANSLATED_HELP: &[Command] = &[
+    Command {
+        name: "ayuda",
+        run: |arguments, output| help_in(Language::Spanish, arguments, output),
+        ..HELP
+    },
+    Command {
+        name: "ajuda",
+        run: |arguments, output| help_in(Language::Catalan, arguments, output),
+        ..HELP
+    },
+];
+
+/// The first release read these words as the names of files.
 const FORMER_FILE_NAMES: [&str; 3] = ["help", "stress", "package"];
 
 /// The exit code after any error.
@@ -59,7 +74,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let output = Output::standard(arguments.language());
     let result = match request {
         Request::Run => (command.run)(&arguments, &output),
-        Request::Help => print_help(command, &output),
+        Request::Help => print_help(command, output.language(Stream::Stdout), &output),
         Request::Version => {
             output.write(concat!("flota ", env!("CARGO_PKG_VERSION"), "\n")).map(|()| 0)
         }
@@ -80,29 +95,39 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     }
 }
 
-/// Removes the first word if it is the name of a subcommand, and returns that subcommand.
+/// Removes the name of a subcommand from the words, and returns that subcommand. The name must be
+/// the first word, or follow only `--lang`.
 fn take_subcommand(words: &mut Vec<OsString>) -> Option<&'static Command> {
-    let first = words.first()?;
-    let command = SUBCOMMANDS.iter().find(|command| first == command.name)?;
-    let is_file = || Path::new(first).metadata().is_ok_and(|metadata| !metadata.is_dir());
-    if words.len() == 1 && FORMER_FILE_NAMES.contains(&command.name) && is_file() {
+    let position = leading_language_words(words);
+    let word = words.get(position)?;
+    let command = SUBCOMMANDS.iter().chain(TRANSLATED_HELP).find(|command| word == command.name)?;
+    // Where an earlier release read the word as the name of a file, that file still comes first.
+    let may_be_a_file = position > 0
+        || TRANSLATED_HELP.iter().any(|help| word == help.name)
+        || (words.len() == 1 && FORMER_FILE_NAMES.contains(&command.name));
+    if may_be_a_file && Path::new(word).metadata().is_ok_and(|metadata| !metadata.is_dir()) {
         return None;
     }
-    words.remove(0);
+    words.remove(position);
     Some(command)
 }
 
 fn help(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
+    help_in(output.language(Stream::Stdout), arguments, output)
+}
+
+/// Prints the help of the command that the operand names. `--lang` wins over `language`.
+fn help_in(language: Language, arguments: &Arguments, output: &Output) -> Result<u8, Error> {
     let commands: Vec<_> = SUBCOMMANDS.iter().map(|command| (command.name, command)).collect();
     let command = arguments.operand(&commands)?.unwrap_or(&judge::COMMAND);
-    print_help(command, output)
+    print_help(command, arguments.language().unwrap_or(language), output)
 }
 
 /// The main help has the mark `{commands}` where the list of subcommands goes.
-fn print_help(command: &Command, output: &Output) -> Result<u8, Error> {
-    let language = output.language(Stream::Stdout);
+fn print_help(command: &Command, language: Language, output: &Output) -> Result<u8, Error> {
     let line = |other: &Command| format!("  {:17}{}", other.name, (other.summary)(language));
-    output.write(command.help.replace("{commands}", &list(SUBCOMMANDS.iter().map(line), "\n")))?;
+    let commands = list(SUBCOMMANDS.iter().map(line), "\n");
+    output.write(command.help[language as usize].replace("{commands}", &commands))?;
     Ok(0)
 }
 
@@ -145,4 +170,28 @@ fn suggested_command(
     let ending = name.rsplit_once('.')?.1.to_lowercase();
     let other = SUBCOMMANDS.iter().find(|other| other.suggested_for.contains(&ending.as_str()))?;
     Some(did_you_mean(&format!("flota {} {name}", other.name), language))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    /// The words that no translation may change: options and variables.
+    fn fixed_words(help: &str) -> BTreeSet<&str> {
+        let words = help.split(|next: char| !next.is_alphanumeric() && !"-_".contains(next));
+        words.filter(|word| word.starts_with("--") || word.contains('_')).collect()
+    }
+
+    #[test]
+    fn each_help_names_every_option_of_its_command_in_every_language() {
+        for command in SUBCOMMANDS.iter().chain([&judge::COMMAND]) {
+            let [spanish, catalan, english] = command.help.map(fixed_words);
+            assert_eq!((&spanish, &catalan), (&english, &english), "{}", command.name);
+            for option in command.options.iter().map(|option| option.name).chain(["--lang"]) {
+                assert!(english.contains(option), "{} {option}", command.name);
+            }
+        }
+    }
 }

@@ -18,7 +18,7 @@ use crate::support::error::Error;
 use crate::support::escape;
 use crate::support::language::{Language, Message, phrases};
 use crate::support::options::arguments::{Arguments, CliOption};
-use crate::support::options::command::Command;
+use crate::support::options::command::{Command, help_files};
 use crate::support::output::Output;
 use crate::support::terminal::Stream;
 use crate::support::wrap::wrap;
@@ -30,7 +30,7 @@ const JSON: CliOption = CliOption::flag("--json");
 pub const COMMAND: Command = Command {
     name: "explain",
     summary,
-    help: include_str!("help.en.txt"),
+    help: help_files!(),
     options: &[JSON, IN_PROGRESS, CASE, COLOR, FLEET, SHIP, WATER, MANY, WRONG],
     suggested_for: &[],
     run,

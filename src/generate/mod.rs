@@ -11,7 +11,7 @@ use crate::support::create::{NewFile, OUTPUT, create_files, finish_files, output
 use crate::support::error::Error;
 use crate::support::language::phrases;
 use crate::support::options::arguments::{Arguments, CliOption};
-use crate::support::options::command::Command;
+use crate::support::options::command::{Command, help_files};
 use crate::support::options::numbers::{SEED, conflict};
 use crate::support::output::Output;
 use crate::support::random::{Random, new_seed};
@@ -29,7 +29,7 @@ const ANSWERS: CliOption = CliOption::with_value("--answers");
 pub const COMMAND: Command = Command {
     name: "generate",
     summary,
-    help: include_str!("help.en.txt"),
+    help: help_files!(),
     options: &[CASES, SEED, SIDE, FLEET, KIND, ANSWERS, OUTPUT],
     suggested_for: &[],
     run,

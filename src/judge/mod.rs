@@ -14,7 +14,7 @@ use crate::read::reader::CaseReader;
 use crate::support::error::Error;
 use crate::support::language::{Message, phrases};
 use crate::support::options::arguments::Arguments;
-use crate::support::options::command::Command;
+use crate::support::options::command::{Command, help_files};
 use crate::support::options::environment::variable;
 use crate::support::options::error::number_between;
 use crate::support::output::Output;
@@ -24,7 +24,7 @@ use crate::support::{escape, os};
 pub const COMMAND: Command = Command {
     name: "",
     summary: |_| String::new(),
-    help: include_str!("help.en.txt"),
+    help: help_files!(),
     options: &[FLEET, IN_PROGRESS, SHIP, WATER, MANY],
     suggested_for: &[],
     run,

@@ -8,7 +8,7 @@ use crate::support::error::Error;
 use crate::support::escape;
 use crate::support::language::phrases;
 use crate::support::options::arguments::{Arguments, CliOption};
-use crate::support::options::command::Command;
+use crate::support::options::command::{Command, help_files};
 use crate::support::output::Output;
 use crate::support::terminal::Stream;
 
@@ -17,7 +17,7 @@ const KATTIS: CliOption = CliOption::flag("--kattis");
 pub const COMMAND: Command = Command {
     name: "lint",
     summary,
-    help: include_str!("help.en.txt"),
+    help: help_files!(),
     options: &[KATTIS],
     suggested_for: &[],
     run,

@@ -9,7 +9,7 @@ use crate::support::create::write_with_folders;
 use crate::support::error::{Error, FileAction};
 use crate::support::language::phrases;
 use crate::support::options::arguments::Arguments;
-use crate::support::options::command::Command;
+use crate::support::options::command::{Command, help_files};
 use crate::support::options::numbers::SEED;
 use crate::support::output::Output;
 use crate::support::{escape, os};
@@ -20,7 +20,7 @@ use crate::testcases::write;
 pub const COMMAND: Command = Command {
     name: "package",
     summary,
-    help: include_str!("help.en.txt"),
+    help: help_files!(),
     options: &[SEED],
     suggested_for: &[],
     run,

@@ -23,13 +23,13 @@ use crate::play::options::Settings;
 use crate::play::timed_session::TimedSession;
 use crate::support::error::Error;
 use crate::support::options::arguments::Arguments;
-use crate::support::options::command::Command;
+use crate::support::options::command::{Command, help_files};
 use crate::support::output::Output;
 
 pub const COMMAND: Command = Command {
     name: "play",
     summary: words::summary,
-    help: include_str!("help.en.txt"),
+    help: help_files!(),
     options: options::OPTIONS,
     suggested_for: &[],
     run,

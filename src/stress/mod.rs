@@ -45,7 +45,7 @@ use crate::stress::warning::Warning;
 use crate::support::error::Error;
 use crate::support::language::phrases;
 use crate::support::options::arguments::Arguments;
-use crate::support::options::command::Command;
+use crate::support::options::command::{Command, help_files};
 use crate::support::output::Output;
 use crate::support::terminal::Stream;
 use crate::support::{escape, os};
@@ -54,7 +54,7 @@ use crate::testcases::suite::{Batch, long_suite};
 pub const COMMAND: Command = Command {
     name: "stress",
     summary,
-    help: include_str!("help.en.txt"),
+    help: help_files!(),
     options: options::OPTIONS,
     suggested_for: &["c", "cpp", "cc", "cxx", "c++", "java", "py", "rs"],
     run,

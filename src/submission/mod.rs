@@ -4,14 +4,14 @@ use crate::support::create::{NewFile, OUTPUT, create_files, finish_files, output
 use crate::support::error::Error;
 use crate::support::language::phrases;
 use crate::support::options::arguments::Arguments;
-use crate::support::options::command::Command;
+use crate::support::options::command::{Command, help_files};
 use crate::support::output::Output;
 use crate::testcases::solutions::Solution;
 
 pub const COMMAND: Command = Command {
     name: "submission",
     summary,
-    help: include_str!("help.en.txt"),
+    help: help_files!(),
     options: &[OUTPUT],
     suggested_for: &[],
     run,

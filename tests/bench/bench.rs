@@ -16,7 +16,7 @@ mod play {
     pub mod mines;
     pub mod moves;
 }
-#[allow(dead_code, unused_imports)]
+#[allow(dead_code, unused_imports, unused_macros)]
 #[path = "../../src/support/mod.rs"]
 mod support;
 

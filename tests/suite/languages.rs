@@ -46,6 +46,10 @@ fn each_stream_that_is_a_terminal_follows_the_locale() {
         ("LANG=es_ES.UTF-8", "| cat", ["case 1", "aviso"]),
         ("LANG=de_DE.UTF-8", "", ["case 1", "warning"]),
     ] {
+        let Some(help) = at_terminal(&format!("{variables} \"$FLOTA\" help {redirection}")) else {
+            return;
+        };
+        assert_eq!(help.starts_with("Judges"), expected[0] == "case 1", "{variables}");
         let line = format!("echo 1 1 1 1 | {variables} \"$FLOTA\" explain {redirection}");
         let Some(screen) = at_terminal(&line) else { return };
         assert!(expected.iter().all(|words| screen.contains(words)), "{line}: {screen}");

@@ -15,12 +15,32 @@ fn help_is_a_command_unless_it_is_a_file_given_alone() {
 }
 
 #[test]
+fn ayuda_and_ajuda_give_the_help_in_their_language_unless_they_are_files() {
+    assert_eq!(flota("ayuda", ""), flota("--help --lang es", ""));
+    assert_eq!(flota("ajuda stress", ""), flota("stress --help --lang ca", ""));
+    assert_eq!(flota("ayuda --lang en", ""), flota("--help", ""));
+    let folder = Folder::new().with("ayuda", "1 1 1 1 0");
+    assert_eq!(folder.flota("ayuda ayuda", ""), quiet("SI\nSI\n"));
+}
+
+#[test]
+fn the_language_may_come_before_the_command_unless_that_is_a_file() {
+    let menu = flota("play --lang ca", "3\n");
+    assert!(menu.stdout.contains("Sortida"));
+    assert_eq!(flota("--lang ca play", "3\n"), menu);
+    assert_eq!(flota("--lang=ca play", "3\n"), menu);
+    let folder = Folder::new().with("play", "1 1 1 1 0");
+    assert_eq!(folder.flota("--lang ca play", "3\n"), quiet("SI\n"));
+    assert_eq!(folder.flota("play --lang ca", "3\n"), menu);
+}
+
+#[test]
 fn a_slip_of_one_or_two_letters_gets_a_suggestion() {
     for (arguments, meant) in [
         ("explian", "flota explain"),
         ("genrat", "flota generate"),
         ("Play mines", "flota play"),
-        ("--lang en lint", "flota lint"),
+        ("--lang en lnt", "flota lint"),
         ("--flet 2", "--fleet"),
         ("-fleet 2", "--fleet"),
         ("explain json", "--json"),

@@ -30,12 +30,16 @@ fn help_and_version() {
         "stress -h",
         "package -h",
     ] {
-        let help = flota(flag, "");
-        assert!(
-            help.stdout.contains("\nExample")
-                && help.stdout.lines().all(|line| line.chars().count() <= 80)
-        );
-        assert!(help.stdout.contains("Usage: flota") && help.stderr.is_empty() && help.code == 0);
+        for (language, usage, example) in
+            [("en", "Usage", "Example"), ("es", "Uso", "Ejemplo"), ("ca", "Ús", "Exemple")]
+        {
+            let help = flota(&format!("{flag} --lang {language}"), "");
+            assert!(help.stdout.contains(&format!("\n{usage}: flota")), "{flag} {language}");
+            assert!(help.stdout.contains(&format!("\n{example}")), "{flag} {language}");
+            assert_eq!(help.stdout.lines().find(|line| line.chars().count() > 80), None);
+            assert!(help.stderr.is_empty() && help.code == 0);
+        }
+        assert_eq!(flota(flag, ""), flota(&format!("{flag} --lang en"), ""));
     }
     assert_eq!(flota("--version", ""), quiet(&format!("flota {}\n", env!("CARGO_PKG_VERSION"))));
 }

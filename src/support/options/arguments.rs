@@ -37,6 +37,16 @@ pub fn with_common_options(options: &[CliOption]) -> impl Iterator<Item = CliOpt
     options.iter().copied().chain([LANG, HELP, VERSION])
 }
 
+/// How many words a `--lang` at the start of a command line takes. That is 0 if there is none.
+pub fn leading_language_words(words: &[OsString]) -> usize {
+    let first = words.first().map(|word| word.to_string_lossy()).unwrap_or_default();
+    match first.strip_prefix(LANG.name) {
+        Some("") => 2,
+        Some(value) if value.starts_with('=') => 1,
+        _ => 0,
+    }
+}
+
 /// What a command line asks for.
 pub enum Request {
     Run,
