@@ -1,5 +1,8 @@
 //! `flota package`: the problem as a folder in the Kattis legacy format.
 
+mod html;
+mod wrong_solutions;
+
 use std::collections::BTreeSet;
 use std::fs;
 use std::io::ErrorKind;
@@ -14,7 +17,7 @@ use crate::support::options::numbers::SEED;
 use crate::support::output::Output;
 use crate::support::{escape, os};
 use crate::testcases::solutions::Solution;
-use crate::testcases::suite::{Batch, DEFAULT_SEED, suite};
+use crate::testcases::suite::{Batch, DEFAULT_SEED, long_suite};
 use crate::testcases::write;
 
 pub const COMMAND: Command = Command {
@@ -26,7 +29,20 @@ pub const COMMAND: Command = Command {
     run,
 };
 
+const SPANISH_STATEMENT: &str = include_str!("problem.es.tex");
+const ENGLISH_STATEMENT: &str = include_str!("problem.en.tex");
+
+/// The time limit is in seconds.
+const DOMJUDGE_SETTINGS: &str = "timelimit = 2\n";
+
 phrases! {
+    not_a_short_name(name: &str)
+        "{name}: aviso: el nombre corto de un problema solo puede tener letras de la a a la z y \
+         cifras; cambia el nombre de la carpeta, por ejemplo a hundirlaflota"
+        "{name}: avís: el nom curt d'un problema només pot tenir lletres de la a a la z i xifres; \
+         canvia el nom de la carpeta, per exemple a hundirlaflota"
+        "{name}: warning: the short name of a problem may have only the letters a to z and \
+         digits; rename the folder, for example to hundirlaflota"
     summary()
         "escribe el problema como un paquete de Kattis"
         "escriu el problema com un paquet de Kattis"
@@ -39,7 +55,7 @@ phrases! {
         "{name}: the folder is not empty"
 }
 
-fn run(arguments: &Arguments, _: &Output) -> Result<u8, Error> {
+fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
     arguments.allow_operands(1)?;
     let folder = Path::new(arguments.operands.first().ok_or_else(|| Error::usage(no_folder))?);
     let seed = arguments.seed()?.unwrap_or(DEFAULT_SEED);
@@ -54,7 +70,18 @@ fn run(arguments: &Arguments, _: &Output) -> Result<u8, Error> {
     // Writing takes only a moment, so Ctrl-C is made to wait until the package is whole.
     let _signals = os::SignalGuard::new();
     write_all_or_nothing(folder, &files(seed))?;
+    if !has_a_valid_short_name(folder) {
+        output.report(|language| not_a_short_name(&name, language));
+    }
     Ok(0)
+}
+
+/// The format takes the name of the folder for the short name of the problem.
+fn has_a_valid_short_name(folder: &Path) -> bool {
+    // A path such as `.` does not show the name.
+    let path = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    name.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
 }
 
 /// After an error, every file and folder that this has created is removed again.
@@ -77,28 +104,30 @@ fn write_all_or_nothing(folder: &Path, files: &[(String, String)]) -> Result<(),
 
 /// The path and the text of each file in the package.
 fn files(seed: u64) -> Vec<(String, String)> {
+    let suite = long_suite(seed);
+    let answers = |batch: &Batch| write::answers(batch.answers.iter().copied());
+    let sample = &suite[0];
+    let sample_input = write::input(&sample.cases);
+    let page = html::page(SPANISH_STATEMENT, ENGLISH_STATEMENT, &sample_input, &answers(sample));
     let fixed = [
         ("problem.yaml", include_str!("problem.yaml").to_owned()),
-        ("problem_statement/problem.es.tex", include_str!("problem.es.tex").to_owned()),
-        ("problem_statement/problem.en.tex", include_str!("problem.en.tex").to_owned()),
+        ("domjudge-problem.ini", DOMJUDGE_SETTINGS.to_owned()),
+        ("problem.html", page),
+        ("problem_statement/problem.es.tex", SPANISH_STATEMENT.to_owned()),
+        ("problem_statement/problem.en.tex", ENGLISH_STATEMENT.to_owned()),
         ("input_validators/format.ctd", include_str!("format.ctd").to_owned()),
         ("submissions/accepted/flota.c", Solution::C.source()),
         ("submissions/accepted/Main.java", Solution::Java.source()),
         ("submissions/accepted/flota.rs", Solution::Rust.source()),
+        ("data/sample/1.in", sample_input),
+        ("data/sample/1.ans", answers(sample)),
     ];
-    let pair = |stem: String, batch: &Batch| {
-        let answers = write::answers(batch.answers.iter().copied());
-        [(format!("{stem}.in"), write::input(&batch.cases)), (format!("{stem}.ans"), answers)]
-    };
-    let suite = suite(seed);
-    let secret = suite.iter().zip(1..).flat_map(|(batch, number)| {
-        pair(format!("data/secret/{number:02}-{}", batch.trap.name()), batch)
-    });
-    let sample = pair("data/sample/1".to_owned(), &suite[0]);
-    fixed
-        .into_iter()
-        .map(|(path, text)| (path.to_owned(), text))
-        .chain(sample)
-        .chain(secret)
-        .collect()
+    let mut files: Vec<_> = fixed.map(|(path, text)| (path.to_owned(), text)).into();
+    files.extend(wrong_solutions::files());
+    for (batch, number) in suite.iter().zip(1..).skip(1) {
+        let stem = format!("data/secret/{number:02}-{}", batch.trap.name());
+        files.push((format!("{stem}.in"), write::input(&batch.cases)));
+        files.push((format!("{stem}.ans"), answers(batch)));
+    }
+    files
 }
