@@ -10,7 +10,9 @@ use super::battleship::computer::{LEVELS, Level};
 use super::mines::minefield::FieldSetup;
 use std::time::Duration;
 
-const HEADING: &str = "flota records 1";
+/// The first line is this text and then the version of the format.
+const HEADING: &str = "flota records ";
+const VERSION: u32 = 1;
 const PRESETS: [&str; 3] = ["beginner", "intermediate", "expert"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,34 +27,49 @@ pub enum GameResult {
     BattleEnded { level: Level, won: bool },
 }
 
+pub enum RecordsError {
+    Damaged,
+    NewerVersion,
+}
+
 fn preset(setup: FieldSetup) -> Option<usize> {
     FieldSetup::PRESETS.iter().position(|&preset| preset == setup)
 }
 
 impl Records {
-    /// Returns `None` if the text is damaged or comes from a newer version.
-    pub fn parse(text: &str) -> Option<Self> {
+    /// An empty text is a new file.
+    pub fn parse(text: &str) -> Result<Self, RecordsError> {
         let mut lines = text
             .trim_start_matches('\u{feff}')
             .lines()
             .map(str::trim)
             .filter(|line| !line.is_empty());
-        lines.next().filter(|&first| first == HEADING)?;
         let mut records = Self::default();
-        for line in lines {
-            match line.split_whitespace().collect::<Vec<_>>()[..] {
-                ["best", name, time] => {
-                    records.best[PRESETS.iter().position(|&own| own == name)?] =
-                        Some(time.parse().ok()?)
-                }
-                ["record", name, won, lost] => {
-                    records.against[LEVELS.iter().position(|&(own, _)| own == name)?] =
-                        [won.parse().ok()?, lost.parse().ok()?];
-                }
-                _ => return None,
-            }
+        let Some(heading) = lines.next() else { return Ok(records) };
+        match heading.strip_prefix(HEADING).and_then(|version| version.parse().ok()) {
+            Some(VERSION) => {}
+            Some(version) if version > VERSION => return Err(RecordsError::NewerVersion),
+            _ => return Err(RecordsError::Damaged),
         }
-        Some(records)
+        for line in lines {
+            records.read_line(line).ok_or(RecordsError::Damaged)?;
+        }
+        Ok(records)
+    }
+
+    fn read_line(&mut self, line: &str) -> Option<()> {
+        match line.split_whitespace().collect::<Vec<_>>()[..] {
+            ["best", name, time] => {
+                let preset = PRESETS.iter().position(|&preset| preset == name)?;
+                self.best[preset] = Some(time.parse().ok()?);
+            }
+            ["record", name, won, lost] => {
+                let level = LEVELS.iter().position(|&(level, _)| level == name)?;
+                self.against[level] = [won.parse().ok()?, lost.parse().ok()?];
+            }
+            _ => return None,
+        }
+        Some(())
     }
 
     pub fn text(&self) -> String {
@@ -64,7 +81,7 @@ impl Records {
             .iter()
             .zip(self.against)
             .map(|((name, _), [won, lost])| format!("record {name} {won} {lost}\n"));
-        format!("{HEADING}\n") + &best.chain(against).collect::<String>()
+        format!("{HEADING}{VERSION}\n") + &best.chain(against).collect::<String>()
     }
 
     pub fn best(&self, setup: FieldSetup) -> Option<Duration> {

@@ -1,13 +1,36 @@
 //! The file of records, in the platform's folder for state.
 
-use super::records::{GameResult, Records};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::{env, process};
 
+use super::records::{GameResult, Records, RecordsError};
+use crate::support::error::reason;
+use crate::support::escape;
+use crate::support::language::{Language, Message, phrases};
+
 /// A larger file cannot be a file of records, which takes under 200 bytes.
 const MAX_RECORDS_BYTES: u64 = 4096;
+
+phrases! {
+    no_folder()
+        "No se guardan los récords, porque no hay carpeta de usuario."
+        "No es desen els rècords, perquè no hi ha carpeta d'usuari."
+        "No records are kept, because there is no home folder."
+    damaged(path: &str)
+        "El fichero de récords está dañado. Para empezar de nuevo, borra {path}"
+        "El fitxer de rècords està malmès. Per començar de nou, esborra {path}"
+        "The file of records is damaged. To start again, delete {path}"
+    newer(path: &str)
+        "El fichero de récords es de una versión más nueva. Actualiza flota o borra {path}"
+        "El fitxer de rècords és d'una versió més nova. Actualitza flota o esborra {path}"
+        "The file of records is from a newer version. Update flota, or delete {path}"
+    not_updated(path: &str, reason: &str)
+        "No se ha podido actualizar el fichero de récords ({reason}): {path}"
+        "No s'ha pogut actualitzar el fitxer de rècords ({reason}): {path}"
+        "The file of records could not be updated ({reason}): {path}"
+}
 
 fn path() -> Option<PathBuf> {
     let folder =
@@ -21,33 +44,49 @@ fn path() -> Option<PathBuf> {
     Some(fs::canonicalize(&path).unwrap_or(path))
 }
 
-/// Returns `None` if the file cannot be read, is damaged or comes from a newer version.
-pub fn load() -> Option<Records> {
-    let path = path()?;
-    let mut text = String::new();
-    match fs::metadata(&path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Some(Records::default()),
-        Ok(about) if about.is_file() && about.len() < MAX_RECORDS_BYTES => {
-            File::open(path)
-                .and_then(|file| file.take(MAX_RECORDS_BYTES).read_to_string(&mut text))
-                .ok()?;
-            Records::parse(&text)
-        }
-        _ => None,
-    }
+/// The records to show. If the file cannot be used, there are none, and `add` will say why.
+pub fn load() -> Records {
+    path().and_then(|path| read(&path).ok()).unwrap_or_default()
 }
 
-/// Adds a result to the file. It is read again first, because another game may have changed it.
-/// Returns `None` if it could not be updated.
-pub fn add(result: GameResult) -> Option<Records> {
-    let mut records = load()?;
+/// Adds a result to the file. The file is read again first, because another game may have changed
+/// it. After an error the file is as it was, and the message says what the player can do.
+pub fn add(result: GameResult) -> Result<Records, Message> {
+    let path = path().ok_or_else(|| Message::new(no_folder))?;
+    let mut records = read(&path)?;
     if records.add(result) {
-        replace(&path()?, &records.text()).ok()?;
+        replace(&path, &records.text()).map_err(|error| io_message(&path, &error))?;
     }
-    Some(records)
+    Ok(records)
 }
 
-/// A reader sees the old file or the new one, never a part.
+fn read(path: &Path) -> Result<Records, Message> {
+    let about_path = |phrase: fn(&str, Language) -> String| {
+        Message::new(|language| phrase(&escape::name(path.as_os_str()), language))
+    };
+    let mut bytes = Vec::new();
+    match fs::metadata(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => {}
+        Ok(about) if !about.is_file() || about.len() >= MAX_RECORDS_BYTES => {
+            return Err(about_path(damaged));
+        }
+        _ => {
+            File::open(path)
+                .and_then(|file| file.take(MAX_RECORDS_BYTES).read_to_end(&mut bytes))
+                .map_err(|error| io_message(path, &error))?;
+        }
+    }
+    Records::parse(&String::from_utf8_lossy(&bytes)).map_err(|error| match error {
+        RecordsError::Damaged => about_path(damaged),
+        RecordsError::NewerVersion => about_path(newer),
+    })
+}
+
+fn io_message(path: &Path, error: &io::Error) -> Message {
+    Message::new(|language| not_updated(&escape::name(path.as_os_str()), &reason(error), language))
+}
+
+/// Another game that reads the file sees the old text or the new one, and never a part of either.
 fn replace(path: &Path, text: &str) -> io::Result<()> {
     if fs::metadata(path).is_ok_and(|about| about.permissions().readonly()) {
         return Err(ErrorKind::PermissionDenied.into());

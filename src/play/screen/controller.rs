@@ -20,6 +20,7 @@ use crate::play::screen::state::ScreenState;
 use crate::play::timed_session::{HAND_OVER_SILENCE, TimedSession};
 use crate::play::typed::{self, Typed};
 use crate::play::view::{Phase, View};
+use crate::support::language::Message;
 
 /// The answer to the player's shot is shown for this long before the computer shoots.
 const COMPUTER_DELAY: Duration = Duration::from_millis(600);
@@ -120,13 +121,20 @@ impl Controller {
         }
     }
 
-    /// Shows the outcome of saving a result. `records` is `None` if the file could not be updated.
-    pub fn recorded(&mut self, result: GameResult, records: Option<Records>) {
+    /// Shows the outcome of saving a result.
+    pub fn recorded(&mut self, result: GameResult, saved: Result<Records, Message>) {
         let language = self.timed.language;
         let is_news = self.records.add(result);
-        self.records = records.unwrap_or(self.records);
+        match saved {
+            Ok(records) => self.records = records,
+            Err(message) => {
+                self.state.notice = message.text(language);
+                // The message names a file, so it must still be there after the game.
+                self.exit_message += &format!("{}\n", self.state.notice);
+                return;
+            }
+        }
         self.state.notice = match result {
-            _ if records.is_none() => labels::records_kept(language),
             GameResult::FieldCleared(..) if is_news => labels::new_best(language),
             GameResult::FieldCleared(..) => String::new(),
             GameResult::BattleEnded { level, .. } => {

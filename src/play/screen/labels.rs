@@ -32,10 +32,7 @@ phrases! {
     pub new_best() "¡Nuevo récord!" "Nou rècord!" "A new best time!"
     pub won_and_lost(won: u64, lost: u64)
         "ganadas {won}, perdidas {lost}" "guanyades {won}, perdudes {lost}" "won {won}, lost {lost}"
-    pub records_kept()
-        "No se ha podido actualizar el fichero de récords; queda como estaba."
-        "No s'ha pogut actualitzar el fitxer de rècords; queda com estava."
-        "The file of records could not be updated, and is left as it was."
+
     pub screen_help()
         "Las flechas mueven e Intro o Espacio actúa. El clic izquierdo actúa y el derecho pone \
          una bandera o gira. Una letra empieza una línea escrita."

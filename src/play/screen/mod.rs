@@ -36,7 +36,7 @@ pub fn run(
     let Some(terminal) = TerminalGuard::new(InputMode::Raw) else {
         return console::run(timed, log, coloured, output);
     };
-    let mut controller = Controller::new(timed, records_file::load().unwrap_or_default());
+    let mut controller = Controller::new(timed, records_file::load());
     let start = Instant::now();
     let mut decoder = KeyReader::default();
     let mut shown = Canvas::default();

@@ -155,12 +155,23 @@ fn games_against_the_computer_go_into_the_records_unless_seeded() {
         .sees("You win!");
     assert_eq!(terminal.keys("Escape").is_as_it_was().records(), stored);
 
-    for kept in ["flota records 2\nrecord hunt 9 9\n", "flota records 1\nrecord hunt many\n", "\0"]
-    {
-        fs::write(terminal.0.0.join("flota/records.txt"), kept).unwrap();
-        terminal.play(game).sees("At random").keys("3 Enter Enter Enter").sees("could not be");
-        assert_eq!(terminal.keys("Escape").is_as_it_was().records(), kept);
+    let path = terminal.0.0.join("flota/records.txt");
+    for (kept, remedy) in [
+        ("flota records 2\nrecord hunt 9 9\n", "Update flota"),
+        ("flota records 1\nrecord hunt many\n", "damaged. To start again, delete"),
+        ("\0", "damaged. To start again, delete"),
+    ] {
+        fs::write(&path, kept).unwrap();
+        terminal.play(game).sees("At random").keys("3 Enter Enter Enter").sees("rematch");
+        terminal.sees("The file of records").keys("Escape").is_as_it_was();
+        let printed = terminal.tmux(&["capture-pane", "-p", "-J"]);
+        let message = printed.rsplit_once("The file of records").unwrap().1;
+        assert!(message.contains(remedy) && message.contains(path.to_str().unwrap()), "{message}");
+        assert_eq!(terminal.records(), kept);
     }
+    fs::write(&path, "").unwrap();
+    terminal.play(game).sees("At random").keys("3 Enter Enter Enter").sees("won 1, lost 0");
+    assert_eq!(terminal.keys("Escape").is_as_it_was().records(), stored.replace('2', "1"));
 }
 
 #[test]
