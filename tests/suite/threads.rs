@@ -52,3 +52,20 @@ fn the_number_of_threads_is_checked() {
     let expected = refused("FLOTA_THREADS: expected a number from 1 to 64, found \"0\"");
     assert_eq!(run(command("").env("FLOTA_THREADS", "0"), "0"), expected);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn under_a_limit_of_memory_threads_succeed_wherever_one_thread_does() {
+    let folder = Folder::new().with("in", "1\n1\n2\n1 0\n0 0\n".repeat(500_000) + "0\n");
+    let succeeds = |kibibytes: usize, threads: &str| {
+        let line = format!("ulimit -c 0; ulimit -v {kibibytes}; exec \"$0\" in");
+        let mut shell = piped("sh");
+        shell.args(["-c", &line, env!("CARGO_BIN_EXE_flota")]).env("FLOTA_THREADS", threads);
+        let output = shell.current_dir(&folder.0).output().unwrap();
+        output.status.success() && output.stdout.len() == 3 * 500_000
+    };
+    let least = (2_000..100_000).step_by(250).find(|&limit| succeeds(limit, "1")).unwrap();
+    for limit in (least + 250..least + 12_000).step_by(125) {
+        assert!(succeeds(limit, "4"), "{limit} KiB");
+    }
+}

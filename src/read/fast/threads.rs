@@ -33,6 +33,9 @@ use crate::support::os;
 const MAX_DEFAULT_THREADS: usize = 8;
 /// After this many chunks in a row without a right guess, the plain reader takes over.
 const MAX_USELESS_CHUNKS: usize = 4;
+/// The address space that one more thread may take: 64 MiB that the C library reserves for it, and
+/// then its stack and the largest case.
+const MAX_BYTES_PER_THREAD: usize = 80 << 20;
 /// Long reads start at a multiple of this, because some CPUs copy several times slower otherwise.
 const PAGE_BYTES: u64 = 4096;
 
@@ -80,7 +83,7 @@ pub fn judge(
     }
     let cores = || thread::available_parallelism().map_or(1, usize::from).min(MAX_DEFAULT_THREADS);
     let workers = threads.count.unwrap_or_else(cores);
-    if workers < 2 {
+    if workers < 2 || !has_memory_for(workers) {
         return Ok(0);
     }
     let kernel = reader.kernel;
@@ -109,6 +112,16 @@ pub fn judge(
     })?;
     move_reader(reader, &total)?;
     Ok(total.cases_by_workers)
+}
+
+/// Under a tight limit such as `ulimit -v`, a thread can start and then find no memory, which would
+/// end the program. So the memory is asked for first. It is never touched, and so costs nothing.
+fn has_memory_for(workers: usize) -> bool {
+    let mut memory = Vec::<u8>::new();
+    let has_room = memory.try_reserve_exact(workers.saturating_mul(MAX_BYTES_PER_THREAD)).is_ok();
+    // Without this, the compiler would see that the memory is not used, and would not ask for it.
+    std::hint::black_box(memory);
+    has_room
 }
 
 /// All the cases that have been reported so far.
