@@ -18,12 +18,13 @@ pub enum TerminalEvent {
 
 /// The escape sequences that take the terminal and that give it back. They switch to the alternate
 /// screen. In raw mode they also hide the cursor, stop lines from wrapping and ask for mouse
-/// reports.
+/// reports. Some terminals, such as Termux, know mode 1000 (clicks) but not 1003 (all movements).
+/// A terminal keeps the last mode that it knows, so 1000 comes first.
 pub fn escapes(is_raw: bool) -> [&'static [u8]; 2] {
     match is_raw {
         true => [
-            b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1003h\x1b[?1006h",
-            b"\x1b[?1006l\x1b[?1003l\x1b[?7h\x1b[0m\x1b[2J\x1b[?25h\x1b[?1049l",
+            b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1003h\x1b[?1006h",
+            b"\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[2J\x1b[?25h\x1b[?1049l",
         ],
         false => [b"\x1b[?1049h", b"\x1b[2J\x1b[?1049l"],
     }
