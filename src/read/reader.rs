@@ -102,8 +102,7 @@ impl<'a> CaseReader<'a> {
             _ if self.scanner.skip_spaces()? => Warning::InputAfterTheEnd,
             _ => return Ok(None),
         };
-        let looks_bare = bare::looks_like_a_board(&self.first_lines);
-        Ok(Some(warning.at(&self.scanner.source.name, self.scanner.line, looks_bare)))
+        Ok(Some(warning.at(&self.scanner.source.name, self.scanner.line, self.looks_bare())))
     }
 
     #[cold]
@@ -125,8 +124,15 @@ impl<'a> CaseReader<'a> {
     #[cold]
     fn error(&self, line: u64, error: &FormatError) -> Error {
         let name = &self.scanner.source.name;
-        let looks_bare = bare::looks_like_a_board(&self.first_lines);
+        let looks_bare = self.looks_bare();
         Error::new(|language| format!("{name}:{line}: {}", error.message(looks_bare, language)))
+    }
+
+    /// The lines that were kept say nothing about a mistake that comes after them.
+    fn looks_bare(&self) -> bool {
+        let line_ends = self.first_lines.iter().filter(|byte| matches!(byte, b'\n' | b'\r'));
+        self.scanner.line <= line_ends.count() as u64 + 1
+            && bare::looks_like_a_board(&self.first_lines)
     }
 }
 
