@@ -5,9 +5,10 @@
 
 use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
+use std::path::Path;
 
-use crate::support::escape;
 use crate::support::language::{Language, Message, phrases};
+use crate::support::{escape, wildcards};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Error {
@@ -40,6 +41,14 @@ phrases! {
         "se esperaba {expected}, pero hay {found}"
         "s'esperava {expected}, però hi ha {found}"
         "expected {expected}, found {found}"
+    is_a_folder(name: &str)
+        "{name}: es una carpeta, no un fichero"
+        "{name}: és una carpeta, no un fitxer"
+        "{name}: this is a folder, not a file"
+    nothing_matches(name: &str)
+        "{name}: ningún fichero coincide con este patrón"
+        "{name}: cap fitxer no coincideix amb aquest patró"
+        "{name}: no file matches this pattern"
     cannot_read() "no se puede leer" "no es pot llegir" "cannot read"
     cannot_write() "no se puede escribir" "no es pot escriure" "cannot write"
 }
@@ -54,7 +63,16 @@ impl Error {
     }
 
     pub fn at_path(path: impl AsRef<OsStr>, action: FileAction, error: &io::Error) -> Self {
-        Self::io(&escape::name(path.as_ref()), action, error)
+        let path = Path::new(path.as_ref());
+        let name = escape::name(path.as_os_str());
+        // Windows says "Access denied" of a folder, and "Invalid name" of a wildcard.
+        if cfg!(windows) && error.kind() == ErrorKind::PermissionDenied && path.read_dir().is_ok() {
+            Self::new(|language| is_a_folder(&name, language))
+        } else if cfg!(windows) && action == FileAction::Read && wildcards::is_pattern(path) {
+            Self::new(|language| nothing_matches(&name, language))
+        } else {
+            Self::io(&name, action, error)
+        }
     }
 
     /// `name` must already be escaped.

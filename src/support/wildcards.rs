@@ -13,23 +13,29 @@ pub fn expand_on_windows(arguments: &[OsString]) -> Vec<OsString> {
     }
 }
 
+pub fn is_pattern(path: &Path) -> bool {
+    path.components().any(|part| pattern_in(part).is_some())
+}
+
+/// A prefix such as `\\?\C:` has a question mark of its own, so only a name can be a pattern.
+fn pattern_in(part: Component<'_>) -> Option<&str> {
+    let Component::Normal(name) = part else { return None };
+    name.to_str().filter(|name| name.contains(['*', '?']))
+}
+
 /// The paths that match the argument, sorted. If none does, the argument itself is returned.
 fn expand(argument: &OsStr) -> Vec<OsString> {
+    let argument = Path::new(argument);
     let mut paths = vec![PathBuf::new()];
-    let mut is_pattern = false;
-    for part in Path::new(argument).components() {
-        match part.as_os_str().to_str() {
-            // A prefix such as `\\?\C:` has a question mark of its own.
-            Some(pattern)
-                if matches!(part, Component::Normal(_)) && pattern.contains(['*', '?']) =>
-            {
+    for part in argument.components() {
+        match pattern_in(part) {
+            Some(pattern) => {
                 paths = paths.iter().flat_map(|folder| entries(folder, pattern)).collect();
-                is_pattern = true;
             }
-            _ => paths.iter_mut().for_each(|path| path.push(part)),
+            None => paths.iter_mut().for_each(|path| path.push(part)),
         }
     }
-    paths.retain(|path| is_pattern && path.exists());
+    paths.retain(|path| is_pattern(argument) && path.exists());
     paths.sort();
     if paths.is_empty() {
         vec![argument.into()]

@@ -24,4 +24,6 @@ mod streaming;
 mod stress;
 mod submission;
 mod threads;
+#[cfg(windows)]
+mod windows;
 mod wrong_judges;

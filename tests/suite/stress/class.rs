@@ -1,7 +1,7 @@
 //! A whole class, as Moodle downloads it.
 
 use super::{PYTHON, changed, stress};
-use crate::support::{Folder, at_terminal, command, has, outcome, piped, run, wait_until};
+use crate::support::*;
 
 fn student(name: &str, number: u32, file: &str) -> String {
     format!("entregas/{name}_{number}_assignsubmission_file_/{file}")

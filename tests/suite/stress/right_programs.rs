@@ -1,7 +1,7 @@
 //! Right programs as courses teach them are accepted, with the warnings that a judge calls for.
 
 use super::{CPP, JAVA, PYTHON, changed, stress};
-use crate::support::{Folder, command, has, run, utf16};
+use crate::support::*;
 
 /// The program of each JSON line and its warnings. Every verdict must be AC.
 fn accepted(folder: &Folder, arguments: &str) -> Vec<String> {

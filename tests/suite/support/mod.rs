@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{self, Child, Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{env, fs, thread};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -31,11 +31,11 @@ pub fn refused(message: &str) -> Outcome {
 pub fn command(arguments: &str) -> Command {
     let mut command = piped(env!("CARGO_BIN_EXE_flota"));
     command.args(arguments.split_whitespace());
-    for name in
-        ["FLOTA_KERNEL", "FLOTA_THREADS", "NO_COLOR", "LANGUAGE", "LANG", "LC_ALL", "LC_MESSAGES"]
-    {
+    for name in ["FLOTA_KERNEL", "FLOTA_THREADS", "NO_COLOR", "LANGUAGE", "LC_ALL", "LC_MESSAGES"] {
         command.env_remove(name);
     }
+    // With no locale at all, the games would follow the display language of Windows.
+    command.env("LANG", "C");
     command
 }
 
@@ -79,13 +79,14 @@ pub fn judge(input: impl AsRef<[u8]>) -> Outcome {
 pub fn without_hanging<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     let (sender, receiver) = std::sync::mpsc::channel();
     thread::spawn(move || sender.send(work()));
-    receiver.recv_timeout(std::time::Duration::from_secs(60)).expect("no answer")
+    receiver.recv_timeout(Duration::from_secs(60)).expect("no answer")
 }
 
 /// Waits until something has happened, and fails the test if it never does.
 #[track_caller]
+#[cfg(unix)]
 pub fn wait_until(has_happened: impl Fn() -> bool) {
-    let start = Instant::now();
+    let start = std::time::Instant::now();
     while !has_happened() {
         assert!(start.elapsed().as_secs() < 60, "it never happened");
         thread::sleep(Duration::from_millis(10));

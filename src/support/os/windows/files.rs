@@ -5,7 +5,6 @@ use std::fs::File;
 use std::io;
 use std::os::windows::fs::{FileExt, OpenOptionsExt};
 use std::os::windows::io::{AsHandle, AsRawHandle, RawHandle};
-use std::path::Path;
 
 #[link(name = "kernel32")]
 unsafe extern "system" {
