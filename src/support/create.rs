@@ -113,9 +113,9 @@ pub fn create_files<const N: usize>(
         if let Some(Replacement { target, .. }) = &file.replacement {
             let folder = Path::new(".").join(target).with_file_name("").canonicalize().ok();
             let place = (folder, target.file_name().map(OsStr::to_owned));
-            if let Some((_, other)) = targets.iter().find(|(known, _)| *known == place) {
+            if let Some(&(_, other)) = targets.iter().find(|(known, _)| *known == place) {
                 return Err(Error::new(|language| {
-                    also_an_output(&escape::name(path), &escape::name(*other), language)
+                    also_an_output(&escape::name(path), &escape::name(other), language)
                 }));
             }
             targets.push((place, path));

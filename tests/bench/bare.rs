@@ -8,6 +8,9 @@ use crate::measure::{Scratch, flota, memory, timed};
 const FLEET: &str = "--fleet 4,3,3,2,2,2,1,1,1,1";
 const RUNS: usize = 5;
 
+/// Writes the rows of one board in one of the ways in which many boards may follow each other.
+type WriteBoard = fn(&[&str]) -> String;
+
 fn best(command: &mut Command, input: &Scratch) -> (f64, Vec<u8>) {
     (0..RUNS).map(|_| timed(command, input)).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
 }
@@ -28,7 +31,7 @@ fn many_boards() {
     );
     println!("on one thread ({:.0} ms).", baseline * 1000.0);
     let lines: Vec<_> = cases.lines().collect();
-    let forms: [(&str, fn(&[&str]) -> String); 4] = [
+    let forms: [(&str, WriteBoard); 4] = [
         ("empty lines", |rows| rows.join("\n") + "\n\n"),
         ("nothing between", |rows| rows.join("\n") + "\n"),
         ("titles", |rows| format!("Tablero 7\n{}\n", rows.join("\n"))),

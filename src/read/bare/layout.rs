@@ -188,7 +188,8 @@ impl<'a> Layout<'a> {
                     && !mark.contains(char::is_alphanumeric)
                     && rows.len() > 1
                     && rows.iter().all(|row| row.text_of(outermost(row)) == mark);
-                if !repeats_label && !(is_one_mark && self.is_foreign_column(mark, rows)) {
+                let is_margin = repeats_label || is_one_mark && self.is_foreign_column(mark, rows);
+                if !is_margin {
                     break;
                 }
                 self.margins[side] += 1;

@@ -49,7 +49,7 @@ pub fn cut<'a>(text: &'a str, symbols: &Symbols, mut add: impl FnMut(&'a str)) -
         [';', ',', '\t'].into_iter().find(|&mark| text.contains(mark) && !trimmed.starts_with('['));
     match delimiter {
         Some(delimiter) if delimiter != '\t' || has_tab_fields(text, symbols) => {
-            text.split(|next| next == delimiter).for_each(add);
+            text.split(delimiter).for_each(add);
             if delimiter == '\t' { LineKind::Tabs } else { LineKind::Commas }
         }
         _ if trimmed.is_empty() => LineKind::Empty,
