@@ -52,10 +52,6 @@ impl Viewport {
         self.columns = scroll(self.columns.start, focus.column, room.1, board.1);
     }
 
-    pub fn contains(&self, cell: Cell) -> bool {
-        self.rows.contains(&cell.row) && self.columns.contains(&cell.column)
-    }
-
     fn label_width(&self) -> usize {
         self.rows.end.to_string().len().max(2)
     }

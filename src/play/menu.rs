@@ -47,6 +47,7 @@ pub enum MenuItem {
     Turns,
     Side,
     Fleet,
+    SharedScreen,
 }
 
 pub enum MenuAction {
@@ -68,7 +69,13 @@ impl MenuSettings {
                 let opponents = [Opponent::Person, Opponent::Computer].map(Game::Battleship);
                 (
                     opponents.map(MenuItem::Start).into(),
-                    &[MenuItem::Level, MenuItem::Turns, MenuItem::Side, MenuItem::Fleet],
+                    &[
+                        MenuItem::Level,
+                        MenuItem::Turns,
+                        MenuItem::Side,
+                        MenuItem::Fleet,
+                        MenuItem::SharedScreen,
+                    ],
                 )
             }
             Page::Size | Page::Mines { .. } | Page::Side | Page::Fleet => (Vec::new(), &[]),
@@ -121,6 +128,7 @@ impl MenuSettings {
             MenuItem::Custom => return Some(MenuAction::Page(Page::Size)),
             MenuItem::Side => return Some(MenuAction::Page(Page::Side)),
             MenuItem::Fleet => return Some(MenuAction::Page(Page::Fleet)),
+            MenuItem::SharedScreen => rules.shared_screen ^= true,
             MenuItem::NoGuess => self.no_guess ^= true,
             MenuItem::Level => rules.level = LEVELS[(rules.level as usize + 1) % LEVELS.len()].1,
             MenuItem::Turns => {

@@ -15,8 +15,8 @@ use super::session::Session;
 use super::words;
 use crate::board::placement::layout::PlacementError;
 use crate::play::battleship::battle::Shot;
-use crate::play::options::{LEVEL, MINES, NO_GUESS, SIDE, SIZE, TURN_RULE};
-use crate::play::view::{Phase, TurnShots, View};
+use crate::play::options::{LEVEL, MINES, NO_GUESS, SHARED_SCREEN, SIDE, SIZE, TURN_RULE};
+use crate::play::view::{BattleView, Phase, TurnShots, View};
 use crate::read::options::FLEET;
 use crate::support::language::Language;
 use crate::support::options::numbers::SEED;
@@ -90,6 +90,8 @@ fn item(
             },
             language,
         ),
+        MenuItem::SharedScreen if rules.shared_screen => words::shared_screen_on(language),
+        MenuItem::SharedScreen => words::shared_screen_off(language),
         MenuItem::Side => words::side_is(rules.side, language),
         MenuItem::Fleet => words::fleet_is(
             &rules
@@ -119,6 +121,16 @@ pub fn placing_title(player: Option<Player>, placing: &Placing, language: Langua
     format!("{title} {}", list(placing.fleet(), " "))
 }
 
+/// The title of the board at which `shooter` shoots.
+pub fn board_title(battle: &BattleView<'_>, shooter: Player, language: Language) -> String {
+    match battle.opponent {
+        _ if battle.is_on_shared_screen() => words::players_shots(shooter.number(), language),
+        _ if shooter == battle.viewer => words::your_shots(language),
+        Opponent::Person => words::players_fleet(battle.viewer.number(), language),
+        Opponent::Computer => words::your_fleet(language),
+    }
+}
+
 pub fn prompt(view: &View<'_>, language: Language) -> String {
     match *view {
         View::Menu(Page::Size, _) => words::size_prompt(language),
@@ -140,10 +152,19 @@ pub fn prompt(view: &View<'_>, language: Language) -> String {
             }
         }
         View::HandOver(player, _) => words::hand_over(player.number(), language),
-        View::Battle(ref battle) => match battle.phase {
-            Phase::Aiming(due @ 2..) => words::salvo_prompt(battle.salvo.len() + 1, due, language),
-            _ => words::shot_prompt(language),
-        },
+        View::Battle(ref battle) => {
+            let prompt = match battle.phase {
+                Phase::Aiming(due @ 2..) => {
+                    words::salvo_prompt(battle.salvo.len() + 1, due, language)
+                }
+                _ => words::shot_prompt(language),
+            };
+            if battle.is_on_shared_screen() {
+                format!("{}. {prompt}", words::player(battle.viewer.number(), language))
+            } else {
+                prompt
+            }
+        }
         View::Menu(..) | View::Placing(..) | View::Abandoned | View::Left => {
             words::option(language)
         }
@@ -309,6 +330,9 @@ pub fn command(session: &Session, board: &str) -> Option<String> {
         }
         if !is_duel && rules.level != Level::Smart {
             command += &format!(" {} {}", LEVEL.name, LEVELS[rules.level as usize].0);
+        }
+        if rules.shared_screen {
+            command += &format!(" {}", SHARED_SCREEN.name);
         }
         if rules.board.is_some() {
             command += board;

@@ -33,6 +33,7 @@ use crate::support::text::list;
 
 const PLAIN: CliOption = CliOption::flag("--plain");
 pub const NO_GUESS: CliOption = CliOption::flag("--no-guess");
+pub const SHARED_SCREEN: CliOption = CliOption::flag("--shared-screen");
 pub const SIZE: CliOption = CliOption::with_value("--size");
 pub const MINES: CliOption = CliOption::with_value("--mines");
 pub const SIDE: CliOption = CliOption::with_value("--side");
@@ -42,8 +43,21 @@ const LOG: CliOption = CliOption::with_value("--log");
 const BOARD: CliOption = CliOption::with_value("--board");
 
 pub const OPTIONS: &[CliOption] = &[
-    PLAIN, NO_GUESS, SEED, COLOR, SIZE, MINES, SIDE, FLEET, TURN_RULE, LOG, LEVEL, BOARD, SHIP,
+    PLAIN,
+    NO_GUESS,
+    SEED,
+    COLOR,
+    SIZE,
+    MINES,
+    SIDE,
+    FLEET,
+    TURN_RULE,
+    LOG,
+    LEVEL,
+    BOARD,
+    SHIP,
     WATER,
+    SHARED_SCREEN,
 ];
 const MINES_OPTIONS: [CliOption; 3] = [SIZE, MINES, NO_GUESS];
 const BATTLESHIP_OPTIONS: [CliOption; 4] = [SIDE, FLEET, TURN_RULE, LOG];
@@ -150,11 +164,15 @@ fn fleet_error(arguments: &Arguments, mut error: FleetFitError) -> Error {
 fn refuse_options_of_other_games(arguments: &Arguments, choice: GameChoice) -> Result<(), Error> {
     let refused = match choice {
         GameChoice::Menu => Vec::new(),
-        GameChoice::Mines => [&BATTLESHIP_OPTIONS[..], &[LEVEL], &BOARD_OPTIONS].concat(),
+        GameChoice::Mines => {
+            [&BATTLESHIP_OPTIONS[..], &[LEVEL, SHARED_SCREEN], &BOARD_OPTIONS].concat()
+        }
         GameChoice::Battleship(Opponent::Person) => {
             [&MINES_OPTIONS[..], &[LEVEL], &BOARD_OPTIONS].concat()
         }
-        GameChoice::Battleship(Opponent::Computer) => MINES_OPTIONS.into(),
+        GameChoice::Battleship(Opponent::Computer) => {
+            [&MINES_OPTIONS[..], &[SHARED_SCREEN]].concat()
+        }
     };
     if let Some(option) = arguments.first_of(&refused) {
         return Err(Error::usage(|language| other_game(option.name, language)));
@@ -188,6 +206,7 @@ fn battleship_options(
         fleet: fleet_option(arguments)?,
         turns: arguments.choice(TURN_RULE, &TURNS)?,
         level: arguments.choice(LEVEL, &LEVELS)?.unwrap_or(Level::Smart),
+        shared_screen: arguments.has(SHARED_SCREEN),
         board: None,
     };
     // A fleet from the command line serves both games of the menu, so it is checked now. A

@@ -29,7 +29,8 @@ enum Stage {
 pub struct Session {
     pub settings: MenuSettings,
     stage: Stage,
-    has_menu: bool,
+    /// Whether a game returns to the menu when it is over. If not, the program ends.
+    pub has_menu: bool,
     random: Random,
     /// Whether the user gave the seed, so that each game must follow from it.
     pub is_seeded: bool,

@@ -23,7 +23,8 @@ pub struct TimedSession {
     pub language: Language,
     board_options: String,
     started: Option<Duration>,
-    ended: Option<Duration>,
+    /// When the clock was stopped, by the end of the game or by a pause.
+    stopped: Option<Duration>,
     unlogged: Vec<TurnShots>,
 }
 
@@ -34,7 +35,7 @@ impl TimedSession {
             language,
             board_options,
             started: None,
-            ended: None,
+            stopped: None,
             unlogged: Vec::new(),
         };
         timed.update_clock(Duration::ZERO);
@@ -47,7 +48,6 @@ impl TimedSession {
         let fired = self.session.play(action)?;
         if was_over {
             self.started = None;
-            self.ended = None;
         }
         self.update_clock(now);
         self.unlogged.extend(fired.clone());
@@ -62,21 +62,37 @@ impl TimedSession {
         {
             self.started.get_or_insert(now);
         }
-        self.ended = view.is_over().then_some(now);
+        self.stopped = view.is_over().then_some(now);
+    }
+
+    pub fn pause(&mut self, now: Duration) {
+        self.stopped.get_or_insert(now);
+    }
+
+    /// The game is taken to have started later, by as much as the pause has lasted.
+    pub fn resume(&mut self, now: Duration) {
+        self.started = self.started.map(|_| now - self.time(now));
+        self.update_clock(now);
     }
 
     pub fn time(&self, now: Duration) -> Duration {
-        self.started.map_or(Duration::ZERO, |start| self.ended.unwrap_or(now).saturating_sub(start))
+        self.started
+            .map_or(Duration::ZERO, |start| self.stopped.unwrap_or(now).saturating_sub(start))
     }
 
     pub fn is_running(&self) -> bool {
-        self.started.is_some() && self.ended.is_none()
+        self.started.is_some() && self.stopped.is_none()
     }
 
-    /// Two lines that say how to play the current game again.
+    /// Two lines that say how to play the current game again, unless nothing has been played.
     pub fn how_to_repeat(&self) -> Option<String> {
-        let command = messages::command(&self.session, &self.board_options)?;
-        Some(format!("{}\n{command}\n", words::to_repeat(self.language)))
+        let words = match self.session.view() {
+            // The mines are laid around the first cell, so the seed alone does not repeat them.
+            View::Mines(field) => words::to_repeat_from(field.first_cell()?, self.language),
+            View::Battle(battle) if battle.outgoing.shots() > 0 => words::to_repeat(self.language),
+            _ => return None,
+        };
+        Some(format!("{words}\n{}\n", messages::command(&self.session, &self.board_options)?))
     }
 
     /// The score of a finished game and how to repeat it.

@@ -51,7 +51,8 @@ pub struct BattleView<'a> {
     pub opponent: Opponent,
     pub turns: Turns,
     pub phase: Phase,
-    pub fleet: &'a Grid,
+    /// The viewer's own fleet. On a shared screen it is `None`, because both players are looking.
+    pub fleet: Option<&'a Grid>,
     /// `incoming` holds the opponent's shots at the viewer's fleet, and `outgoing` the viewer's
     /// own.
     pub incoming: &'a Chart,
@@ -60,4 +61,38 @@ pub struct BattleView<'a> {
     pub revealed: Option<&'a Grid>,
     pub salvo: &'a [Cell],
     pub latest_turns: &'a [TurnShots],
+}
+
+/// One of the two boards of a battle.
+#[derive(Clone, Copy)]
+pub struct BattleBoard<'a> {
+    /// The player who shoots at this board.
+    pub shooter: Player,
+    pub chart: &'a Chart,
+    /// The ships on this board, if they may be seen.
+    pub ships: Option<&'a Grid>,
+}
+
+impl<'a> BattleView<'a> {
+    pub fn is_on_shared_screen(&self) -> bool {
+        self.fleet.is_none()
+    }
+
+    /// The boards from left to right. On a shared screen, each player's shots keep their side.
+    pub fn boards(&self) -> [BattleBoard<'a>; 2] {
+        let viewer = self.viewer;
+        let own = BattleBoard { shooter: viewer.other(), chart: self.incoming, ships: self.fleet };
+        let target = BattleBoard { shooter: viewer, chart: self.outgoing, ships: self.revealed };
+        if self.is_on_shared_screen() && viewer == Player::First {
+            [target, own]
+        } else {
+            [own, target]
+        }
+    }
+
+    /// The cells at which a player shot in that player's latest turn.
+    pub fn latest_shots(&self, shooter: Player) -> impl Iterator<Item = Cell> {
+        let turns = self.latest_turns.iter().filter(move |(player, _)| *player == shooter);
+        turns.flat_map(|(_, shots)| shots.iter().map(|&(cell, _)| cell))
+    }
 }

@@ -27,6 +27,10 @@ phrases! {
     pub again() "quien acierta repite" "qui encerta repeteix" "a hit shoots again"
     pub alternate() "un disparo cada uno" "un tret cadascú" "one shot each"
     pub salvo() "salvas" "salves" "salvos"
+    pub shared_screen_on()
+        "Duelo en una sola pantalla: sí" "Duel en una sola pantalla: sí" "Duel on one screen: on"
+    pub shared_screen_off()
+        "Duelo en una sola pantalla: no" "Duel en una sola pantalla: no" "Duel on one screen: off"
     pub side_is(side: usize) "Lado: {side}" "Costat: {side}" "Side: {side}"
     pub fleet_is(fleet: &str) "Flota: {fleet}" "Flota: {fleet}" "Fleet: {fleet}"
     pub default_fleet() "la de cada juego" "la de cada joc" "as each game has it"
@@ -44,6 +48,10 @@ phrases! {
     pub time_taken(time: &str) "Tiempo: {time}" "Temps: {time}" "Time: {time}"
     pub shots_fired(count: usize) "Disparos: {count}" "Trets: {count}" "Shots: {count}"
     pub to_repeat() "Para repetir esta partida:" "Per repetir aquesta partida:" "To repeat this game:"
+    pub to_repeat_from(first: Cell)
+        "Para repetir esta partida, abre primero {first}:"
+        "Per repetir aquesta partida, obre primer {first}:"
+        "To repeat this game, open {first} first:"
     pub option()
         "Opción:"
         "Opció:"
@@ -249,6 +257,8 @@ phrases! {
         "Flota del jugador {number}"
         "Flota del jugador {number}"
         "Player {number}'s fleet"
+    pub players_shots(number: usize)
+        "Disparos del jugador {number}" "Trets del jugador {number}" "Player {number}'s shots"
     pub to_sink(sizes: &str)
         "Por hundir: {sizes}"
         "Per enfonsar: {sizes}"

@@ -11,11 +11,18 @@ pub enum Answer {
     Sunk,
 }
 
+#[derive(Clone, Copy)]
+pub struct FleetShip {
+    pub size: usize,
+    pub is_sunk: bool,
+}
+
 pub struct Chart {
     shot: Grid,
     hits: Grid,
     sunk: Grid,
-    /// The sizes still afloat, longest first.
+    /// The sizes of all the ships, and of those that are still afloat. The longest come first.
+    sizes: Vec<usize>,
     afloat: Vec<usize>,
 }
 
@@ -24,7 +31,7 @@ impl Chart {
         let mut afloat: Vec<usize> = fleet.iter().map(|&size| size as usize).collect();
         afloat.sort_unstable_by(|a, b| b.cmp(a));
         let empty = || Grid::new(side, side);
-        Self { shot: empty(), hits: empty(), sunk: empty(), afloat }
+        Self { shot: empty(), hits: empty(), sunk: empty(), sizes: afloat.clone(), afloat }
     }
 
     pub fn side(&self) -> usize {
@@ -33,6 +40,13 @@ impl Chart {
 
     pub fn afloat(&self) -> &[usize] {
         &self.afloat
+    }
+
+    /// Every ship, with the longest first. Among ships of one size, the sunk ones come last.
+    pub fn fleet(&self) -> Vec<FleetShip> {
+        let mut afloat = self.afloat.iter().peekable();
+        let ship = |&size: &usize| FleetShip { size, is_sunk: afloat.next_if_eq(&&size).is_none() };
+        self.sizes.iter().map(ship).collect()
     }
 
     /// The answer to the shot at this cell, if there was one. Every cell of a sunk ship gives

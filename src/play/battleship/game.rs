@@ -76,7 +76,7 @@ impl BattleshipGame {
                     opponent: self.game_rules.opponent,
                     turns: self.game_rules.turns,
                     phase,
-                    fleet: battle.fleet(viewer),
+                    fleet: (!self.game_rules.shared_screen).then(|| battle.fleet(viewer)),
                     incoming: battle.chart(viewer.other()),
                     outgoing: battle.chart(viewer),
                     revealed: (is_over && !is_duel).then(|| battle.fleet(Player::Second)),
@@ -87,11 +87,11 @@ impl BattleshipGame {
         }
     }
 
-    /// Returns whether the boards can still be shown. In a duel they cannot, because both players
-    /// would see a fleet.
+    /// Returns whether the boards can still be shown. In a duel with hand-overs they cannot,
+    /// because both players would see a fleet.
     pub fn give_up(&mut self) -> bool {
-        match (&mut self.stage, self.game_rules.opponent) {
-            (Stage::Fighting { is_given_up, salvo, .. }, Opponent::Computer) => {
+        match &mut self.stage {
+            Stage::Fighting { is_given_up, salvo, .. } if !self.game_rules.has_hand_overs() => {
                 *is_given_up = true;
                 salvo.clear();
             }
@@ -132,7 +132,7 @@ impl BattleshipGame {
                 };
                 let shots = battle.fire(&cells);
                 self.is_handing_over =
-                    self.game_rules.opponent == Opponent::Person && battle.player() != player;
+                    self.game_rules.has_hand_overs() && battle.player() != player;
                 self.remember_turn(player, &shots);
                 return Ok(Some((player, shots)));
             }
@@ -142,7 +142,7 @@ impl BattleshipGame {
 
     fn accept(&mut self, fleet: Grid, first: Option<Grid>) {
         let game_rules = &self.game_rules;
-        self.is_handing_over = game_rules.opponent == Opponent::Person;
+
         let fleets = match (first, game_rules.opponent) {
             (Some(first), _) => [first, fleet],
             (None, Opponent::Computer) => {
@@ -153,10 +153,12 @@ impl BattleshipGame {
                     Placing::new(game_rules.clone(), self.second.clone()),
                     Some(fleet),
                 );
+                self.is_handing_over = true;
                 return;
             }
         };
         let battle = Box::new(Battle::new(fleets, &game_rules.fleet, game_rules.turns));
+        self.is_handing_over = game_rules.has_hand_overs();
         self.stage = Stage::Fighting { battle, salvo: Vec::new(), is_given_up: false };
     }
 

@@ -22,6 +22,7 @@ pub struct BattleshipOptions {
     pub fleet: Option<Vec<u32>>,
     pub turns: Option<Turns>,
     pub level: Level,
+    pub shared_screen: bool,
     /// The player's fleet against the computer, if a file gave it.
     pub board: Option<Grid>,
 }
@@ -34,6 +35,8 @@ pub struct GameRules {
     pub placer: Placer,
     pub turns: Turns,
     pub level: Level,
+    /// In such a duel no fleet is shown during the battle, so both players can watch all of it.
+    pub shared_screen: bool,
     pub board: Option<Grid>,
 }
 
@@ -71,11 +74,16 @@ impl BattleshipOptions {
         })?;
         let turns = self.turns.unwrap_or(opponent.default_turns());
         let board = self.board.clone().filter(|_| opponent == Opponent::Computer);
-        Ok(GameRules { opponent, fleet, placer, turns, level: self.level, board })
+        let shared_screen = self.shared_screen && opponent == Opponent::Person;
+        Ok(GameRules { opponent, fleet, placer, turns, level: self.level, shared_screen, board })
     }
 }
 
 impl GameRules {
+    /// Whether the players must change seats whenever the turn changes.
+    pub fn has_hand_overs(&self) -> bool {
+        self.opponent == Opponent::Person && !self.shared_screen
+    }
     pub fn side(&self) -> usize {
         self.placer.side()
     }

@@ -1,6 +1,6 @@
 //! The line console: a picture, a question and a typed line, at a terminal or through pipes.
 
-pub mod pictures;
+mod pictures;
 
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::time::Instant;
@@ -101,6 +101,15 @@ impl Console<'_> {
         if self.supports_escapes { "\x1b[H\x1b[2J" } else { "\n" }
     }
 
+    /// Without the alternate screen, all that can be done is to scroll a fleet out of sight.
+    fn screen_that_hides(&self) -> String {
+        if self.is_screen && self.hidden.is_none() {
+            "\n".repeat(100)
+        } else {
+            self.new_screen().to_owned()
+        }
+    }
+
     /// Everything that is printed before the prompt.
     fn picture(&self, is_first: bool) -> String {
         let view = self.timed.session.view();
@@ -123,16 +132,16 @@ impl Console<'_> {
                 let notes: String = notes.iter().flatten().map(|note| wrap_lines(note)).collect();
                 format!("{new_screen}{}{notes}", pictures::minefield(field, self.coloured))
             }
-            // With no escape sequences, all that can be done is to scroll the fleet away.
-            View::HandOver(_, latest_turns) if self.is_screen && self.hidden.is_none() => {
-                "\n".repeat(100) + &self.latest_turns(latest_turns, Opponent::Person)
-            }
             View::HandOver(_, latest_turns) => {
-                format!("{new_screen}{}", self.latest_turns(latest_turns, Opponent::Person))
+                self.screen_that_hides() + &self.latest_turns(latest_turns, Opponent::Person)
             }
             View::Battle(battle) if battle.salvo.is_empty() => {
+                // On a shared screen, no hand-over has hidden the fleet that was placed last.
+                let is_first_shot = battle.latest_turns.is_empty();
+                let must_hide = battle.is_on_shared_screen() && is_first_shot;
                 format!(
-                    "{new_screen}{}{}",
+                    "{}{}{}",
+                    if must_hide { self.screen_that_hides() } else { new_screen.to_owned() },
                     pictures::battle(battle, language, self.coloured),
                     self.latest_turns(battle.latest_turns, battle.opponent)
                 )

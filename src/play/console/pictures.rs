@@ -7,13 +7,13 @@ use crate::play::battleship::chart::{Answer, Chart};
 use crate::play::battleship::rules::Opponent;
 use crate::play::mines::minefield::{CellView, Minefield, Status};
 use crate::play::view::BattleView;
-use crate::play::words;
+use crate::play::{messages, words};
 use crate::support::language::Language;
 use crate::support::text::list;
 use crate::support::wrap::{MAX_LINE_WIDTH, wrap};
 
-pub const SHIP: Glyph = ('#', Colour::Green);
-pub const SEA: Glyph = ('~', Colour::Blue);
+const SHIP: Glyph = ('#', Colour::Green);
+const SEA: Glyph = ('~', Colour::Blue);
 
 pub fn fleet(grid: &Grid, coloured: bool) -> String {
     let viewport = Viewport::whole(grid.rows(), grid.columns());
@@ -21,7 +21,7 @@ pub fn fleet(grid: &Grid, coloured: bool) -> String {
 }
 
 /// A cell of a board under fire. `fleet` is given if the viewer may see it.
-pub fn battle_glyph(cell: Cell, shots: &Chart, fleet: Option<&Grid>, opponent: Opponent) -> Glyph {
+fn battle_glyph(cell: Cell, shots: &Chart, fleet: Option<&Grid>, opponent: Opponent) -> Glyph {
     match shots.answer(cell) {
         None if fleet.is_some_and(|fleet| fleet.get(cell)) => SHIP,
         None => SEA,
@@ -32,32 +32,25 @@ pub fn battle_glyph(cell: Cell, shots: &Chart, fleet: Option<&Grid>, opponent: O
     }
 }
 
-pub fn own_title(battle: &BattleView<'_>, language: Language) -> String {
-    match battle.opponent {
-        Opponent::Person => words::players_fleet(battle.viewer.number(), language),
-        Opponent::Computer => words::your_fleet(language),
-    }
-}
-
-/// The viewer's fleet and the viewer's shots: side by side if they fit.
+/// The two boards of a battle, side by side if they fit.
 pub fn battle(battle: &BattleView<'_>, language: Language, coloured: bool) -> String {
     const GAP: usize = 4;
-    let viewport = Viewport::whole(battle.fleet.rows(), battle.fleet.columns());
-    let board = |shots, fleet| {
-        viewport.draw(coloured, |cell| battle_glyph(cell, shots, fleet, battle.opponent))
-    };
-    let own = board(battle.incoming, Some(battle.fleet));
-    let target = board(battle.outgoing, battle.revealed);
-    let own_title = own_title(battle, language);
-    let target_title = words::your_shots(language);
-    let left = viewport.width().max(3 + own_title.chars().count());
-    let mut text = if left + GAP + viewport.width() <= MAX_LINE_WIDTH {
-        let gap = " ".repeat(left - viewport.width() + GAP);
+    let viewport = Viewport::whole(battle.outgoing.side(), battle.outgoing.side());
+    let boards = battle.boards();
+    let [first_title, second_title] =
+        boards.map(|board| messages::board_title(battle, board.shooter, language));
+    let [first, second] = boards.map(|board| {
+        viewport
+            .draw(coloured, |cell| battle_glyph(cell, board.chart, board.ships, battle.opponent))
+    });
+    let first_width = viewport.width().max(3 + first_title.chars().count());
+    let mut text = if first_width + GAP + viewport.width() <= MAX_LINE_WIDTH {
+        let gap = " ".repeat(first_width - viewport.width() + GAP);
         let rows =
-            own.lines().zip(target.lines()).map(|(own, target)| format!("{own}{gap}{target}\n"));
-        format!("   {own_title:0$}{target_title}\n{1}", left + GAP, list(rows, ""))
+            first.lines().zip(second.lines()).map(|(one, other)| format!("{one}{gap}{other}\n"));
+        format!("   {first_title:0$}{second_title}\n{1}", first_width + GAP, list(rows, ""))
     } else {
-        format!("   {own_title}\n{own}   {target_title}\n{target}")
+        format!("   {first_title}\n{first}   {second_title}\n{second}")
     };
     if let afloat @ [_, ..] = battle.outgoing.afloat() {
         text += &wrap(&words::to_sink(&list(afloat, " "), language));
@@ -65,7 +58,7 @@ pub fn battle(battle: &BattleView<'_>, language: Language, coloured: bool) -> St
     text
 }
 
-pub fn mine_glyph(field: &Minefield, cell: Cell) -> Glyph {
+fn mine_glyph(field: &Minefield, cell: Cell) -> Glyph {
     const NUMBERS: [Colour; 6] =
         [Colour::Faint, Colour::Blue, Colour::Green, Colour::Red, Colour::Magenta, Colour::Cyan];
     match field.cell_view(cell) {

@@ -80,7 +80,8 @@ pub struct Minefield {
     setup: FieldSetup,
     no_guess_state: NoGuess,
     random: Random,
-    /// Empty until the first cell is opened.
+    first_cell: Option<Cell>,
+    /// This is empty until the first cell is opened.
     mines: Grid,
     /// The areas of zeros that are still closed, known once the mines are laid.
     zeros: Components,
@@ -96,6 +97,7 @@ impl Minefield {
             setup,
             no_guess_state: if no_guess { NoGuess::On } else { NoGuess::Off },
             random,
+            first_cell: None,
             mines: empty(),
             zeros: Components::new(empty()),
             open: empty(),
@@ -113,7 +115,12 @@ impl Minefield {
     }
 
     pub fn has_begun(&self) -> bool {
-        self.open.first_ship(Cell::default()).is_some()
+        self.first_cell.is_some()
+    }
+
+    /// The cell that was opened first, around which the mines were laid.
+    pub fn first_cell(&self) -> Option<Cell> {
+        self.first_cell
     }
 
     pub fn status(&self) -> Status {
@@ -167,6 +174,7 @@ impl Minefield {
             }
         };
         if !self.has_begun() {
+            self.first_cell = Some(cell);
             self.lay_mines(cell);
         }
         if let Some(&mine) = cells.iter().find(|&&cell| self.mines.get(cell)) {

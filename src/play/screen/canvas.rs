@@ -1,44 +1,25 @@
 //! A screen as a buffer of characters. Only the rows that have changed are sent to a terminal.
 
-use crate::board::cell::Cell;
-use crate::board::picture::Colour;
 use std::ops::Range;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    /// An arrow: rows down and columns right.
-    Step(isize, isize),
-    Enter,
-    Tab,
-    Backspace,
-    Escape,
-    Character(char),
+use crate::board::cell::Cell;
+use crate::play::screen::events::Key;
+use crate::play::screen::style::{Abilities, Style};
+
+/// A size in the terminal's columns and rows.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Size {
+    pub width: usize,
+    pub height: usize,
 }
 
 /// What a click on a part of the screen means.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ClickTarget {
     Cell(Cell),
-    /// From 0.
+    /// The options of a menu are counted from 0 here.
     Option(usize),
     Key(Key),
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Style {
-    pub colour: Colour,
-    /// In reverse video, which needs no colour.
-    pub is_highlighted: bool,
-}
-
-impl Style {
-    pub const HIGHLIGHTED: Self = Self { colour: Colour::Plain, is_highlighted: true };
-}
-
-impl From<Colour> for Style {
-    fn from(colour: Colour) -> Self {
-        Self { colour, is_highlighted: false }
-    }
 }
 
 #[derive(Default)]
@@ -48,13 +29,14 @@ pub struct Canvas {
     targets: Vec<(Range<usize>, usize, ClickTarget)>,
 }
 
+/// Where something must start to be in the middle of a `room`.
+pub fn centred(length: usize, room: usize) -> usize {
+    room.saturating_sub(length) / 2
+}
+
 impl Canvas {
-    pub fn new(width: usize, height: usize) -> Self {
-        Self {
-            width,
-            rows: vec![vec![(' ', Style::default()); width]; height],
-            targets: Vec::new(),
-        }
+    pub fn new(Size { width, height }: Size) -> Self {
+        Self { width, rows: vec![vec![(' ', Style::PLAIN); width]; height], targets: Vec::new() }
     }
 
     pub fn height(&self) -> usize {
@@ -62,11 +44,14 @@ impl Canvas {
     }
 
     /// What falls off the screen is dropped. Returns the columns of the text.
-    pub fn put(&mut self, x: usize, y: usize, text: &str, style: impl Into<Style>) -> Range<usize> {
+    pub fn put(&mut self, x: usize, y: usize, text: &str, style: Style) -> Range<usize> {
         let places = self.rows.get_mut(y).into_iter().flatten().skip(x);
-        let style = style.into();
         places.zip(text.chars()).for_each(|(place, character)| *place = (character, style));
         x..x + text.chars().count()
+    }
+
+    pub fn put_centred(&mut self, y: usize, text: &str, style: Style) {
+        self.put(centred(text.chars().count(), self.width), y, text, style);
     }
 
     pub fn add_click_target(&mut self, columns: Range<usize>, y: usize, target: ClickTarget) {
@@ -74,37 +59,29 @@ impl Canvas {
     }
 
     pub fn target(&self, x: usize, y: usize) -> Option<ClickTarget> {
-        self.targets
-            .iter()
-            .rfind(|(columns, row, _)| *row == y && columns.contains(&x))
-            .map(|found| found.2)
+        let found =
+            self.targets.iter().rfind(|(columns, row, _)| *row == y && columns.contains(&x));
+        found.map(|&(_, _, target)| target)
     }
 
     /// The escape sequences that turn `shown` into this. Nothing is cleared, so nothing flickers.
-    pub fn changes(&self, shown: &Self, coloured: bool) -> String {
+    pub fn changes(&self, shown: &Self, abilities: Abilities) -> String {
         let mut text = String::new();
-        for (y, row) in
-            self.rows.iter().enumerate().filter(|&(y, row)| shown.rows.get(y) != Some(row))
-        {
+        for (y, row) in self.rows.iter().enumerate() {
+            if shown.rows.get(y) == Some(row) {
+                continue;
+            }
             text += &format!("\x1b[{};1H", y + 1);
-            for run in row.chunk_by(|one, other| one.1 == other.1) {
-                let Style { colour, is_highlighted } = run[0].1;
-                let colour = if coloured { colour as u8 } else { 0 };
-                text += &format!("\x1b[0;{colour}{}m", if is_highlighted { ";7" } else { "" });
-                text.extend(run.iter().map(|&(character, _)| character));
+            for run in row.chunk_by(|(_, one), (_, other)| one == other) {
+                text += &run[0].1.escape(abilities);
+                text.extend(run.iter().map(|&(character, _)| abilities.printable(character)));
             }
         }
         text
     }
 
-    /// The characters that pass the test of their style, and blanks for the others.
     #[cfg(test)]
-    pub fn text(&self, is_shown: impl Fn(Style) -> bool) -> String {
-        let shown =
-            |&(character, style): &(char, Style)| if is_shown(style) { character } else { ' ' };
-        self.rows
-            .iter()
-            .map(|row| row.iter().map(shown).collect::<String>().trim_end().to_owned() + "\n")
-            .collect()
+    pub fn rows(&self) -> &[Vec<(char, Style)>] {
+        &self.rows
     }
 }

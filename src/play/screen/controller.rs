@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::canvas::{Canvas, ClickTarget, Key};
+use super::canvas::{Canvas, ClickTarget};
 use super::draw::{self, Scene};
 use super::events::{Button, Event};
 use super::labels;
@@ -12,9 +12,11 @@ use crate::play::battleship::placing::PlacingMethod;
 use crate::play::battleship::rules::Opponent;
 use crate::play::menu::Page;
 use crate::play::messages;
-use crate::play::mines::minefield::Status;
+use crate::play::mines::minefield::{CellView, Status};
 use crate::play::moves::Move;
 use crate::play::records::{GameResult, Records};
+use crate::play::screen::canvas::Size;
+use crate::play::screen::events::Key;
 use crate::play::screen::keys::{self, KeyAction};
 use crate::play::screen::state::ScreenState;
 use crate::play::timed_session::{HAND_OVER_SILENCE, TimedSession};
@@ -24,8 +26,8 @@ use crate::support::language::Message;
 
 /// The answer to the player's shot is shown for this long before the computer shoots.
 const COMPUTER_DELAY: Duration = Duration::from_millis(600);
-/// A cell that is typed this soon after `!` is the one that the flag was meant for.
-const MAX_FLAG_TYPING_DELAY: Duration = Duration::from_secs(2);
+/// Keys that come this soon after the end of a game were typed ahead, and are dropped.
+const END_OF_GAME_DELAY: Duration = Duration::from_millis(500);
 const MAX_EDITED_BYTES: usize = 200;
 
 pub struct Controller {
@@ -38,8 +40,6 @@ pub struct Controller {
     pub exit_message: String,
     last_input: Duration,
     last_move: Duration,
-    /// Whether the last key was a `!` that set or cleared a flag.
-    has_just_flagged: bool,
 }
 
 /// The kinds of screen. The cursor is reset when the kind changes, and each kind has the size
@@ -48,18 +48,25 @@ pub struct Controller {
 enum ScreenKind {
     Menu(Page, usize),
     Methods,
-    Board { rows: usize, columns: usize, is_placing: bool },
+    /// Only a battle has a `shooter`.
+    Board {
+        rows: usize,
+        columns: usize,
+        shooter: Option<Player>,
+    },
     Elsewhere,
 }
 
 fn screen_kind(view: &View<'_>) -> ScreenKind {
-    let board = |(rows, columns), is_placing| ScreenKind::Board { rows, columns, is_placing };
+    let board = |(rows, columns), shooter| ScreenKind::Board { rows, columns, shooter };
     match view {
         View::Menu(page, settings) => ScreenKind::Menu(*page, settings.items(*page).len()),
-        View::Mines(field) => board(field.setup().size(), false),
+        View::Mines(field) => board(field.setup().size(), None),
         View::Placing(_, placing) if placing.method().is_none() => ScreenKind::Methods,
-        View::Placing(_, placing) => board((placing.grid().rows(), placing.grid().columns()), true),
-        View::Battle(battle) => board((battle.fleet.rows(), battle.fleet.columns()), false),
+        View::Placing(_, placing) => board((placing.grid().rows(), placing.grid().columns()), None),
+        View::Battle(battle) => {
+            board((battle.outgoing.side(), battle.outgoing.side()), Some(battle.viewer))
+        }
         View::HandOver(..) | View::Abandoned | View::Left => ScreenKind::Elsewhere,
     }
 }
@@ -76,9 +83,8 @@ impl Controller {
             exit_message: String::new(),
             last_input: zero,
             last_move: zero,
-            has_just_flagged: false,
         };
-        controller.reset_screen();
+        controller.reset_screen(zero);
         controller
     }
 
@@ -94,29 +100,38 @@ impl Controller {
         matches!(self.view(), View::Battle(battle) if battle.phase == Phase::ComputersTurn)
     }
 
-    pub fn draw(&mut self, size: (usize, usize), now: Duration) -> Canvas {
+    /// A wait for the keys ends here, so a key is taken only once the screen has asked for it.
+    pub fn draw(&mut self, size: Size, now: Duration) -> Canvas {
+        self.state.drops_keys_until.take_if(|until| now >= *until);
         let timed = &self.timed;
-        let view = timed.session.view();
-        let time = timed.time(now);
-        let how_to_repeat = timed.how_to_repeat();
-        draw::draw(
-            &Scene { view, language: timed.language, time, records: &self.records, how_to_repeat },
-            &mut self.state,
-            size,
-        )
+        let scene = Scene {
+            view: timed.session.view(),
+            language: timed.language,
+            time: timed.time(now),
+            records: &self.records,
+            how_to_repeat: timed.how_to_repeat(),
+            has_menu: timed.session.has_menu,
+        };
+        draw::draw(&scene, &mut self.state, size)
     }
 
     /// How long it is until the screen changes without any input. `None` means that it never does.
     pub fn timeout(&self, now: Duration) -> Option<Duration> {
-        let to_next_second = Duration::from_secs(1)
-            - Duration::from_nanos(self.timed.time(now).subsec_nanos().into());
-        let to_reply =
-            self.is_computers_turn().then(|| (self.last_move + COMPUTER_DELAY).saturating_sub(now));
-        to_reply.into_iter().chain(self.timed.is_running().then_some(to_next_second)).min()
+        let part_of_second = Duration::from_nanos(self.timed.time(now).subsec_nanos().into());
+        let next_second =
+            self.timed.is_running().then(|| now + Duration::from_secs(1) - part_of_second);
+        let changes = [next_second, self.time_of_reply(), self.state.drops_keys_until];
+        changes.into_iter().flatten().min().map(|time| time.saturating_sub(now))
+    }
+
+    /// When the computer will shoot. It waits while the help is open.
+    fn time_of_reply(&self) -> Option<Duration> {
+        (self.is_computers_turn() && !self.state.shows_help)
+            .then(|| self.last_move + COMPUTER_DELAY)
     }
 
     pub fn tick(&mut self, now: Duration) {
-        if self.is_computers_turn() && now >= self.last_move + COMPUTER_DELAY {
+        if self.time_of_reply().is_some_and(|time| now >= time) {
             self.play(Move::Continue, now);
         }
     }
@@ -152,39 +167,54 @@ impl Controller {
             _ => None,
         };
         let waited = now.saturating_sub(std::mem::replace(&mut self.last_input, now));
-        let has_just_flagged =
-            std::mem::take(&mut self.has_just_flagged) && waited < MAX_FLAG_TYPING_DELAY;
-        let key = match (event, target) {
-            _ if std::mem::take(&mut self.state.shows_help) => return,
+        if let Some(until) = self.state.drops_keys_until {
+            // A key that is held down keeps the next player's fleet hidden for as long as it repeats.
+            let is_hand_over = matches!(self.view(), View::HandOver(..));
+            self.state.drops_keys_until =
+                Some(if is_hand_over { now + HAND_OVER_SILENCE } else { until });
+            return;
+        }
+        if self.state.shows_help {
+            return self.show_help(false, now);
+        }
+        match (event, target) {
             (Event::Key(key), _)
-            | (Event::Mouse(Button::Left, ..), Some(ClickTarget::Key(key))) => key,
+            | (Event::Mouse(Button::Left, ..), Some(ClickTarget::Key(key))) => {
+                self.press(key, waited >= HAND_OVER_SILENCE, now);
+            }
             (Event::Mouse(button, ..), Some(ClickTarget::Cell(_) | ClickTarget::Option(_))) => {
                 self.point(target);
                 self.state.line.clear();
-                return if button == Button::Left {
-                    self.click(now)
-                } else {
-                    self.flag_or_rotate(now)
-                };
+                match button {
+                    Button::Left => self.click(now),
+                    Button::Middle => self.open_around_a_number(now),
+                    Button::Right => self.flag_or_rotate(now),
+                    Button::None => {}
+                }
             }
-            _ => return,
-        };
-        match key {
-            Key::Character(next) if has_just_flagged && next.is_ascii_alphanumeric() => {
-                self.play(Move::Flag(self.state.cursor), now);
-                self.state.line = format!("!{next}");
-            }
-            Key::Step(down, right) => self.step(down, right),
-            _ => self.press(key, waited >= HAND_OVER_SILENCE, now),
+            _ => {}
+        }
+    }
+
+    /// The help hides the boards, so the clock stops while it is open.
+    fn show_help(&mut self, is_shown: bool, now: Duration) {
+        self.state.shows_help = is_shown;
+        if is_shown {
+            self.timed.pause(now);
+        } else {
+            self.timed.resume(now);
         }
     }
 
     /// `follows_silence` says that no other key came just before this one.
     fn press(&mut self, key: Key, follows_silence: bool, now: Duration) {
+        if let Key::Step(down, right) = key {
+            return self.step(down, right);
+        }
         let is_enter =
             key == Key::Character(' ') && self.state.line.is_empty() && !self.view().is_over();
         let key = if is_enter { Key::Enter } else { key };
-        let bindings = keys::bindings(&self.view(), &self.state);
+        let bindings = keys::bindings(&self.view(), &self.state, self.timed.session.has_menu);
         let Some(binding) = bindings.into_iter().find(|binding| binding.key == key) else {
             return self.type_key(key);
         };
@@ -193,12 +223,9 @@ impl Controller {
             KeyAction::PlayAfterSilence(action) if follows_silence => self.play(action, now),
             KeyAction::PlayAfterSilence(_) | KeyAction::MoveCursor => {}
             KeyAction::Click => self.click(now),
-            KeyAction::FlagOrRotate => {
-                self.flag_or_rotate(now);
-                self.has_just_flagged = key != Key::Tab;
-            }
-            KeyAction::ShowHelp => self.state.shows_help = true,
-            KeyAction::CloseHelp => self.state.shows_help = false,
+            KeyAction::FlagOrRotate => self.flag_or_rotate(now),
+            KeyAction::ShowHelp => self.show_help(true, now),
+            KeyAction::CloseHelp => self.show_help(false, now),
             KeyAction::TypeQuit => self.state.line = labels::to_quit(self.timed.language),
             KeyAction::GoToExitOption => self.step(2, 0),
             KeyAction::SubmitLine => self.submit_line(now),
@@ -223,7 +250,7 @@ impl Controller {
                 return self.move_to(Cell { row: (digit as usize).saturating_sub(1), column: 0 });
             }
             (ScreenKind::Elsewhere, _) => false,
-            (_, digit) => digit.is_some() || character == '-',
+            (_, digit) => digit.is_some() || matches!(character, '-' | '!'),
         };
         if is_typed && self.state.line.len() < MAX_EDITED_BYTES {
             self.state.line.push(character);
@@ -233,7 +260,7 @@ impl Controller {
     fn submit_line(&mut self, now: Duration) {
         let line = std::mem::take(&mut self.state.line);
         match typed::read(&line, &self.view(), true, self.timed.language) {
-            Ok(Typed::Help) => self.state.shows_help = true,
+            Ok(Typed::Help) => self.show_help(true, now),
             // A typed line must not end a hand-over, because it may have been typed ahead.
             Ok(Typed::Move(Move::Continue)) => {}
             Ok(Typed::Move(action)) => self.play(action, now),
@@ -280,14 +307,19 @@ impl Controller {
         }
     }
 
+    fn open_around_a_number(&mut self, now: Duration) {
+        let View::Mines(field) = self.view() else { return };
+        if matches!(field.cell_view(self.state.cursor), CellView::Number(_)) {
+            self.click(now);
+        }
+    }
+
+    /// The pointer moves the cursor, but the board must not scroll away from under it.
     fn point(&mut self, target: Option<ClickTarget>) {
-        let cell = match target {
-            Some(ClickTarget::Cell(cell)) => cell,
-            Some(ClickTarget::Option(row)) => Cell { row, column: 0 },
-            Some(ClickTarget::Key(_)) | None => return,
-        };
-        if cell != self.state.cursor {
-            self.move_to(cell);
+        match target {
+            Some(ClickTarget::Cell(cell)) => self.set_cursor(cell),
+            Some(ClickTarget::Option(row)) => self.set_cursor(Cell { row, column: 0 }),
+            Some(ClickTarget::Key(_)) | None => {}
         }
     }
 
@@ -308,11 +340,25 @@ impl Controller {
             ScreenKind::Elsewhere => (1, 1),
         };
         let cursor = Cell { row: cell.row.min(rows - 1), column: cell.column.min(columns - 1) };
-        self.state.cursor = cursor;
-        self.has_just_flagged = false;
+        self.set_cursor(cursor);
         self.state.scrolls.iter_mut().for_each(|scroll| scroll.focus = cursor);
+    }
+
+    fn set_cursor(&mut self, cell: Cell) {
+        if cell == self.state.cursor {
+            return;
+        }
+        self.state.cursor = cell;
+        self.state.hides_preview = false;
         if !self.view().is_over() {
             self.state.notice.clear();
+        }
+    }
+
+    /// Moves the cursor to a cell that was typed. If it is there already, the board stays still.
+    fn follow(&mut self, cell: Cell) {
+        if cell != self.state.cursor {
+            self.move_to(cell);
         }
     }
 
@@ -332,10 +378,11 @@ impl Controller {
         };
         self.last_move = now;
         self.state.notice.clear();
+        self.state.hides_preview = matches!(action, Move::Place(_));
         match (&action, fired) {
-            _ if was_over || screen_kind(&self.view()) != before => self.reset_screen(),
-            (&(Move::Open(cell) | Move::Flag(cell)), _) => self.move_to(cell),
-            (Move::Aim(cells), _) => cells.iter().for_each(|&cell| self.move_to(cell)),
+            _ if was_over || screen_kind(&self.view()) != before => self.reset_screen(now),
+            (&(Move::Open(cell) | Move::Flag(cell)), _) => self.follow(cell),
+            (Move::Aim(cells), _) => cells.iter().for_each(|&cell| self.follow(cell)),
             (_, Some((_, shots))) => {
                 shots.iter().for_each(|&(cell, _)| self.state.scrolls[1].focus = cell)
             }
@@ -350,22 +397,16 @@ impl Controller {
 
     /// Resets the state for a new screen. In a duel, even the position of the cursor could give a
     /// ship away.
-    fn reset_screen(&mut self) {
-        self.state = ScreenState::default();
+    fn reset_screen(&mut self, now: Duration) {
+        let is_hand_over = matches!(self.view(), View::HandOver(..));
+        let drops_keys_until = is_hand_over.then_some(now + HAND_OVER_SILENCE);
+        self.state = ScreenState { drops_keys_until, ..ScreenState::default() };
         let (start, hit) = match self.view() {
             View::Mines(field) => {
                 (Cell { row: field.setup().size().0 / 2, column: field.setup().size().1 / 2 }, None)
             }
             View::Battle(battle) => {
-                let last = |player| {
-                    battle
-                        .latest_turns
-                        .iter()
-                        .find(|turn_shots| turn_shots.0 == player)?
-                        .1
-                        .last()
-                        .map(|shot| shot.0)
-                };
+                let last = |player| battle.latest_shots(player).last();
                 (last(battle.viewer).unwrap_or_default(), last(battle.viewer.other()))
             }
             _ => (Cell::default(), None),
@@ -399,5 +440,7 @@ impl Controller {
         let exit_message = format!("{ending}\n{}", timed.summary(now).unwrap_or_default());
         self.result = result;
         self.exit_message = exit_message;
+        self.state.line.clear();
+        self.state.drops_keys_until = Some(now + END_OF_GAME_DELAY);
     }
 }

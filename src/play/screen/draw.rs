@@ -1,23 +1,37 @@
 //! The full screen, as a function of a view and of where the player is looking.
 //!
-//! From the top: a heading, the boards or a menu, what there is to say, the typed line, the keys.
+//! ```text
+//!              the heading
+//!         the boards, or a menu          these four are centred together
+//!      the prompt and the typed line
+//!             the messages
+//!
+//!               the keys                 this is always the last line
+//! ```
 
 use std::time::Duration;
 
-use super::board_widget::Area;
-use super::canvas::{Canvas, ClickTarget, Style};
-use super::{boards, keys, labels};
 use crate::board::describe::words;
-use crate::board::picture::Colour;
 use crate::play::battleship::rules::Opponent;
 use crate::play::menu::{Game, MenuItem, Page};
+use crate::play::mines::minefield::NoGuess;
 use crate::play::records::Records;
+use crate::play::screen::canvas::{Canvas, ClickTarget, Size, centred};
+use crate::play::screen::layout::Layout;
 use crate::play::screen::state::ScreenState;
+use crate::play::screen::style::Style;
+use crate::play::screen::{boards, help, keys, labels};
 use crate::play::view::{Phase, TurnShots, View};
 use crate::play::{messages, words};
 use crate::support::language::Language;
 use crate::support::text::list;
 use crate::support::wrap::wrap_to;
+
+/// This many rows are kept under the boards, so that the boards stay still when messages change.
+const USUAL_FOOTER_ROWS: usize = 3;
+const MAX_MESSAGE_WIDTH: usize = 100;
+/// A prompt is centred as if this much had been typed, so that it does not move with each key.
+const USUAL_TYPED_LENGTH: usize = 5;
 
 pub struct Scene<'a> {
     pub view: View<'a>,
@@ -26,63 +40,68 @@ pub struct Scene<'a> {
     pub records: &'a Records,
     /// The lines that say how to repeat the game.
     pub how_to_repeat: Option<String>,
+    pub has_menu: bool,
 }
 
-pub fn draw(scene: &Scene<'_>, state: &mut ScreenState, (width, height): (usize, usize)) -> Canvas {
-    let mut canvas = Canvas::new(width, height);
-    let view = &scene.view;
-    let language = scene.language;
-    let (heading, score) = heading(scene);
-    canvas.put(0, 0, &heading, Colour::Plain);
-    canvas.put(
-        width.min(80).saturating_sub(score.chars().count()).max(heading.chars().count() + 2),
-        0,
-        &score,
-        Colour::Plain,
-    );
-    let messages_text = messages_text(scene, state, width);
-    // At least two lines are kept for messages, so that the boards seldom change size.
-    let has_prompt = !view.is_over() || !state.line.is_empty();
-    let room = height.saturating_sub(2 + usize::from(has_prompt));
-    let lines = messages_text.lines().count().clamp(2, (room / 2).max(2));
-    let area = Area { x: 0, y: 1, width, height: room.saturating_sub(lines) };
-    let bottom = match view {
-        _ if state.shows_help => paragraphs(&mut canvas, 2, &help(view, language)),
-        View::Mines(field) => boards::minefield(&mut canvas, area, field, state, language),
-        View::Placing(_, placing) if placing.method().is_some() => {
-            boards::placing(&mut canvas, area, placing, state)
-        }
-        View::Battle(battle) => boards::battle(&mut canvas, area, battle, state, language),
-        _ => menu(&mut canvas, scene, state),
-    };
-    // The messages follow the boards, after an empty line if there is room for one.
-    let top = (bottom + 1).min(1 + area.height);
-    for (line, y) in messages_text.lines().take(lines).zip(top..).filter(|_| !state.shows_help) {
-        canvas.put(0, y, line, Colour::Plain);
+pub fn draw(scene: &Scene<'_>, state: &mut ScreenState, size: Size) -> Canvas {
+    let mut canvas = Canvas::new(size);
+    if state.shows_help {
+        help::draw(&mut canvas, &scene.view, scene.language);
+    } else {
+        draw_game(&mut canvas, scene, state);
     }
-    let y = height.saturating_sub(2);
-    let prompt = prompt(scene, state);
-    let end = canvas.put(0, y, &prompt, Colour::Plain).end + 1;
-    let hidden = (end + state.line.chars().count() + 1).saturating_sub(width);
-    let end =
-        canvas.put(end, y, &state.line.chars().skip(hidden).collect::<String>(), Colour::Plain).end;
-    canvas.put(end, y, if state.line.is_empty() { "" } else { " " }, Style::HIGHLIGHTED);
-    keys::draw_legend(&mut canvas, view, state, language);
+    let bindings = keys::bindings(&scene.view, state, scene.has_menu);
+    keys::draw_legend(&mut canvas, &bindings, scene.language);
     canvas
 }
 
-fn heading(&Scene { ref view, language, time, .. }: &Scene<'_>) -> (String, String) {
+fn draw_game(canvas: &mut Canvas, scene: &Scene<'_>, state: &mut ScreenState) {
+    let prompt = prompt(scene, state);
+    let messages = messages_text(scene, state, canvas.width.min(MAX_MESSAGE_WIDTH));
+    let footer_rows = usize::from(prompt.is_some()) + messages.lines().count();
+    // The heading and the keys take one row each.
+    let rows = canvas.height().saturating_sub(2);
+    let room_rows = rows - footer_rows.max(USUAL_FOOTER_ROWS).min(rows / 2);
+
+    let boards = boards::of_view(&scene.view, state, scene.language);
+    let layout = Layout::new(&boards, Size { width: canvas.width, height: room_rows });
+    let menu = menu_lines(scene);
+    let body_rows = layout.size().height + menu.len();
+
+    // If there is room, an empty row stands above the body and another one under it.
+    let free_rows = room_rows.saturating_sub(body_rows);
+    let gap = usize::from(free_rows >= 2 && body_rows > 0);
+    let usual_top = centred(body_rows + 2 * gap + USUAL_FOOTER_ROWS, rows);
+    let top = usual_top.min(free_rows - 2 * gap);
+
+    canvas.put_centred(top, &heading(scene), Style::BOLD);
+    layout.draw(canvas, top + 1 + gap, &boards, &mut state.scrolls);
+    draw_menu(canvas, top + 1 + gap, &menu, state.cursor.row);
+    let mut y = top + 1 + body_rows + 2 * gap;
+    if let Some(prompt) = prompt {
+        draw_prompt(canvas, y, &prompt, &state.line);
+        y += 1;
+    }
+    let style = if scene.view.is_over() { Style::BOLD } else { Style::PLAIN };
+    for (index, line) in messages.lines().enumerate() {
+        canvas.put_centred(y + index, line.trim(), if index == 0 { style } else { Style::PLAIN });
+    }
+}
+
+fn heading(&Scene { ref view, language, time, .. }: &Scene<'_>) -> String {
     let score = messages::score(view, time, language);
     match view {
-        View::Mines(field) => (words::mines_left(field.mines_left(), language), score),
-        View::Battle(battle) if battle.outgoing.afloat().is_empty() => (String::new(), score),
-        View::Battle(battle) => {
-            (words::to_sink(&list(battle.outgoing.afloat(), " "), language), score)
+        View::Mines(field) => {
+            let mines_left = words::mines_left(field.mines_left(), language);
+            let no_guess = field.no_guess_state() == NoGuess::On;
+            let no_guess = no_guess.then(|| words::no_guess_on(language));
+            list([mines_left, score].into_iter().chain(no_guess), "   ")
         }
+        View::Battle(_) => score,
         View::Placing(player, placing) if placing.method().is_some() => {
-            (messages::placing_title(*player, placing, language), String::new())
+            messages::placing_title(*player, placing, language)
         }
-        _ => ("flota".to_owned(), String::new()),
+        _ => "flota".to_owned(),
     }
 }
 
@@ -101,17 +120,16 @@ fn messages_text(scene: &Scene<'_>, state: &ScreenState, width: usize) -> String
             return wrapped(&format!("{ending} {}\n{how_to_repeat}", state.notice));
         }
         _ if note.is_some() => wrapped(&note.unwrap_or_default()),
-        View::Placing(_, placing) => wrapped(&match (
-            placing.faults(),
-            state.preview(placing).map(|ship| placing.check(ship)),
-        ) {
-            (Some(findings), _) => {
-                list(findings.faults.iter().map(|fault| words(fault, language)), "\n")
-            }
-
-            (_, Some(Err(why))) if state.notice.is_empty() => messages::refusal(&why, language),
-            _ => String::new(),
-        }),
+        View::Placing(_, placing) => {
+            let preview_check = state.preview(placing).map(|ship| placing.check(ship));
+            wrapped(&match (placing.faults(), preview_check) {
+                (Some(findings), _) => {
+                    list(findings.faults.iter().map(|fault| words(fault, language)), "\n")
+                }
+                (_, Some(Err(why))) if state.notice.is_empty() => messages::refusal(&why, language),
+                _ => String::new(),
+            })
+        }
         View::Menu(Page::Fleet, _) if state.notice.is_empty() => {
             wrapped(&words::fleet_rule(language))
         }
@@ -124,78 +142,88 @@ fn messages_text(scene: &Scene<'_>, state: &ScreenState, width: usize) -> String
     wrapped(&state.notice) + &about
 }
 
-fn prompt(&Scene { ref view, language, .. }: &Scene<'_>, state: &ScreenState) -> String {
+/// The text in front of the typed line. A screen that asks nothing has none until a key is typed.
+fn prompt(&Scene { ref view, language, .. }: &Scene<'_>, state: &ScreenState) -> Option<String> {
+    let is_typing = !state.line.is_empty();
+    let asks_for_a_line = !view.is_over()
+        && messages::menu(view, language).is_none()
+        && !matches!(view, View::Mines(_) | View::HandOver(..));
     match view {
-        View::HandOver(player, _) if state.line.is_empty() => {
-            labels::next_player(player.number(), language)
+        View::HandOver(..) if state.drops_keys_until.is_some() => Some(labels::hands_off(language)),
+        View::HandOver(player, _) if !is_typing => {
+            Some(labels::next_player(player.number(), language))
         }
-        View::Placing(_, placing) if placing.is_ready() && state.line.is_empty() => {
-            labels::fleet_ready(language)
+        View::Placing(_, placing) if placing.is_ready() && !is_typing => {
+            Some(labels::fleet_ready(language))
         }
-        View::Battle(battle) if battle.phase == Phase::ComputersTurn && state.line.is_empty() => {
-            labels::computer_aims(language)
+        View::Battle(battle) if battle.phase == Phase::ComputersTurn && !is_typing => {
+            Some(labels::computer_aims(language))
         }
-        View::Mines(_) | View::HandOver(..) => {
-            if state.line.is_empty() { "" } else { ">" }.to_owned()
-        }
-        _ if view.is_over() || messages::menu(view, language).is_some() => {
-            if state.line.is_empty() { "" } else { ">" }.to_owned()
-        }
-        _ => messages::prompt(view, language),
+        _ if asks_for_a_line => Some(messages::prompt(view, language)),
+        _ => is_typing.then(|| ">".to_owned()),
     }
 }
 
-fn help(view: &View<'_>, language: Language) -> String {
-    let marks = match view {
-        View::Mines(_) => labels::field_marks(language),
-        View::Placing(..) => labels::placing_marks(language),
-        View::Battle(battle) => labels::sea_marks(boards::miss(battle.opponent), language),
-        _ => String::new(),
-    };
-    format!("{}\n\n{}\n\n{marks}", messages::help(view, language), labels::screen_help(language))
+/// If the line is too long for the screen, its end is shown.
+fn draw_prompt(canvas: &mut Canvas, y: usize, prompt: &str, line: &str) {
+    let typed_length = line.chars().count();
+    let length = prompt.chars().count() + 1 + typed_length.max(USUAL_TYPED_LENGTH);
+    let x = canvas.put(centred(length, canvas.width), y, prompt, Style::BOLD).end + 1;
+    let hidden = (x + typed_length + 1).saturating_sub(canvas.width);
+    let end = canvas.put(x, y, &line.chars().skip(hidden).collect::<String>(), Style::PLAIN).end;
+    if !line.is_empty() {
+        canvas.put(end, y, " ", Style::HIGHLIGHTED);
+    }
 }
 
-/// Returns the row under what it has drawn, as `menu` does.
-fn paragraphs(canvas: &mut Canvas, top: usize, text: &str) -> usize {
-    let text: String = text.lines().map(|line| wrap_to(line, canvas.width)).collect();
-    let lines = text.lines().zip(top..canvas.height().saturating_sub(2));
-    lines.fold(top, |_, (line, y)| {
-        canvas.put(0, y, line, Colour::Plain);
-        y + 1
-    })
+struct MenuLine {
+    text: String,
+    /// The index of the option on this line. The question has none.
+    option: Option<usize>,
 }
 
-fn menu(
-    canvas: &mut Canvas,
-    &Scene { ref view, language, records, .. }: &Scene<'_>,
-    state: &ScreenState,
-) -> usize {
-    let Some((question, options)) = messages::menu(view, language) else { return 1 };
-    let record = |index: usize| match view {
-        View::Menu(page, settings) => match settings.items(*page)[index] {
-            MenuItem::Start(Game::Mines(setup)) => {
-                records.best(setup).map(|time| labels::best_time(&messages::clock(time), language))
-            }
-            MenuItem::Level => Some(records.against(settings.rules.level))
-                .filter(|&games| games != [0, 0])
-                .map(|[won, lost]| labels::won_and_lost(won, lost, language)),
-            _ => None,
-        },
-        _ => None,
-    };
-    let top = paragraphs(canvas, 2, &question);
+fn menu_lines(scene: &Scene<'_>) -> Vec<MenuLine> {
+    let (question, options) = messages::menu(&scene.view, scene.language).unwrap_or_default();
+    let mut lines = Vec::new();
+    if !question.is_empty() {
+        lines.push(MenuLine { text: question, option: None });
+    }
     for (index, option) in options.iter().enumerate() {
-        let is_highlighted = index == state.cursor.row;
-        let y = top + index;
-        canvas.put(0, y, if is_highlighted { ">" } else { "" }, Colour::Plain);
-        let columns = canvas.put(
-            2,
-            y,
-            &format!("{}. {option}", index + 1),
-            Style { colour: Colour::Plain, is_highlighted },
-        );
-        canvas.put(columns.end + 3, y, &record(index).unwrap_or_default(), Colour::Faint);
-        canvas.add_click_target(0..columns.end, y, ClickTarget::Option(index));
+        let record = record(scene, index).map(|record| format!("   {record}")).unwrap_or_default();
+        let text = format!("{}. {option}{record}", index + 1);
+        lines.push(MenuLine { text, option: Some(index) });
     }
-    top + options.len()
+    lines
+}
+
+/// The record that is shown beside an option of a menu.
+fn record(&Scene { ref view, language, records, .. }: &Scene<'_>, index: usize) -> Option<String> {
+    let View::Menu(page, settings) = view else { return None };
+    match settings.items(*page)[index] {
+        MenuItem::Start(Game::Mines(setup)) => {
+            records.best(setup).map(|time| labels::best_time(&messages::clock(time), language))
+        }
+        MenuItem::Level => {
+            let [won, lost] = records.against(settings.rules.level);
+            (won > 0 || lost > 0).then(|| labels::won_and_lost(won, lost, language))
+        }
+        _ => None,
+    }
+}
+
+fn draw_menu(canvas: &mut Canvas, top: usize, lines: &[MenuLine], chosen: usize) {
+    const POINTER: &str = "> ";
+    let width = lines.iter().map(|line| line.text.chars().count()).max().unwrap_or(0);
+    let left = centred(POINTER.len() + width, canvas.width);
+    for (MenuLine { text, option }, y) in lines.iter().zip(top..) {
+        if *option == Some(chosen) {
+            canvas.put(left, y, &format!("{POINTER}{text:width$} "), Style::CURSOR);
+        } else {
+            canvas.put(left + POINTER.len(), y, text, Style::PLAIN);
+        }
+        if let Some(index) = *option {
+            let columns = left..left + POINTER.len() + width;
+            canvas.add_click_target(columns, y, ClickTarget::Option(index));
+        }
+    }
 }

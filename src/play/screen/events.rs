@@ -1,6 +1,5 @@
 //! Turns a terminal's bytes into keys and clicks. A broken sequence is dropped whole.
 
-use super::canvas::Key;
 use std::time::Duration;
 
 const ESCAPE: u8 = 0x1b;
@@ -9,6 +8,17 @@ const MAX_SEQUENCE_BYTES: usize = 32;
 /// How far the cursor moves for Page Up, Home and the like, and for the mouse wheel.
 const PAGE: isize = 10;
 const WHEEL: isize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// An arrow key, as the rows down and the columns right that it moves.
+    Step(isize, isize),
+    Enter,
+    Tab,
+    Backspace,
+    Escape,
+    Character(char),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -25,6 +35,7 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     Left,
+    Middle,
     Right,
     /// The pointer has only moved.
     None,
@@ -123,6 +134,7 @@ fn mouse([code, x, y]: [usize; 3]) -> Option<Event> {
     const SHIFT_ALT_CONTROL: usize = 4 | 8 | 16;
     let button = match code & !SHIFT_ALT_CONTROL {
         0 => Button::Left,
+        1 => Button::Middle,
         2 => Button::Right,
         32..=35 => Button::None,
         64 => return Some(Event::Key(Key::Step(-WHEEL, 0))),

@@ -1,16 +1,18 @@
 //! What each key does now. The controller obeys this table and the last line of the screen shows
 //! it, so the two cannot disagree.
 
-use crate::board::picture::Colour;
-use crate::play::battleship::battle::Turns;
-use crate::play::battleship::placing::PlacingMethod;
+use crate::play::battleship::placing::{Placing, PlacingMethod};
 use crate::play::menu::Page;
 use crate::play::moves::Move;
-use crate::play::screen::canvas::{Canvas, ClickTarget, Key, Style};
+use crate::play::screen::canvas::{Canvas, ClickTarget, centred};
+use crate::play::screen::events::Key;
 use crate::play::screen::labels;
+use crate::play::screen::labels::Label;
 use crate::play::screen::state::ScreenState;
+use crate::play::screen::style::Style;
 use crate::play::view::View;
 use crate::support::language::Language;
+use crate::support::text::list;
 
 #[derive(Clone)]
 pub enum KeyAction {
@@ -34,10 +36,10 @@ pub struct Binding {
     pub key: Key,
     pub action: KeyAction,
     /// What the legend says about the key. A key with no label is left out of the legend.
-    label: Option<fn(Language) -> String>,
+    label: Option<Label>,
 }
 
-fn bind(key: Key, action: KeyAction, label: fn(Language) -> String) -> Binding {
+fn bind(key: Key, action: KeyAction, label: Label) -> Binding {
     Binding { key, action, label: Some(label) }
 }
 
@@ -45,67 +47,96 @@ fn unlisted(key: Key, action: KeyAction) -> Binding {
     Binding { key, action, label: None }
 }
 
-pub fn bindings(view: &View<'_>, state: &ScreenState) -> Vec<Binding> {
+/// `has_menu` says whether the end of a game leads to the menu or out of the program.
+pub fn bindings(view: &View<'_>, state: &ScreenState, has_menu: bool) -> Vec<Binding> {
     use KeyAction::{
-        ClearLine, Click, CloseHelp, FlagOrRotate, GoToExitOption, MoveCursor, Play,
-        PlayAfterSilence, ShowHelp, SubmitLine, TypeQuit,
+        ClearLine, Click, CloseHelp, FlagOrRotate, GoToExitOption, Play, PlayAfterSilence,
+        ShowHelp, SubmitLine, TypeQuit,
     };
-    let arrows = bind(Key::Step(0, 0), MoveCursor, labels::to_move);
-    let undo = bind(Key::Backspace, Play(Move::Undo), labels::to_undo);
-    let shuffle = bind(Key::Character('*'), Play(Move::Shuffle), labels::to_shuffle);
     let help = bind(Key::Character('?'), ShowHelp, labels::to_help);
-    let quit = bind(Key::Escape, TypeQuit, labels::to_quit);
+    let give_up = bind(Key::Escape, TypeQuit, labels::to_give_up);
     let leave_menu = bind(Key::Escape, Play(Move::Quit), labels::to_go_back);
     let submit = bind(Key::Enter, SubmitLine, labels::to_confirm);
-    let confirm_fleet = bind(Key::Enter, Play(Move::Continue), labels::to_confirm);
     let enter = |label| bind(Key::Enter, Click, label);
     match view {
+        _ if state.drops_keys_until.is_some() => Vec::new(),
         _ if state.shows_help => vec![bind(Key::Enter, CloseHelp, labels::to_go_back)],
-        _ if !state.line.is_empty() => {
-            vec![submit, bind(Key::Escape, ClearLine, labels::to_go_back)]
+        _ if !state.line.is_empty() => vec![submit, bind(Key::Escape, ClearLine, labels::to_clear)],
+        _ if view.is_over() => {
+            let way_out = if has_menu { labels::to_menu } else { labels::to_quit };
+            vec![
+                bind(Key::Character('r'), Play(Move::Rematch), labels::to_rematch),
+                bind(Key::Escape, Play(Move::Continue), way_out),
+                unlisted(Key::Character('R'), Play(Move::Rematch)),
+                unlisted(Key::Enter, PlayAfterSilence(Move::Continue)),
+                unlisted(help.key, ShowHelp),
+            ]
         }
-        _ if view.is_over() => vec![
-            bind(Key::Character('r'), Play(Move::Rematch), labels::to_rematch),
-            bind(Key::Escape, Play(Move::Continue), labels::to_quit),
-            unlisted(Key::Character('R'), Play(Move::Rematch)),
-            unlisted(Key::Enter, PlayAfterSilence(Move::Continue)),
-            unlisted(help.key, ShowHelp),
-        ],
         View::Menu(Page::Top, _) => {
-            vec![arrows, enter(labels::to_choose), help, unlisted(Key::Escape, GoToExitOption)]
+            vec![arrows(), enter(labels::to_choose), help, unlisted(Key::Escape, GoToExitOption)]
         }
         View::Menu(Page::Presets | Page::Opponents, _) => {
-            vec![arrows, enter(labels::to_choose), help, leave_menu]
+            vec![arrows(), enter(labels::to_choose), help, leave_menu]
         }
         View::Menu(..) => vec![submit, help, leave_menu],
         View::Mines(_) => {
-            let flag = bind(Key::Character('!'), FlagOrRotate, labels::to_flag);
-            vec![arrows, enter(labels::to_open), flag, help, quit]
+            let flag = bind(Key::Tab, FlagOrRotate, labels::to_flag);
+            vec![arrows(), enter(labels::to_open), flag, help, give_up]
         }
-        View::Placing(_, placing) => match (placing.method(), placing.is_ready()) {
-            (None, _) => vec![arrows, enter(labels::to_choose), help, quit],
-            (Some(PlacingMethod::Cells), true) => vec![confirm_fleet, undo, help, quit],
-            (Some(PlacingMethod::Cells), false) => {
-                vec![arrows, enter(labels::to_place), undo, help, quit]
-            }
-            (Some(_), true) => vec![confirm_fleet, shuffle, undo, help, quit],
-            (Some(_), false) => {
-                let rotate = bind(Key::Tab, FlagOrRotate, labels::to_rotate);
-                vec![enter(labels::to_place), rotate, shuffle, undo, help, quit]
-            }
-        },
+        View::Placing(_, placing) => {
+            let mut bindings = placing_bindings(placing, state);
+            bindings.extend([help, give_up]);
+            bindings
+        }
         View::HandOver(player, _) => {
             let own_number = Key::Character(char::from(b'0' + player.number() as u8));
-            let go_on = bind(own_number, PlayAfterSilence(Move::Continue), labels::to_go_on);
-            vec![go_on, quit, unlisted(help.key, ShowHelp)]
+            let go_on = bind(own_number, Play(Move::Continue), labels::to_go_on);
+            vec![go_on, give_up, unlisted(help.key, ShowHelp)]
         }
-        View::Battle(battle) if battle.turns == Turns::Salvo => {
-            vec![arrows, enter(labels::to_shoot), undo, help, quit]
+        View::Battle(battle) if !battle.salvo.is_empty() => {
+            vec![arrows(), enter(labels::to_shoot), undo(), help, give_up]
         }
         View::Battle(_) | View::Abandoned | View::Left => {
-            vec![arrows, enter(labels::to_shoot), help, quit]
+            vec![arrows(), enter(labels::to_shoot), help, give_up]
         }
     }
+}
+
+fn arrows() -> Binding {
+    bind(Key::Step(0, 0), KeyAction::MoveCursor, labels::to_move)
+}
+
+fn undo() -> Binding {
+    bind(Key::Backspace, KeyAction::Play(Move::Undo), labels::to_undo)
+}
+
+fn placing_bindings(placing: &Placing, state: &ScreenState) -> Vec<Binding> {
+    let enter = |label| bind(Key::Enter, KeyAction::Click, label);
+    let Some(method) = placing.method() else { return vec![arrows(), enter(labels::to_choose)] };
+    let (placed, all) = placing.progress();
+    let mut bindings = match (method, state.preview(placing)) {
+        _ if placing.is_ready() => {
+            vec![bind(Key::Enter, KeyAction::Play(Move::Continue), labels::to_confirm)]
+        }
+        (PlacingMethod::Cells, _) if placing.grid().get(state.cursor) => {
+            vec![arrows(), enter(labels::to_remove)]
+        }
+        (PlacingMethod::Cells, _) if placed < all => vec![arrows(), enter(labels::to_place)],
+        (_, Some(ship)) if ship.length == 1 => vec![enter(labels::to_place)],
+        (_, Some(_)) => {
+            let rotate = bind(Key::Tab, KeyAction::FlagOrRotate, labels::to_rotate);
+            vec![enter(labels::to_place), rotate]
+        }
+        (_, None) => vec![arrows(), unlisted(Key::Tab, KeyAction::FlagOrRotate)],
+    };
+    if method != PlacingMethod::Cells {
+        let shuffle = KeyAction::Play(Move::Shuffle);
+        bindings.push(bind(Key::Character('*'), shuffle, labels::to_shuffle));
+    }
+    if placed > 0 {
+        bindings.push(undo());
+    }
+    bindings
 }
 
 fn key_name(key: Key, language: Language) -> String {
@@ -120,14 +151,24 @@ fn key_name(key: Key, language: Language) -> String {
 }
 
 /// Draws the keys on the last line. A click on one of them counts as pressing it.
-pub fn draw_legend(canvas: &mut Canvas, view: &View<'_>, state: &ScreenState, language: Language) {
+pub fn draw_legend(canvas: &mut Canvas, bindings: &[Binding], language: Language) {
+    const GAP: usize = 2;
+    let entries: Vec<_> = bindings
+        .iter()
+        .filter_map(|&Binding { key, label, .. }| {
+            Some((key, key_name(key, language), label?(language)))
+        })
+        .collect();
+    let texts = entries.iter().map(|(_, name, label)| format!("{name} {label}"));
+    let width = list(texts, &" ".repeat(GAP)).chars().count();
     let y = canvas.height().saturating_sub(1);
-    let mut x = 0;
-    for Binding { key, label, .. } in bindings(view, state) {
-        let Some(label) = label else { continue };
-        let name = canvas.put(x, y, &key_name(key, language), Style::HIGHLIGHTED);
-        let end = canvas.put(name.end + 1, y, &label(language), Colour::Plain).end;
-        canvas.add_click_target(name.start..end, y, ClickTarget::Key(key));
-        x = end + 2;
+    // On a very low screen, something else may have reached this line.
+    canvas.put(0, y, &" ".repeat(canvas.width), Style::PLAIN);
+    let mut x = centred(width, canvas.width);
+    for (key, name, label) in entries {
+        let name_end = canvas.put(x, y, &name, Style::HIGHLIGHTED).end;
+        let end = canvas.put(name_end + 1, y, &label, Style::PLAIN).end;
+        canvas.add_click_target(x..end, y, ClickTarget::Key(key));
+        x = end + GAP;
     }
 }

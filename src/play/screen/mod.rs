@@ -6,16 +6,23 @@ mod canvas;
 mod controller;
 mod draw;
 mod events;
+mod fleet_widget;
+mod help;
 mod keys;
 mod labels;
+mod layout;
 mod state;
+mod style;
 #[cfg(test)]
 mod tests;
+mod tile;
 
 use std::time::Instant;
 
 use super::timed_session::TimedSession;
 use super::{console, records_file};
+use crate::play::screen::canvas::Size;
+use crate::play::screen::style::Abilities;
 use crate::support::create::NewFile;
 use crate::support::error::Error;
 use crate::support::os::{self, InputMode, TerminalEvent, TerminalGuard};
@@ -25,7 +32,7 @@ use controller::Controller;
 use events::{Event, KeyReader};
 
 /// No board needs a larger screen than this, and a terminal may report an absurd size.
-const MAX_SCREEN_SIZE: (usize, usize) = (400, 200);
+const MAX_SCREEN_SIZE: Size = Size { width: 400, height: 200 };
 
 pub fn run(
     timed: TimedSession,
@@ -37,14 +44,16 @@ pub fn run(
         return console::run(timed, log, coloured, output);
     };
     let mut controller = Controller::new(timed, records_file::load());
-    let start = Instant::now();
+    let abilities = Abilities { has_colour: coloured, has_unicode: style::locale_has_unicode() };
+    let mut start = Instant::now();
     let mut decoder = KeyReader::default();
     let mut shown = Canvas::default();
     while !controller.has_left() {
         let (width, height) = os::terminal_size().unwrap_or((80, 24));
-        let canvas = controller
-            .draw((width.min(MAX_SCREEN_SIZE.0), height.min(MAX_SCREEN_SIZE.1)), start.elapsed());
-        output.write(canvas.changes(&shown, coloured)).and_then(|()| output.flush())?;
+        let width = width.min(MAX_SCREEN_SIZE.width);
+        let height = height.min(MAX_SCREEN_SIZE.height);
+        let canvas = controller.draw(Size { width, height }, start.elapsed());
+        output.write(canvas.changes(&shown, abilities)).and_then(|()| output.flush())?;
         shown = canvas;
         let timeout = decoder.timeout();
         let events = match terminal.wait(timeout.or(controller.timeout(start.elapsed()))) {
@@ -60,7 +69,12 @@ pub fn run(
         for event in events {
             match event {
                 Event::Interrupt => terminal.interrupt(),
-                Event::Suspend => terminal.suspend(),
+                Event::Suspend => {
+                    // The time until the player comes back does not count.
+                    let suspended = Instant::now();
+                    terminal.suspend();
+                    start += suspended.elapsed();
+                }
                 Event::Redraw => shown = Canvas::default(),
                 event => controller.handle(event, &shown, start.elapsed()),
             }

@@ -1,5 +1,7 @@
 //! Where the player is looking, and what the player is typing.
 
+use std::time::Duration;
+
 use crate::board::cell::Cell;
 use crate::board::placement::layout::Ship;
 use crate::play::battleship::placing::Placing;
@@ -11,20 +13,30 @@ pub struct ScreenState {
     /// In a menu, the row of the cursor is the chosen option.
     pub cursor: Cell,
     pub is_vertical: bool,
+    /// A ship has just been placed, and the next one would be drawn on top of it.
+    pub hides_preview: bool,
     pub line: String,
     /// A message for the player, such as why the last move was refused.
     pub notice: String,
     pub shows_help: bool,
-    /// How far the board with the cursor is scrolled, and how far the player's own fleet is.
+    /// Keys are dropped until this time, because they were meant for the screen before. While it
+    /// is set, the screen does not ask for any key.
+    pub drops_keys_until: Option<Duration>,
+    /// How far the board with the cursor is scrolled, and how far the other board is.
     pub scrolls: [Scroll; 2],
 }
 
 impl ScreenState {
+    /// The ship that would be placed now. Near an edge it slides back, to stay on the board.
     pub fn preview(&self, placing: &Placing) -> Option<Ship> {
-        placing.next_length().map(|length| Ship {
-            start: self.cursor,
-            length,
-            vertical: self.is_vertical,
-        })
+        let length = placing.next_length().filter(|_| !self.hides_preview)?;
+        let last_start = placing.grid().rows().saturating_sub(length);
+        let mut start = self.cursor;
+        if self.is_vertical {
+            start.row = start.row.min(last_start);
+        } else {
+            start.column = start.column.min(last_start);
+        }
+        Some(Ship { start, length, vertical: self.is_vertical })
     }
 }

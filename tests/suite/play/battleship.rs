@@ -175,3 +175,17 @@ fn a_player_sees_only_their_own_fleet() {
         }
     }
 }
+
+#[test]
+fn a_duel_on_a_shared_screen_has_one_hand_over_and_shows_only_the_shots() {
+    let lines = "1\na1 h\nd4\n\n1\na3 v\nd1\na3\nb2\nd4\nc3\na4\nd1\n";
+    let (output, shots) = logged(&format!("{SMALL} --shared-screen --lang en"), lines);
+    let players: Vec<_> = shots.iter().map(|shot| shot.player).collect();
+    assert_eq!(players, [1, 1, 2, 2, 1, 1]);
+    let battle = output.split_once("Player 1's shots").unwrap().1;
+    assert!(battle.ends_with("Player 1 wins!\n") && !battle.contains('#'), "{battle}");
+    assert_eq!(output.matches("nobody else is looking").count(), 1);
+    for game in ["mines", "computer"] {
+        assert_eq!(flota(&format!("play {game} --shared-screen"), "").code, 2);
+    }
+}

@@ -1,11 +1,11 @@
-//! Both faces in a real terminal, which tmux lends. Each test has a server of its own.
+//! The full screen and the console in a real terminal, which tmux lends. Each test has a server of its own.
 
 use super::*;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-/// Longer than the silence that a hand-over asks for.
-const PAUSE: Duration = Duration::from_millis(1200);
+/// The console takes a player's number only after this much silence, and shows nothing new then.
+const HAND_OVER_SILENCE: Duration = Duration::from_millis(700);
 
 struct Terminal(Folder, String);
 
@@ -14,7 +14,7 @@ impl Terminal {
         let folder = Folder::new();
         let name = format!("flota-{}", folder.0.file_name().unwrap().to_str().unwrap());
         let terminal = has("tmux").then(|| Self(folder, name))?;
-        let shell = "env -u NO_COLOR -u ENV PS1='ready> ' bash --norc --noediting";
+        let shell = "env -u NO_COLOR -u ENV -u LC_ALL LC_CTYPE=C.UTF-8 PS1='ready> ' bash --norc --noediting";
         terminal.tmux(&["new-session", "-d", "-x", "80", "-y", "24", shell]);
         terminal.sees("ready>").line("stty -g > before; echo history").sees("history\nready>");
         Some(terminal)
@@ -46,7 +46,7 @@ impl Terminal {
         self
     }
 
-    /// On the screen's first place that has `label`, so many columns on and rows down.
+    /// Clicks so many columns right and rows down from the first place that has `label`.
     fn click(&self, button: u8, label: &str, (right, down): Cell) -> &Self {
         let screen = self.sees(label).screen();
         let (y, (before, _)) = screen
@@ -78,9 +78,16 @@ impl Terminal {
         self.until(|screen| screen.contains(words))
     }
 
-    fn pause(&self) -> &Self {
-        sleep(PAUSE);
-        self
+    /// Answers the console's hand-over.
+    fn take_the_seat(&self, player: &str) -> &Self {
+        self.sees(&format!("type {player}"));
+        sleep(HAND_OVER_SILENCE);
+        self.line(player)
+    }
+
+    /// Leaves a game that is over, once the screen takes keys again.
+    fn leave(&self) -> &Self {
+        self.sees("rematch").keys("Escape")
     }
 
     /// The settings, the screen, the cursor, the mouse, wrapping and the history.
@@ -119,18 +126,21 @@ fn minesweeper_by_keys_and_by_mouse_through_a_resize() {
         .line("2x2")
         .line("3")
         .sees("Mines left: 3")
-        .keys("Up ! Left")
-        .sees(" 1[■]!");
-    terminal.keys("Space").sees("You win!").keys("r").sees("Mines left: 3");
-    terminal.click(2, "A B", (0, 1)).sees(" 1[!]").click(0, "A B", (2, 1)).sees(" 1 ![3]");
-    terminal.keys("Escape").sees("3. Exit").keys("1 Enter 3 Enter").sees("16 ■");
+        .keys("Up Tab Left")
+        .sees("[   ■   ]    !");
+    terminal.keys("Space").sees("You win!").sees("rematch").keys("r").sees("Mines left: 3");
+    terminal.click(2, "A        B", (0, 1)).sees("[   !   ]");
+    terminal.click(0, "A        B", (9, 1)).sees("!    [   3   ]");
+    terminal.leave().sees("3. Exit").keys("1 Enter 3 Enter").sees("16 ■");
     terminal.tmux(&["resize-window", "-x", "40", "-y", "12"]);
     terminal.until(|screen| {
         screen.contains('>') && screen.lines().last().is_some_and(|line| line.starts_with("Arrows"))
     });
     terminal.tmux(&["resize-window", "-x", "80", "-y", "24"]);
-    terminal.sees("16 ■").line("quit").sees("rematch").keys("Escape").click(0, "Exit", (0, 0));
-    terminal.is_as_it_was().sees("flota play mines --size 16x30 --mines 99 --no-guess --seed ");
+    terminal.sees("16 ■").line("a1").line("quit").leave().click(0, "Exit", (0, 0));
+    terminal
+        .is_as_it_was()
+        .sees("open A1 first:\nflota play mines --size 16x30 --mines 99 --no-guess --seed ");
 }
 
 #[test]
@@ -145,7 +155,7 @@ fn games_against_the_computer_go_into_the_records_unless_seeded() {
         .keys("Enter Enter")
         .sees("won 1, lost 0");
     terminal.click(0, "rematch", (0, 0)).click(0, "At random", (0, 0)).click(0, "confirm", (0, 0));
-    terminal.click(0, "Your shots", (0, 2)).sees("won 2, lost 0").keys("Escape").is_as_it_was();
+    terminal.click(0, "Your shots", (0, 2)).sees("won 2, lost 0").leave().is_as_it_was();
     let stored = "flota records 1\nrecord random 0 0\nrecord hunt 2 0\nrecord smart 0 0\n";
     assert_eq!(terminal.records(), stored);
     terminal
@@ -153,7 +163,7 @@ fn games_against_the_computer_go_into_the_records_unless_seeded() {
         .sees("At random")
         .keys("3 Enter Enter Enter")
         .sees("You win!");
-    assert_eq!(terminal.keys("Escape").is_as_it_was().records(), stored);
+    assert_eq!(terminal.leave().is_as_it_was().records(), stored);
 
     let path = terminal.0.0.join("flota/records.txt");
     for (kept, remedy) in [
@@ -162,8 +172,12 @@ fn games_against_the_computer_go_into_the_records_unless_seeded() {
         ("\0", "damaged. To start again, delete"),
     ] {
         fs::write(&path, kept).unwrap();
-        terminal.play(game).sees("At random").keys("3 Enter Enter Enter").sees("rematch");
-        terminal.sees("The file of records").keys("Escape").is_as_it_was();
+        terminal
+            .play(game)
+            .sees("At random")
+            .keys("3 Enter Enter Enter")
+            .sees("The file of records");
+        terminal.leave().is_as_it_was();
         let printed = terminal.tmux(&["capture-pane", "-p", "-J"]);
         let message = printed.rsplit_once("The file of records").unwrap().1;
         assert!(message.contains(remedy) && message.contains(path.to_str().unwrap()), "{message}");
@@ -171,7 +185,7 @@ fn games_against_the_computer_go_into_the_records_unless_seeded() {
     }
     fs::write(&path, "").unwrap();
     terminal.play(game).sees("At random").keys("3 Enter Enter Enter").sees("won 1, lost 0");
-    assert_eq!(terminal.keys("Escape").is_as_it_was().records(), stored.replace('2', "1"));
+    assert_eq!(terminal.leave().is_as_it_was().records(), stored.replace('2', "1"));
 }
 
 #[test]
@@ -208,12 +222,12 @@ fn records_of_version_1_are_shown_and_a_better_time_is_kept() {
                 screen != before && (screen.contains("no such cell") || screen.contains("rematch"))
             })
             .screen();
-        let rows: Vec<Vec<char>> = screen
-            .lines()
-            .skip(3)
-            .take(9)
-            .map(|line| format!("{line:21}").chars().skip(3).step_by(2).take(9).collect())
-            .collect();
+        // At 80x24 a tile is 5 by 2, and the labels show where the glyphs are.
+        let lines: Vec<_> = screen.lines().skip_while(|line| !line.contains("A    B")).collect();
+        let left = lines[0].find('A').unwrap();
+        let glyphs =
+            |line: &&str| format!("{line:80}").chars().skip(left).step_by(5).take(9).collect();
+        let rows: Vec<Vec<char>> = lines[1..].iter().step_by(2).take(9).map(glyphs).collect();
         open = if screen.contains("rematch") { Vec::new() } else { fair::proven_free(&rows, 10) };
     }
     terminal.sees("You win!").until(|_| !terminal.records().contains("5940000"));
@@ -224,50 +238,31 @@ fn records_of_version_1_are_shown_and_a_better_time_is_kept() {
 }
 
 #[test]
-fn a_duel_shows_no_fleet_to_keys_typed_ahead_in_either_face() {
+fn a_duel_shows_no_fleet_to_keys_typed_ahead_on_the_screen_or_the_console() {
     let Some(terminal) = Terminal::new() else { return };
     let game = "duel --side 3 --fleet 2 --color never";
-    terminal
-        .play(game)
-        .sees("At random")
-        .keys("Enter Enter Enter Enter 2 2")
-        .sees("presses 2")
-        .pause()
-        .keys("2");
-    terminal.click(0, "Ship by", (0, 0)).click(2, "A B C", (4, 1)).click(0, "A B C", (4, 1)).click(
-        0,
-        "confirm",
-        (0, 0),
-    );
-    terminal.sees("presses 1").pause().click(0, "go on", (0, 0)).sees("Player 1's fleet");
-    assert!(
-        !terminal.keys("Enter Enter Space 2 Enter").sees("A1 miss").pause().screen().contains('#')
-    );
-    terminal
-        .keys("2")
-        .sees("Player 2's fleet")
-        .click(0, "Your shots", (0, 2))
-        .sees("A1 hit")
-        .line("b1");
-    terminal.sees("Player 2 wins!").keys("Escape").is_as_it_was();
+    terminal.play(game).sees("At random").keys("Enter Enter Enter 2 2").sees("press 2.").keys("2");
+    terminal.click(0, "Ship by", (0, 0)).sees("rotate").keys("Tab Right Right Enter");
+    terminal.click(0, "confirm", (0, 0)).sees("press 1.").click(0, "go on", (0, 0));
+    terminal.sees("Player 1's fleet").keys("Enter Enter Space 2 Enter").sees("press 2.");
+    assert!(!terminal.sees("A1 miss").screen().contains('█'));
+    terminal.keys("2").sees("Player 2's fleet").click(0, "Your shots", (0, 2));
+    terminal.sees("A1 hit").line("b1").sees("Player 2 wins!").leave().is_as_it_was();
 
-    terminal
-        .play(&format!("{game} --plain"))
-        .sees("Choice")
-        .line("3")
-        .sees("type 2")
-        .pause()
-        .line("2");
-    terminal
-        .sees("Player 2, place")
-        .line("1\rc1 v")
-        .sees("type 1")
-        .pause()
-        .line("1")
-        .sees("Your shot:");
-    assert!(!terminal.line("a1\r\r2\r2").sees("A1 miss").pause().screen().contains('#'));
-    terminal.line("2").sees("Player 2's fleet").keys("C-c").is_as_it_was();
+    terminal.play(&format!("{game} --plain")).sees("Choice").line("3").take_the_seat("2");
+    terminal.sees("Player 2, place").line("1\rc1 v").take_the_seat("1").sees("Your shot:");
+    // Each of the three lines that were typed ahead is refused, and the question is asked again.
+    terminal.line("a1\r\r2\r2").until(|screen| screen.matches("type 2").count() == 4);
+    assert!(!terminal.sees("A1 miss").screen().contains('#'));
+    terminal.take_the_seat("2").sees("Player 2's fleet").keys("C-c").is_as_it_was();
     assert!(!terminal.tmux(&["capture-pane", "-p", "-S", "-"]).contains('#'));
+}
+
+#[test]
+fn outside_a_utf8_locale_the_screen_is_ascii() {
+    let Some(terminal) = Terminal::new() else { return };
+    terminal.line("LC_ALL=C \"$FLOTA\" play mines --lang es --size 2x2 --mines 3");
+    assert!(terminal.sees("[   #   ]").keys("Enter").sees("Has ganado!").screen().is_ascii());
 }
 
 #[test]
@@ -277,7 +272,7 @@ fn the_terminal_is_given_back_after_every_way_out() {
     terminal
         .line("fg")
         .sees("Mines left")
-        .keys("!")
+        .keys("Tab")
         .sees("Mines left: 9")
         .keys("C-c")
         .is_as_it_was();
@@ -299,7 +294,7 @@ fn the_terminal_is_given_back_after_every_way_out() {
         .line("export TERM=dumb")
         .play("mines")
         .sees("B3 opens")
-        .line("quit")
-        .sees("To repeat")
+        .line("b3\rquit")
+        .sees("To repeat this game, open B3 first:")
         .is_as_it_was();
 }

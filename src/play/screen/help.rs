@@ -1,0 +1,70 @@
+//! The help of the full screen: the rules of the stage, the controls, and what each tile means.
+
+use crate::board::cell::Cell;
+use crate::play::messages;
+use crate::play::screen::canvas::{Canvas, centred};
+use crate::play::screen::labels::{self, Label};
+use crate::play::screen::style::Style;
+use crate::play::screen::tile::{TILE_SIZES, Tile};
+use crate::play::view::View;
+use crate::support::language::Language;
+use crate::support::wrap::{MAX_LINE_WIDTH, wrap_to};
+
+/// The columns that a tile and its meaning take.
+const MEANING_WIDTH: usize = 26;
+
+pub fn draw(canvas: &mut Canvas, view: &View<'_>, language: Language) {
+    let width = canvas.width.min(MAX_LINE_WIDTH);
+    let mut text = format!("{}\n\n{}", messages::help(view, language), labels::controls(language));
+    if matches!(view, View::Battle(_)) {
+        text += &format!("\n{}", labels::latest_shots(language));
+    }
+    let text: String = text.lines().map(|line| wrap_to(line, width)).collect();
+    let per_row = (width / MEANING_WIDTH).max(1);
+    let meanings = meanings(view);
+    let height = text.lines().count() + 2 * meanings.len().div_ceil(per_row);
+
+    let left = centred(width, canvas.width);
+    let mut y = centred(height, canvas.height().saturating_sub(1));
+    for line in text.lines() {
+        canvas.put(left, y, line, Style::PLAIN);
+        y += 1;
+    }
+    let size = TILE_SIZES[1];
+    for row in meanings.chunks(per_row) {
+        for (index, (tile, meaning)) in row.iter().enumerate() {
+            let x = left + index * MEANING_WIDTH;
+            tile.draw(canvas, (x, y + 1), size, Cell::default());
+            canvas.put(x + size.width + 1, y + 1, &meaning(language), Style::PLAIN);
+        }
+        y += 2;
+    }
+}
+
+fn meanings(view: &View<'_>) -> &'static [(Tile, Label)] {
+    match view {
+        View::Mines(_) => &[
+            (Tile::Closed, labels::closed),
+            (Tile::Flag, labels::to_flag),
+            (Tile::WrongFlag, labels::wrong_flag),
+            (Tile::Mine, labels::mine),
+            (Tile::Explosion, labels::explosion),
+        ],
+        View::Placing(..) => &[
+            (Tile::Hull, labels::ship),
+            (Tile::Fits, labels::fits),
+            (Tile::DoesNotFit, labels::does_not_fit),
+            (Tile::ProvenWater, labels::proven_water),
+        ],
+        View::Battle(_) => &[
+            (Tile::Hull, labels::ship),
+            (Tile::Sea, labels::not_shot),
+            (Tile::ProvenWater, labels::proven_water),
+            (Tile::Miss, labels::miss),
+            (Tile::Hit, labels::hit),
+            (Tile::Sunk, labels::sunk),
+            (Tile::InSalvo, labels::in_salvo),
+        ],
+        _ => &[],
+    }
+}
