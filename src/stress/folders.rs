@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use crate::support::accents::without_accent;
+
 /// Hidden names and those that start with `cmake-build-` are left out too.
 const LEFT_BY_TOOLS: [&str; 12] = [
     "CMakeFiles",
@@ -35,12 +37,13 @@ pub fn children(folder: &Path) -> io::Result<Vec<PathBuf>> {
             paths.push(path);
         }
     }
-    paths.sort_by_cached_key(|path| with_padded_numbers(&path.to_string_lossy()));
+    paths.sort_by_cached_key(|path| (sort_key(&path.to_string_lossy()), path.clone()));
     Ok(paths)
 }
 
-/// A key that sorts `Alumno 2` before `Alumno 10`.
-fn with_padded_numbers(name: &str) -> Vec<u8> {
+/// A key that sorts `Alumno 2` before `Alumno 10`, and `Álvaro` before `Berta`.
+fn sort_key(name: &str) -> Vec<u8> {
+    let name: String = name.chars().map(without_accent).collect();
     let mut key = Vec::new();
     for run in name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
         if run[0].is_ascii_digit() {

@@ -13,6 +13,8 @@ pub mod text;
 pub mod wildcards;
 
 #[cfg(feature = "subcommands")]
+pub mod accents;
+#[cfg(feature = "subcommands")]
 pub mod colour;
 #[cfg(feature = "subcommands")]
 pub mod create;

@@ -2,6 +2,8 @@
 
 use std::env;
 
+use crate::support::accents::without_accent;
+
 /// Both numbers are from the fixed part of the 256-colour palette, which a theme does not change.
 /// They are always set together, so a tile reads the same on a light and on a dark theme.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,34 +54,22 @@ pub struct Abilities {
     pub has_unicode: bool,
 }
 
-/// The characters of the tiles and of our languages, with what stands for them in ASCII.
-const ASCII_FORMS: [(&str, char); 16] = [
-    ("█■", '#'),
-    ("·", '.'),
-    ("×", 'x'),
-    ("«»", '"'),
-    ("¡¿", ' '),
-    ("àá", 'a'),
-    ("èé", 'e'),
-    ("íï", 'i'),
-    ("òó", 'o'),
-    ("úü", 'u'),
-    ("ñ", 'n'),
-    ("ç", 'c'),
-    ("ÀÁ", 'A'),
-    ("ÈÉ", 'E'),
-    ("ÒÓ", 'O'),
-    ("Ú", 'U'),
-];
+/// The signs of the tiles and of our languages, with what stands for them in ASCII.
+const ASCII_FORMS: [(&str, char); 5] =
+    [("█■", '#'), ("·", '.'), ("×", 'x'), ("«»", '"'), ("¡¿", ' ')];
 
 impl Abilities {
     /// One character always stays one column, so nothing slides out of its place.
     pub fn printable(self, character: char) -> char {
-        if self.has_unicode || character.is_ascii() {
+        if self.has_unicode {
             return character;
         }
-        let form = ASCII_FORMS.iter().find(|(characters, _)| characters.contains(character));
-        form.map_or('?', |&(_, ascii)| ascii)
+        let plain = without_accent(character);
+        match ASCII_FORMS.iter().find(|(signs, _)| signs.contains(character)) {
+            Some(&(_, ascii)) => ascii,
+            None if plain.is_ascii() => plain,
+            None => '?',
+        }
     }
 }
 

@@ -26,6 +26,15 @@ fn class() -> Folder {
 }
 
 #[test]
+fn a_name_with_an_accent_stands_in_its_alphabetical_place() {
+    let names = ["Álvaro", "Berta", "Èlia", "Ibáñez", "Ibarra", "Zoe"];
+    let add = |folder: Folder, name: &&str| folder.with(&student(name, 1, "a.zip"), "PK");
+    let table = stress(&names.iter().fold(Folder::new(), add), "entregas").stdout;
+    let rows = table.lines().take(names.len()).filter_map(|row| row.split(' ').next());
+    assert_eq!(rows.collect::<Vec<_>>(), names);
+}
+
+#[test]
 fn nobody_vanishes_from_the_table_the_csv_or_the_reports() {
     if !has("python3") {
         return;
