@@ -2,8 +2,8 @@
 //! right or wrong, and must get that verdict in every dress.
 
 use crate::support::boards::{Dice, verdict, with_ships};
-use crate::support::flota;
 use crate::support::oracle::Rows;
+use crate::support::{flota, quiet, refused};
 
 const TITLES: [&str; 16] = [
     "",
@@ -162,4 +162,48 @@ fn every_dress_gets_the_verdict_that_the_board_was_built_for() {
             found.stderr
         );
     }
+}
+
+#[test]
+fn labels_may_be_written_as_real_numbers_like_the_cells() {
+    let spellings: [fn(usize) -> String; 4] = [
+        |number| format!("{number}.0"),
+        |number| format!("{number},00"),
+        |number| format!("{number}E+00"),
+        |number| format!("{:.18e}", number as f64),
+    ];
+    for (spell, seed) in spellings.into_iter().cycle().zip(0..48) {
+        let mut dice = Dice::new(seed);
+        let side = dice.pick(&[5, 12]);
+        let first = dice.below(2);
+        let is_right = dice.below(2) == 0;
+        let line = |numbers: Vec<usize>| Vec::from_iter(numbers.into_iter().map(spell)).join(";");
+        let header = format!(";{}\n", line((first..first + side).collect()));
+        let mut text = if dice.below(2) == 0 { header } else { String::new() };
+        for (row, label) in ships(side, is_right, &mut dice).into_iter().zip(first..) {
+            let cells = row.into_iter().map(usize::from);
+            text += &(line([label].into_iter().chain(cells).collect()) + "\n");
+        }
+        let found = flota("--fleet 2,1", &text);
+        assert_eq!(found.stdout, verdict(is_right), "seed {seed}\n{text}{}", found.stderr);
+    }
+}
+
+#[test]
+fn a_mistyped_row_label_is_blamed_and_not_the_header() {
+    let clean = ",A,B,C\n1,1,1,0\n2,0,0,0\n3,0,0,1\n";
+    for row in 1..=3 {
+        for typo in ["n/a", ""] {
+            let text = clean.replace(&format!("\n{row},"), &format!("\n{typo},"));
+            let line = row + 1;
+            let message = format!("<stdin>:{line}: expected the row number {row}, found {typo:?}");
+            assert_eq!(flota("--fleet 2,1", text), refused(&message));
+        }
+    }
+}
+
+#[test]
+fn the_corner_of_a_header_may_be_a_symbol_for_a_ship() {
+    let text = "#;A;B;C;D\n0;X;X;.;.\n1;.;.;.;.\n2;.;.;X;.\n";
+    assert_eq!(flota("--fleet 2,1", text), quiet("SI\n"));
 }

@@ -17,7 +17,8 @@ pub struct Label {
 }
 
 impl Label {
-    /// A label may have a prefix and punctuation, as in `3:`, `(3)`, `fila3` and R's `[,3]`.
+    /// A label may have a prefix and punctuation, as in `3:`, `(3)`, `fila3` and R's `[,3]`. In a
+    /// table of real numbers it is one too, such as `3.0`.
     pub fn parse(word: &str) -> Option<Self> {
         let word =
             word.trim_start_matches(['[', '(', ',']).trim_end_matches([':', '.', ')', ']', ',']);
@@ -26,7 +27,10 @@ impl Label {
         }
         let digits =
             word.trim_start_matches(|next: char| next.is_alphabetic() || "_ ".contains(next));
-        Some(Self { is_letter: false, value: parse_number(digits, 0..=i64::from(MAX_SIDE) + 1)? })
+        let number = parse_number(&digits.replace(',', "."), 0.0..=f64::from(MAX_SIDE) + 1.0)?;
+        let is_whole =
+            digits.starts_with(|next: char| next.is_ascii_digit()) && number % 1.0 == 0.0;
+        is_whole.then_some(Self { is_letter: false, value: number as i64 })
     }
 
     pub fn plus(self, step: i64) -> Self {

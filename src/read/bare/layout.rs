@@ -28,7 +28,7 @@ pub struct Layout<'a> {
     pub width: usize,
     /// How many words at the left and at the right of each row are labels, a frame or bullets.
     pub margins: [usize; 2],
-    /// y
+    /// If the rows have labels, this is 1 where they count up and -1 where they count down.
     pub label_step: Option<i64>,
     /// The symbol of the frame, if there is one.
     frame: Option<String>,
@@ -125,7 +125,7 @@ impl<'a> Layout<'a> {
         let [up, down] = [1, -1].map(stretch);
         let (step, counted) = if down.len() > up.len() { (-1, down) } else { (1, up) };
         let lowest = label(if step > 0 { counted.start } else { counted.end - 1 });
-        if words < 2 || !lowest.is_some_and(Label::is_first) {
+        if words < 2 {
             return Ok(());
         }
         let cells = if words == 2 {
@@ -136,7 +136,15 @@ impl<'a> Layout<'a> {
         let above = lines[..counted.start].iter().rev().take(3).find(|line| !line.is_stroke());
         let header = above.and_then(|line| header(line)).filter(|header| header.width == cells);
         let counts_throughout = counted.end >= body.end || counted.len() >= MIN_SURE_COUNT;
+        let is_no_cell = |name: &Word| self.symbols.is_ship(name.id).is_none();
         let has_labels = match header {
+            // Under `,A,B,C` the first column can only be labels, even if one of them is mistyped.
+            Some(Header { corner: Some(corner), names, .. })
+                if names.iter().any(is_no_cell) && (corner.id == EMPTY || counts_throughout) =>
+            {
+                true
+            }
+            _ if !lowest.is_some_and(Label::is_first) => false,
             // A header that is narrower than the rows cannot be one of them.
             Some(Header { corner: None, names, .. })
                 if counts_throughout || !are_familiar(names) =>

@@ -110,7 +110,6 @@ impl Line {
 
     /// Whether the line starts with a name, as `Ships: 1 1 2` and `Round 1 - 0` do. A name is too
     /// long to be a label or a mistyped cell.
-    /// mistyped cell, and that is the only such word.
     pub fn starts_with_a_name(&self, symbols: &Symbols) -> bool {
         let [first, _, ..] = self.words[..] else { return false };
         let text = self.text_of(first);
