@@ -31,10 +31,14 @@ fn many_boards() {
     );
     println!("on one thread ({:.0} ms).", baseline * 1000.0);
     let lines: Vec<_> = cases.lines().collect();
-    let forms: [(&str, WriteBoard); 4] = [
+    let forms: [(&str, WriteBoard); 5] = [
         ("empty lines", |rows| rows.join("\n") + "\n\n"),
         ("nothing between", |rows| rows.join("\n") + "\n"),
         ("titles", |rows| format!("Tablero 7\n{}\n", rows.join("\n"))),
+        ("labels", |rows| {
+            let labelled = rows.iter().zip(1..).map(|(row, label)| format!("{label:2} {row}\n"));
+            format!("   A B C D E F G H I J\n{}", labelled.collect::<String>())
+        }),
         ("a list each", |rows| format!("[[{}]]\n", rows.join("],[").replace(' ', ","))),
     ];
     for (title, form) in forms {

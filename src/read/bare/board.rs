@@ -4,6 +4,7 @@ use crate::board::grid::Grid;
 use crate::read::bare::body::is_clear_header;
 use crate::read::bare::error::Located;
 use crate::read::bare::layout::Layout;
+use crate::read::bare::line::Line;
 use crate::read::bare::lines::{Lines, MAX_WINDOW_WORDS};
 use crate::read::bare::reading::Reading;
 use crate::read::bare::rows::{BoardBuilder, Boundary, MAX_UNPARTED_ROWS};
@@ -57,8 +58,17 @@ fn lines_up_to_a_like_row(
 ) -> Located<Option<usize>> {
     let Some(layout) = before else { return Ok(None) };
     let has_title = lines.peek(0)?.is_some_and(|line| layout.is_plain_title(line));
-    let is_like = lines.peek(usize::from(has_title))?.is_some_and(|line| layout.is_plain_row(line));
-    Ok(is_like.then_some(1 + usize::from(has_title)))
+    let mut first_row = usize::from(has_title);
+    if layout.label_step.is_some() {
+        // Only the same column labels show that the first word of each row is a label again.
+        let is_same_header = |line: &mut Line| layout.clear_header.as_ref() == Some(&line.text);
+        if !lines.peek(first_row)?.is_some_and(is_same_header) {
+            return Ok(None);
+        }
+        first_row += 1;
+    }
+    let is_like = lines.peek(first_row)?.is_some_and(|line| layout.is_plain_row(line));
+    Ok(is_like.then_some(first_row + 1))
 }
 
 /// Reads ahead, and returns how many lines the layout is to be found from. With `--many` it stops

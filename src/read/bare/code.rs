@@ -133,15 +133,19 @@ impl<'a> CodeParser<'a> {
     }
 
     /// A shortcut for the start of a list such as `[0, 1, 1, 0]`. It takes each digit that has a
-    /// comma after it, and returns the rest of the text.
+    /// comma or the closing bracket after it, and returns the rest of the text.
     fn take_digits<'t>(&mut self, mut text: &'t str) -> &'t str {
         let Some(list) = self.open.last_mut() else { return text };
-        while let [b'0' | b'1', b',', ..] = text.as_bytes() {
+        while let [b'0' | b'1', after @ (b',' | b']'), ..] = text.as_bytes() {
             if list.items.words.len() == MAX_SIDE as usize {
                 break;
             }
             list.items.push_word(&text[..1], self.symbols);
             self.before = Before::Other;
+            if *after == b']' {
+                list.awaits_item = false;
+                return &text[1..];
+            }
             text = text[2..].strip_prefix(' ').unwrap_or(&text[2..]);
         }
         text

@@ -20,6 +20,17 @@ impl Label {
     /// A label may have a prefix and punctuation, as in `3:`, `(3)`, `fila3` and R's `[,3]`. In a
     /// table of real numbers it is one too, such as `3.0`.
     pub fn parse(word: &str) -> Option<Self> {
+        match *word.as_bytes() {
+            // These two arms are only a shortcut for the commonest labels.
+            [digit @ b'0'..=b'9'] => Some(Self { is_letter: false, value: (digit - b'0').into() }),
+            [letter @ b'A'..=b'Z'] => {
+                Some(Self { is_letter: true, value: (letter - b'A' + 1).into() })
+            }
+            _ => Self::parse_any(word),
+        }
+    }
+
+    fn parse_any(word: &str) -> Option<Self> {
         let word =
             word.trim_start_matches(['[', '(', ',']).trim_end_matches([':', '.', ')', ']', ',']);
         if let Some(index) = column_index(word) {
@@ -27,10 +38,9 @@ impl Label {
         }
         let digits =
             word.trim_start_matches(|next: char| next.is_alphabetic() || "_ ".contains(next));
-        let number = parse_number(&digits.replace(',', "."), 0.0..=f64::from(MAX_SIDE) + 1.0)?;
-        let is_whole =
-            digits.starts_with(|next: char| next.is_ascii_digit()) && number % 1.0 == 0.0;
-        is_whole.then_some(Self { is_letter: false, value: number as i64 })
+        let max = MAX_SIDE + 1;
+        let number = parse_number(digits, 0..=max).or_else(|| whole_real_number(digits, max))?;
+        Some(Self { is_letter: false, value: number.into() })
     }
 
     pub fn plus(self, step: i64) -> Self {
@@ -52,6 +62,15 @@ impl Label {
             self.value.to_string()
         }
     }
+}
+
+/// Reads a whole number that is written as a real one, such as `12.0`, `12,0` or `1.2e+01`.
+fn whole_real_number(text: &str, max: u32) -> Option<u32> {
+    if !text.starts_with(|first: char| first.is_ascii_digit()) {
+        return None;
+    }
+    let number = parse_number(&text.replace(',', "."), 0.0..=f64::from(max))?;
+    (number.fract() == 0.0).then_some(number as u32)
 }
 
 /// Whether the words count up from 0, 1 or A, or down to one of them.

@@ -30,6 +30,8 @@ pub struct Layout<'a> {
     pub margins: [usize; 2],
     /// If the rows have labels, this is 1 where they count up and -1 where they count down.
     pub label_step: Option<i64>,
+    /// The text of the column labels, if they cannot be taken for a row.
+    pub clear_header: Option<String>,
     /// The symbol of the frame, if there is one.
     frame: Option<String>,
     /// Whether the cells between the margins are one word.
@@ -57,6 +59,7 @@ impl<'a> Layout<'a> {
             width: 0,
             margins: [0, 0],
             label_step: None,
+            clear_header: None,
             frame: None,
             is_packed: false,
             may_lack_last: false,
@@ -96,6 +99,7 @@ impl<'a> Layout<'a> {
         };
         if let Some(header) = lines[..body_start].iter().rfind(is_own_header) {
             layout.first_line = header.number;
+            layout.clear_header = Some(header.text.clone());
         }
 
         Ok(Some(layout))
@@ -281,13 +285,18 @@ impl<'a> Layout<'a> {
 
     /// Whether a line is a row that needs no repair, and that has only the body's own symbols.
     pub fn is_plain_row(&self, line: &Line) -> bool {
-        let needs_repair =
-            matches!(line.kind, LineKind::Tabs | LineKind::Bars { .. }) || self.margins != [0, 0];
+        let labels = usize::from(self.label_step.is_some());
+        let needs_repair = matches!(line.kind, LineKind::Tabs | LineKind::Bars { .. })
+            || self.margins != [labels, 0];
+        let cells = line.words.get(labels..).unwrap_or_default();
         let has_own_symbols = match self.alphabet[..] {
-            [one, other] => line.words.iter().all(|word| word.id == one || word.id == other),
-            _ => line.words.iter().all(|word| self.alphabet.contains(&word.id)),
+            // With `&` and `|` there are no branches, which a processor could not predict here.
+            [one, other] => {
+                cells.iter().fold(true, |all, cell| all & ((cell.id == one) | (cell.id == other)))
+            }
+            _ => cells.iter().all(|cell| self.alphabet.contains(&cell.id)),
         };
-        let is_alike = line.words.len() == self.width
+        let is_alike = cells.len() == self.width
             && line.is_packed == self.is_packed
             && line.is_listed() == self.is_listed;
         !needs_repair && is_alike && has_own_symbols && !line.is_stroke()

@@ -157,25 +157,30 @@ pub fn are_familiar(words: &[Word]) -> bool {
     words.iter().all(|word| word.id != UNFAMILIAR)
 }
 
-/// A shortcut for the commonest row, such as `0 1 1` or `0,1,1`: digits with one space or one comma
-/// between them. It gives what `cut` would give.
+/// A shortcut for the commonest row, such as `0 1 1`, `0,1,1` or `10 0 1 1`: a first word, which
+/// may be a label, and then digits with one space or one comma before each. It gives what `cut`
+/// would give.
 fn split_plain_row(text: &str, symbols: &Symbols) -> Option<(LineKind, Vec<Word>)> {
-    let bytes = text.as_bytes();
-    let (kind, separator) = match bytes {
-        [_, b' ', ..] => (LineKind::Spaces, b' '),
-        [_, b',', ..] => (LineKind::Commas, b','),
+    let start = text.len() - text.trim_ascii_start().len();
+    let end = start + text[start..].bytes().take_while(u8::is_ascii_alphanumeric).count();
+    let pairs = &text.as_bytes()[end..];
+    let (kind, separator) = match pairs.first()? {
+        b' ' => (LineKind::Spaces, b' '),
+        b',' => (LineKind::Commas, b','),
         _ => return None,
     };
-    let ids = [symbols.id_of_byte(b'0'), symbols.id_of_byte(b'1')];
-    let is_plain = |pair: &[u8]| (pair[0] | 1 == b'1') & (pair[1] == separator);
-    let (last, pairs) = bytes.split_last()?;
-    if pairs.len() % 2 == 1 || last | 1 != b'1' || !pairs.chunks_exact(2).all(is_plain) {
+    let is_plain = |pair: &[u8]| (pair[0] == separator) & (pair[1] | 1 == b'1');
+    let has_usual_start = start < end && matches!(&text[..start], "" | " ");
+    if !has_usual_start || pairs.len() % 2 == 1 || !pairs.chunks_exact(2).all(is_plain) {
         return None;
     }
-    let word = |index: u32| Word {
-        start: 2 * index,
-        end: 2 * index + 1,
-        id: ids[usize::from(bytes[2 * index as usize] & 1)],
+    let first = Word { start: start as u32, end: end as u32, id: symbols.id(&text[start..end]) };
+    let digit = |(index, pair): (usize, &[u8])| {
+        let start = (end + 2 * index + 1) as u32;
+        Word { start, end: start + 1, id: symbols.id_of_byte(pair[1]) }
     };
-    Some((kind, (0..=pairs.len() as u32 / 2).map(word).collect()))
+    let mut words = Vec::with_capacity(1 + pairs.len() / 2);
+    words.push(first);
+    words.extend(pairs.chunks_exact(2).enumerate().map(digit));
+    Some((kind, words))
 }
