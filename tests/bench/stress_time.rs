@@ -8,6 +8,7 @@ use crate::measure::*;
 
 const CPP: &str = include_str!("../programs/right.cpp");
 const JAVA: &str = include_str!("../programs/Right.java");
+const CLASS_RUNS: usize = 3;
 
 fn seconds(name: &str, source: &str, code: i32) -> f64 {
     let file = Scratch::new(name);
@@ -63,15 +64,19 @@ pub fn run_class() {
         fs::create_dir_all(&student).unwrap();
         fs::write(student.join("main.cpp"), CPP.replace(from, to)).unwrap();
     }
-    let [one, all] = ["stress --jobs 1", "stress"].map(|arguments| {
+    let seconds = |arguments: &str| {
         let start = Instant::now();
         let table = flota(arguments).arg(&folder).output().unwrap().stdout;
         assert!(String::from_utf8(table).unwrap().contains("30 in all: 10 AC, 15 WA, 5 RTE"));
         start.elapsed().as_secs_f64()
-    });
-    println!(
-        "\nA class of 30: {one:.1} s with --jobs 1, and {all:.1} s on every core ({:.2}x).",
-        all / one
-    );
+    };
+    let mut one = f64::INFINITY;
+    let mut all = f64::INFINITY;
+    for _ in 0..CLASS_RUNS {
+        one = one.min(seconds("stress --jobs 1"));
+        all = all.min(seconds("stress"));
+    }
+    println!("\nA class of 30, best of {CLASS_RUNS}.");
+    println!("{one:.1} s with --jobs 1, and {all:.1} s on every core ({:.2}x).", all / one);
     fs::remove_dir_all(folder).unwrap();
 }
