@@ -130,6 +130,7 @@ fn files_that_cannot_be_read() {
 }
 
 #[test]
+#[cfg(unix)]
 fn output_that_cannot_be_written() {
     let Ok(full) = std::fs::File::options().write(true).open("/dev/full") else {
         return skip("a full disk: there is no /dev/full");

@@ -9,8 +9,8 @@ fn wildcards_are_expanded_and_one_that_matches_nothing_says_so() {
     let folder = Folder::new().with("a.in", "1 1 1 1 0").with("b.IN", "1 1 1 0 0").with("c", "x");
     assert_eq!(folder.flota("*.in", ""), quiet("SI\nNO\n"));
     for command in ["", "explain", "stress"] {
-        let found = folder.flota(&format!("{command} *.cpp"), "");
-        assert_eq!(found, refused("*.cpp: no file matches this pattern"), "{command}");
+        let found = folder.flota(&format!("{command} *.txt"), "");
+        assert_eq!(found, refused("*.txt: no file matches this pattern"), "{command}");
     }
 }
 
