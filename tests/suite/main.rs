@@ -17,6 +17,7 @@ mod lint;
 mod manners;
 mod package;
 mod play;
+mod readme;
 mod released;
 mod rule;
 mod samples;
