@@ -13,7 +13,7 @@ pub fn run() {
         [(16, 30, 99, 200), (99, 99, 2000, 5), (16, 30, 250, 5), (99, 99, 5000, 5)]
     {
         let (setup, mut defeats) = (FieldSetup::new((rows, columns), mines).unwrap(), 0);
-        let [ordinary, fair] = [false, true].map(|no_guess| {
+        let [ordinary, without_guessing] = [false, true].map(|no_guess| {
             let lay = |seed| {
                 let (mut field, start) =
                     (Minefield::new(setup, no_guess, Random::new(seed)), Instant::now());
@@ -23,9 +23,9 @@ pub fn run() {
             };
             (0..fields).map(lay).max().unwrap()
         });
-        let ratio = fair.div_duration_f64(ordinary);
+        let ratio = without_guessing.div_duration_f64(ordinary);
         println!(
-            "{rows}x{columns}, {mines} mines: {fair:.1?} ({ratio:.0}x), defeated {defeats} of {fields}"
+            "{rows}x{columns}, {mines} mines: {without_guessing:.1?} ({ratio:.0}x), defeated {defeats} of {fields}"
         );
     }
 }

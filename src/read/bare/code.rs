@@ -22,7 +22,7 @@ use crate::read::case::MAX_SIDE;
 use crate::support::escape::quoted;
 
 /// Code that is nested more deeply than this is not a board.
-const MAX_DEPTH: usize = 100;
+const MAX_NESTING: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Scanning {
@@ -294,7 +294,7 @@ impl<'a> CodeParser<'a> {
             outer.note_stray(self.line);
             outer.has_inner_list = true;
         }
-        if self.open.len() == MAX_DEPTH {
+        if self.open.len() == MAX_NESTING {
             return Err((self.line, BareError::OpenList));
         }
         let mut list = List::new(bracket, self.before, self.line);

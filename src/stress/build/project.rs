@@ -7,7 +7,7 @@ use crate::stress::folders::{children, is_same_folder};
 use crate::stress::source::{SourceFile, SourceKind, is_source_or_header};
 
 /// A main file may lie in a home folder, so the search for its parts is limited.
-const MAX_DEPTH: usize = 6;
+const MAX_FOLDER_DEPTH: usize = 6;
 const MAX_FOLDERS: usize = 500;
 
 /// The sources and headers under `root`, without the main file itself. A subfolder that has a
@@ -28,7 +28,8 @@ pub fn neighbours(main: &SourceFile, root: &Path) -> Vec<SourceFile> {
             continue;
         }
         found.extend(sources);
-        let subfolders = children.into_iter().filter(|path| path.is_dir() && depth < MAX_DEPTH);
+        let subfolders =
+            children.into_iter().filter(|path| path.is_dir() && depth < MAX_FOLDER_DEPTH);
         pending.extend(subfolders.map(|path| (path, depth + 1)));
     }
     found

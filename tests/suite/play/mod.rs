@@ -3,9 +3,9 @@
 
 mod battleship;
 mod computer;
-mod fair;
 mod menu;
 mod mines;
+mod no_guess;
 mod terminal;
 #[cfg(unix)]
 mod tmux;

@@ -228,7 +228,8 @@ fn records_of_version_1_are_shown_and_a_better_time_is_kept() {
         let glyphs =
             |line: &&str| format!("{line:80}").chars().skip(left).step_by(5).take(9).collect();
         let rows: Vec<Vec<char>> = lines[1..].iter().step_by(2).take(9).map(glyphs).collect();
-        open = if screen.contains("rematch") { Vec::new() } else { fair::proven_free(&rows, 10) };
+        open =
+            if screen.contains("rematch") { Vec::new() } else { no_guess::proven_free(&rows, 10) };
     }
     terminal.sees("You win!").until(|_| !terminal.records().contains("5940000"));
     assert!(
