@@ -12,7 +12,9 @@ use crate::support::random::Random;
 fn strokes(random: &mut Random, rows: usize, columns: usize) -> Grid {
     let mut grid = Grid::new(rows, columns);
     for _ in 0..=random.below(5) {
-        let (row, column, vertical) = (random.below(rows), random.below(columns), random.coin());
+        let row = random.below(rows);
+        let column = random.below(columns);
+        let vertical = random.coin();
         let longest = random.pick(&[1, 3, columns]);
         for step in 0..=random.below(longest) {
             let (down, right) = if vertical { (step, 0) } else { (0, step) };
@@ -52,7 +54,8 @@ fn a_straight_ship_is_taken_as_the_fill_takes_it_and_nothing_else_is_touched() {
         let columns = random.pick(&[3, 12, 63, 64, 65, 128, 200]);
         let mut grid = strokes(&mut random, 6, columns);
         while let Some(first) = grid.first_ship(Cell::default()) {
-            let (before, mut quick) = (grid.clone(), grid.clone());
+            let before = grid.clone();
+            let mut quick = grid.clone();
             let plain = FloodFill::default().take(&mut grid, first, |_, _| true);
             match straight::take(&mut quick, first) {
                 Some(ship) => assert_eq!((ship, &quick), (plain, &grid), "seed {seed}"),

@@ -70,7 +70,8 @@ fn read(reader: impl Read, kernel: Kernel) -> (Cases, Option<String>) {
     if let Err(error) = file.skip_title() {
         return (Vec::new(), Some(words(error)));
     }
-    let (mut case, mut cases) = (Case::default(), Vec::new());
+    let mut case = Case::default();
+    let mut cases = Vec::new();
     loop {
         match file.read(&mut case) {
             Ok(true) => cases.push((case.fleet.clone(), case.grid.clone())),
@@ -81,7 +82,8 @@ fn read(reader: impl Read, kernel: Kernel) -> (Cases, Option<String>) {
 
 /// Cases of noise, and their text without the closing 0.
 fn noise(random: &mut Random, sides: &[usize], blank: &str, line_end: &str) -> (Cases, String) {
-    let (mut cases, mut text) = (Vec::new(), String::new());
+    let mut cases = Vec::new();
+    let mut text = String::new();
     for &side in sides {
         let largest = random.pick(&[9, 12, 2000]);
         let fleet: Vec<u32> =
@@ -124,10 +126,12 @@ fn every_layout_gives_the_cells_that_were_written() {
 
 #[test]
 fn mutated_input_gives_the_same_cases_and_the_same_error() {
-    let (kernels, mut errors) = (kernels(), 0);
+    let kernels = kernels();
+    let mut errors = 0;
     for seed in 0..3000 {
         let mut random = Random::new(seed);
-        let (sides, line_end) = ([random.pick(&SIDES), 3], random.pick(&LINE_ENDS));
+        let sides = [random.pick(&SIDES), 3];
+        let line_end = random.pick(&LINE_ENDS);
         let blank = random.pick(&[" ", " ", "\t", "\n", "  ", "   ", "\r\n"]);
         let mut text = noise(&mut random, &sides, blank, line_end).1.into_bytes();
         mutate(&mut text, &mut random);
@@ -154,12 +158,14 @@ fn a_kernel_takes_every_right_cell_and_stops_at_a_wrong_byte() {
             for at in
                 (row.len()..2 * row.len()).filter(|at| (at % row.len()) % (blank.len() + 1) < 2)
             {
-                let (right, before) = (text[at], side + at % row.len() / (blank.len() + 1));
+                let right = text[at];
+                let before = side + at % row.len() / (blank.len() + 1);
                 for byte in [0, 8, 14, 0x1f, b'!', b'/', b'2', b'p', 0x89, 0xa0, 0xb0, 0xff, right]
                 {
                     text[at] = byte;
                     let mut scanner = Scanner::new(AsciiSource(&text));
-                    let (mut grid, mut next) = (Grid::new(side, side), Cell::default());
+                    let mut grid = Grid::new(side, side);
+                    let mut next = Cell::default();
                     while next.row < side
                         && scanner.skip_spaces().unwrap()
                         && kernel.read_cells(&mut scanner, &mut grid, &mut next)
@@ -241,7 +247,9 @@ type Ending = Result<Option<Message>, Error>;
 fn judged(path: &std::path::Path, threads: Threads) -> ((Vec<bool>, Ending), usize) {
     let input = Input::open(path.as_os_str(), &|| Ok(())).unwrap();
     let mut file = CaseReader::new(input, Kernel::fastest());
-    let (mut verdicts, mut by_workers, mut case) = (Vec::new(), 0, Case::default());
+    let mut verdicts = Vec::new();
+    let mut by_workers = 0;
+    let mut case = Case::default();
     let read = file.skip_title().and_then(|_| {
         by_workers = threads::judge(&mut file, threads, |more| {
             verdicts.extend(more);
@@ -258,10 +266,13 @@ fn judged(path: &std::path::Path, threads: Threads) -> ((Vec<bool>, Ending), usi
 #[test]
 fn threads_with_tiny_chunks_give_what_one_thread_gives() {
     let path = std::env::temp_dir().join(format!("flota-threads-{}", std::process::id()));
-    let (mut all, mut by_workers, mut errors) = (0, 0, 0);
+    let mut all = 0;
+    let mut by_workers = 0;
+    let mut errors = 0;
     for seed in 0..1500 {
         let mut random = Random::new(seed);
-        let (blank, line_end) = (random.pick(&[" ", " ", "  ", "\t"]), random.pick(&LINE_ENDS));
+        let blank = random.pick(&[" ", " ", "  ", "\t"]);
+        let line_end = random.pick(&LINE_ENDS);
         let mut text = random.pick(&["", "", "\u{feff}", "Title\n\n"]).to_owned();
         for _ in 0..random.pick(&[5, 30, 200]) {
             let side = random.pick(&[1, 2, 2, 3, 3, 4, 11]);
