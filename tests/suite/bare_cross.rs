@@ -207,3 +207,13 @@ fn the_corner_of_a_header_may_be_a_symbol_for_a_ship() {
     let text = "#;A;B;C;D\n0;X;X;.;.\n1;.;.;.;.\n2;.;.;X;.\n";
     assert_eq!(flota("--fleet 2,1", text), quiet("SI\n"));
 }
+
+#[test]
+fn a_short_count_beside_cells_that_are_not_digits_is_labels() {
+    for text in [
+        "0 |  | X | X |  | \n1 |  |  |  |  | \n2 |  |  |  | X | \n",
+        "0 X X . .\n1 . . . .\n2 . . X .\n",
+    ] {
+        assert_eq!(flota("--fleet 2,1", text), quiet("SI\n"), "{text}");
+    }
+}

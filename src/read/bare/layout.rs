@@ -166,6 +166,12 @@ impl<'a> Layout<'a> {
             }
             _ if !counts_throughout => false,
             _ if cells >= words => true,
+            // Beside cells such as `X` and `.`, a column of 0, 1 and 2 is not a game in progress.
+            _ if only_first_column_has_digits(&lines[counted.clone()])
+                && lines[counted.clone()].iter().any(|row| is_no_cell(&row.words[0])) =>
+            {
+                true
+            }
             _ => {
                 let names: Vec<_> = counted.clone().filter_map(first_word).collect();
                 are_labels(&names, names.len() == cells, self.symbols)
@@ -414,4 +420,9 @@ impl<'a> Layout<'a> {
 
 fn has_empty_fields(rows: &[&Line]) -> bool {
     rows.iter().any(|row| row.words.iter().any(|word| word.id == EMPTY))
+}
+
+fn only_first_column_has_digits(rows: &[&Line]) -> bool {
+    let has_digit = |row: &Line, word: &Word| row.text_of(*word).contains(char::is_numeric);
+    rows.iter().all(|row| !row.words[1..].iter().any(|word| has_digit(row, word)))
 }
