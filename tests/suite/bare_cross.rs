@@ -217,3 +217,15 @@ fn a_short_count_beside_cells_that_are_not_digits_is_labels() {
         assert_eq!(flota("--fleet 2,1", text), quiet("SI\n"), "{text}");
     }
 }
+
+#[test]
+fn an_underline_as_wide_as_the_board_is_no_ship_under_a_title() {
+    let board = "BB.....\n.......\n...B...\n.......\n";
+    for title in ["Tablero", "Mapa"] {
+        for stroke in ["-", "=", "#", "_", "*", "~"] {
+            let text = format!("{title}\n{}\n{board}", stroke.repeat(7));
+            assert_eq!(flota("--fleet 2,1 --water .", &text).stdout, "SI\n", "{text}");
+        }
+    }
+    assert_eq!(flota("--fleet 7,1 --water .", "#######\n.......\n...B...\n"), quiet("SI\n"));
+}

@@ -42,7 +42,9 @@ pub struct Layout<'a> {
     pub has_tabs: bool,
     /// The familiar symbols that the body uses.
     alphabet: Vec<SymbolId>,
-    /// No line above this one can be a row, because the labels start here.
+    /// The number of a line that underlines a title, although it is as wide as a row.
+    underline: Option<u64>,
+    /// No line above this one can be a row, because the labels start here or a title ends here.
     pub first_line: u64,
     /// The number of the last line in the body's block.
     pub last_line: u64,
@@ -66,6 +68,7 @@ impl<'a> Layout<'a> {
             is_listed: lines[body.start].is_listed(),
             has_tabs: lines[body.start].kind == LineKind::Tabs,
             alphabet: Vec::new(),
+            underline: None,
             first_line: 0,
             last_line: lines[block.end - 1].number,
         };
@@ -93,6 +96,7 @@ impl<'a> Layout<'a> {
             }
         }
         layout.find_width(rows);
+        layout.find_underline(&lines[..body_start], rows);
         let is_own_header = |line: &&&Line| {
             is_clear_header(line)
                 && header(line).is_some_and(|header| header.names.len() == layout.width)
@@ -244,6 +248,23 @@ impl<'a> Layout<'a> {
         has_other_symbol || has_packed_word || is_unknown_mark
     }
 
+    /// With `--water` alone, `-----` could be a ship. It is not one if it stands under a title and
+    /// the body draws its ships with other symbols. `_____` and `*****` need no title.
+    fn find_underline(&mut self, above: &[&Line], rows: &[&Line]) {
+        let Some((stroke, title)) = above.split_last() else { return };
+        let has_other_ships = self.symbols.others_are_ship == Some(true)
+            && rows.iter().any(|row| !are_familiar(&self.cells(row)));
+        if stroke.is_stroke()
+            && has_other_ships
+            && !self.alphabet.contains(&stroke.words[0].id)
+            && self.symbols.is_ship(stroke.words[0].id) == Some(true)
+            && (!title.is_empty() || stroke.text.contains(['_', '*']))
+        {
+            self.underline = Some(stroke.number);
+            self.first_line = self.first_line.max(stroke.number);
+        }
+    }
+
     /// If water has a symbol of its own, empty fields at the end of every row are not cells.
     fn find_width(&mut self, rows: &[&Line]) {
         let filled_length = |row: &&Line| {
@@ -331,7 +352,8 @@ impl<'a> Layout<'a> {
 
     /// Whether a line only draws: a rule, a frame, or a stroke that cannot be a row.
     pub fn is_drawing(&self, line: &Line) -> bool {
-        if line.kind == LineKind::Rule || (!line.words.is_empty() && self.is_frame(line)) {
+        let is_rule = line.kind == LineKind::Rule || self.underline == Some(line.number);
+        if is_rule || (!line.words.is_empty() && self.is_frame(line)) {
             return true;
         }
         if !line.is_stroke() {
