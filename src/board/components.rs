@@ -77,6 +77,12 @@ pub fn components(grid: &Grid) -> Vec<Vec<Cell>> {
     std::iter::from_fn(|| components.take_next().map(|_| components.cells().collect())).collect()
 }
 
+/// The number of cells in each component, with the components in reading order.
+pub fn component_sizes(grid: &Grid) -> Vec<usize> {
+    let mut components = Components::new(grid.clone());
+    std::iter::from_fn(|| components.take_next().map(|component| component.size)).collect()
+}
+
 /// The sizes that the components would have if cells were also joined through their corners.
 pub fn sizes_joined_at_corners(grid: &Grid) -> Vec<usize> {
     let mut components = Components::new(grid.clone());

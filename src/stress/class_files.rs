@@ -5,7 +5,7 @@ use std::ffi::{OsStr, OsString};
 use std::fs;
 
 use crate::stress::cause::Cause;
-use crate::stress::find::Entry;
+use crate::stress::find::{Entry, first_free_name};
 use crate::stress::options::Settings;
 use crate::stress::outcome::Outcome;
 use crate::stress::report::{self, describe_cases};
@@ -100,14 +100,7 @@ impl<'a> ClassFiles<'a> {
         if DEVICE_NAMES.contains(&letters.as_str()) || safe.starts_with(['-', ' ']) {
             safe.insert(0, '_');
         }
-        let mut name = safe.clone();
-        for number in 2.. {
-            if self.report_names.insert(name.to_lowercase()) {
-                break;
-            }
-            name = format!("{safe} ({number})");
-        }
-        name
+        first_free_name(&safe, |name| self.report_names.insert(name.to_lowercase()))
     }
 }
 

@@ -7,7 +7,7 @@
 use std::collections::BTreeSet;
 
 use crate::board::cell::{Cell, Step};
-use crate::board::components::{components, sizes_joined_at_corners};
+use crate::board::components::{component_sizes, sizes_joined_at_corners};
 use crate::board::faults::{Fault, find_faults};
 use crate::board::grid::Grid;
 use crate::read::case::Case;
@@ -17,6 +17,7 @@ use crate::stress::cause::{BoardEdge, Cause, Mirror, Way};
 use crate::stress::crash::Crash;
 use crate::stress::outcome::Failure;
 use crate::stress::runner::{Runner, expected_output, is_valid};
+use crate::stress::shrink::moved;
 use crate::stress::source::{SourceFile, SourceLine, names};
 use crate::stress::verdict::{Ending, Verdict, joined};
 use crate::support::error::Error;
@@ -213,7 +214,7 @@ impl Experiments<'_> {
 
     /// It says SI, and the board has only one kind of fault.
     fn accepted_fault(&self, case: &Case) -> Option<Cause> {
-        self.failure.wrongly_answered().filter(|_| self.failure.verdict == Verdict::WrongAnswer)?;
+        self.failure.wrongly_answered()?;
         let faults = find_faults(&case.fleet, &case.grid).faults;
         let has = |test: fn(&Fault) -> bool| faults.iter().any(test);
         let bent = has(|fault| matches!(fault, Fault::Bent { .. }));
@@ -314,12 +315,10 @@ impl Experiments<'_> {
     /// A mirror can also change the order in which the ships are met. If only such mirrors help,
     /// it is that order which matters, and not the direction.
     fn direction(&self, case: &Case) -> Found {
-        let sizes_in_order =
-            |grid: &Grid| components(grid).iter().map(Vec::len).collect::<Vec<_>>();
         let mut cause = None;
         for mirror in [Mirror::Transposed, Mirror::LeftRight, Mirror::UpDown] {
             let grid = mirrored(&case.grid, mirror);
-            let keeps_order = sizes_in_order(&grid) == sizes_in_order(&case.grid);
+            let keeps_order = component_sizes(&grid) == component_sizes(&case.grid);
             if self.passes_on(case, grid)? {
                 if keeps_order {
                     return Ok(Some(Cause::Direction {
@@ -338,11 +337,6 @@ fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     let mut items: Vec<_> = items.into_iter().collect();
     items.sort_unstable();
     items
-}
-
-/// A board of this side whose cell A1 lies at `offset` on the old one.
-fn moved(grid: &Grid, side: usize, offset: Step) -> Grid {
-    Grid::from_fn(side, side, |cell| grid.ship_at(cell, offset).is_some())
 }
 
 fn mirrored(grid: &Grid, mirror: Mirror) -> Grid {

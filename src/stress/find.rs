@@ -199,14 +199,19 @@ fn make_names_unique(entries: &mut [Entry]) {
         {
             entry.name += &format!("/{}", file.rsplit(MOODLE_MARK).next().unwrap_or(file));
         }
-        let base = entry.name.clone();
-        for number in 2.. {
-            if used.insert(entry.name.clone()) {
-                break;
-            }
-            entry.name = format!("{base} ({number})");
-        }
+        entry.name = first_free_name(&entry.name, |name| used.insert(name.to_owned()));
     }
+}
+
+/// The first of `Ana`, `Ana (2)`, `Ana (3)` and so on for which `try_to_take` returns true.
+pub fn first_free_name(base: &str, mut try_to_take: impl FnMut(&str) -> bool) -> String {
+    let mut name = base.to_owned();
+    let mut number = 1;
+    while !try_to_take(&name) {
+        number += 1;
+        name = format!("{base} ({number})");
+    }
+    name
 }
 
 /// The files in which a program starts. A Python file that a neighbour imports is only a part.

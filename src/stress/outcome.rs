@@ -86,11 +86,14 @@ impl Failure {
         (verdict != Verdict::Accepted).then(|| Self { verdict, cases: cases.to_vec(), run })
     }
 
-    /// The first case that got the opposite of its answer, if every case got one answer.
+    /// The first case that got the opposite of its answer, if the verdict is WA and every case got
+    /// one answer.
     pub fn wrongly_answered(&self) -> Option<&Case> {
         let answers = self.run.answers();
-        let mut pairs =
-            self.cases.iter().zip(&answers).filter(|_| answers.len() == self.cases.len());
+        if self.verdict != Verdict::WrongAnswer || answers.len() != self.cases.len() {
+            return None;
+        }
+        let mut pairs = self.cases.iter().zip(&answers);
         pairs.find(|&(case, &answer)| is_valid(case) != answer).map(|(case, _)| case)
     }
 

@@ -105,9 +105,7 @@ fn describe_evidence(evidence: &Evidence, language: Language, coloured: bool) ->
     let heading = if evidence.is_smallest { smallest(language) } else { not_smallest(language) };
     text += &format!("{heading}\n\n{}", input_and_output(failure, language));
     // The board's faults only matter if the program gave the opposite answer.
-    if let Some(case) =
-        failure.wrongly_answered().filter(|_| failure.verdict == Verdict::WrongAnswer)
-    {
+    if let Some(case) = failure.wrongly_answered() {
         let mut findings = find_faults(&case.fleet, &case.grid);
         findings.omitted += findings.faults.len().saturating_sub(MAX_PRINTED_FAULTS);
         findings.faults.truncate(MAX_PRINTED_FAULTS);

@@ -9,8 +9,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter::successors;
 use std::ops::Range;
 
-use crate::board::cell::Cell;
-use crate::board::components::components;
+use crate::board::cell::{Cell, Step};
+use crate::board::components::{component_sizes, components};
 use crate::board::grid::Grid;
 use crate::read::case::Case;
 use crate::read::limits::MAX_JUDGE_SIDE;
@@ -102,7 +102,7 @@ fn parts(count: usize) -> impl Iterator<Item = Range<usize>> {
 /// keeps its fleet.
 fn with_board(case: &Case, grid: Grid) -> [Case; 2] {
     let sizes =
-        |grid: &Grid| components(grid).iter().map(|cells| cells.len() as u32).collect::<Vec<_>>();
+        |grid: &Grid| component_sizes(grid).into_iter().map(|size| size as u32).collect::<Vec<_>>();
     let mut fleet = case.fleet.clone();
     let mut new = sizes(&grid);
     let mut gone = Vec::new();
@@ -134,11 +134,14 @@ fn crop(case: &Case) -> Candidates<'_, Case> {
         [(top, left), (0, 0), (far, far), (0, far), (far, 0), (top, 0), (0, left)]
             .into_iter()
             .flat_map(move |(down, right)| {
-                let is_ship =
-                    |cell| case.grid.ship_at(cell, (down as isize, right as isize)).is_some();
-                with_board(case, Grid::from_fn(smaller, smaller, is_ship))
+                with_board(case, moved(&case.grid, smaller, (down as isize, right as isize)))
             })
     }))
+}
+
+/// A board of this side whose cell A1 lies at `offset` on the old one.
+pub fn moved(grid: &Grid, side: usize, offset: Step) -> Grid {
+    Grid::from_fn(side, side, |cell| grid.ship_at(cell, offset).is_some())
 }
 
 /// Takes a row and a column out, which shortens ships and brings them closer.

@@ -12,6 +12,11 @@ pub fn wrap_to(line: &str, width: usize) -> String {
     join_into_lines(line.split_inclusive(' '), width)
 }
 
+/// Wraps each line of a text that may have several.
+pub fn wrap_lines_to(text: &str, width: usize) -> String {
+    text.lines().map(|line| wrap_to(line, width)).collect()
+}
+
 /// A title and its items, with commas between the items. No item is broken in two.
 pub fn wrap_list(title: &str, items: impl IntoIterator<Item = String>) -> String {
     wrap_list_to(title, items, MAX_LINE_WIDTH)

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use std::iter::successors;
 
 use crate::board::cell::{CORNERS, Cell, Step};
-use crate::board::components::{components, sizes_joined_at_corners};
+use crate::board::components::{component_sizes, components, sizes_joined_at_corners};
 use crate::board::grid::Grid;
 use crate::read::case::Case;
 
@@ -25,7 +25,7 @@ pub fn every_small_board() -> Vec<(Case, bool)> {
             // Every bend and every corner contact puts two ship cells on a diagonal.
             let has_diagonal =
                 grid.ships().any(|cell| grid.around(cell, CORNERS).any(|near| grid.get(near)));
-            let right_fleet = sorted(components(&grid).iter().map(Vec::len));
+            let right_fleet = sorted(component_sizes(&grid));
             for fleet in plausible_fleets(&grid) {
                 let is_valid = !has_diagonal && fleet == right_fleet;
                 cases.push((Case { fleet, grid: grid.clone() }, is_valid));

@@ -22,7 +22,7 @@ use crate::support::language::Language;
 use crate::support::os::{InputMode, TerminalGuard};
 use crate::support::output::Output;
 use crate::support::terminal::Stream;
-use crate::support::wrap::{MAX_LINE_WIDTH, wrap};
+use crate::support::wrap::{MAX_LINE_WIDTH, wrap_lines_to};
 
 /// A longer line is refused. A whole salvo fits in this.
 const MAX_TYPED_BYTES: usize = 1024;
@@ -80,7 +80,7 @@ pub fn run(
 }
 
 fn wrap_lines(text: &str) -> String {
-    text.lines().map(wrap).collect()
+    wrap_lines_to(text, MAX_LINE_WIDTH)
 }
 
 impl Console<'_> {

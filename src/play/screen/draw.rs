@@ -25,7 +25,7 @@ use crate::play::view::{Phase, TurnShots, View};
 use crate::play::{messages, words};
 use crate::support::language::Language;
 use crate::support::text::list;
-use crate::support::wrap::wrap_to;
+use crate::support::wrap::wrap_lines_to;
 
 /// This many rows are kept under the boards, so that the boards stay still when messages change.
 const USUAL_FOOTER_ROWS: usize = 3;
@@ -111,7 +111,7 @@ fn messages_text(scene: &Scene<'_>, state: &ScreenState, width: usize) -> String
     let language = scene.language;
     let latest_turns =
         |turns: &[TurnShots], opponent| messages::turns(turns, opponent, width, language);
-    let wrapped = |text: &str| text.lines().map(|line| wrap_to(line, width)).collect::<String>();
+    let wrapped = |text: &str| wrap_lines_to(text, width);
     let note = messages::note(view, language);
     let about = match view {
         _ if view.is_over() => {

@@ -8,7 +8,7 @@ use crate::play::screen::style::Style;
 use crate::play::screen::tile::{TILE_SIZES, Tile};
 use crate::play::view::View;
 use crate::support::language::Language;
-use crate::support::wrap::{MAX_LINE_WIDTH, wrap_to};
+use crate::support::wrap::{MAX_LINE_WIDTH, wrap_lines_to};
 
 /// The columns that a tile and its meaning take.
 const MEANING_WIDTH: usize = 26;
@@ -19,7 +19,7 @@ pub fn draw(canvas: &mut Canvas, view: &View<'_>, language: Language) {
     if matches!(view, View::Battle(_)) {
         text += &format!("\n{}", labels::latest_shots(language));
     }
-    let text: String = text.lines().map(|line| wrap_to(line, width)).collect();
+    let text = wrap_lines_to(&text, width);
     let per_row = (width / MEANING_WIDTH).max(1);
     let meanings = meanings(view);
     let height = text.lines().count() + 2 * meanings.len().div_ceil(per_row);

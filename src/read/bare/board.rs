@@ -8,7 +8,6 @@ use crate::read::bare::line::Line;
 use crate::read::bare::lines::{Lines, MAX_WINDOW_WORDS};
 use crate::read::bare::reading::Reading;
 use crate::read::bare::rows::{BoardBuilder, Boundary, MAX_UNPARTED_ROWS};
-use crate::read::bare::separators::LineKind;
 use crate::read::bare::spacing::Spacing;
 use crate::read::bare::symbols::Symbols;
 
@@ -23,9 +22,7 @@ pub fn read<'a>(
     boundary: &mut Boundary,
     layout: &mut Option<Layout<'a>>,
 ) -> Located<Option<(Grid, Reading)>> {
-    while lines.peek(0)?.is_some_and(|line| {
-        line.words.is_empty() && !line.is_listed() && line.kind != LineKind::Rule
-    }) {
+    while lines.peek(0)?.is_some_and(|line| line.is_gap() && !line.is_listed()) {
         lines.window.pop_front();
     }
     let mut spacing = Spacing::default();
@@ -87,18 +84,9 @@ fn fill_window(lines: &mut Lines<'_>, symbols: &Symbols, boundary: Boundary) -> 
             Boundary::OnlyOne => false,
             Boundary::Square(side) if is_row => rows + 1 >= side,
             _ if is_row => rows > MAX_UNPARTED_ROWS,
-            _ => {
-                rows > 1
-                    && (line.words.is_empty() && line.kind != LineKind::Rule
-                        || is_clear_header(line)
-                        || rows >= line.words.len())
-            }
+            _ => rows > 1 && (line.is_gap() || is_clear_header(line) || rows >= line.words.len()),
         };
-        rows = if line.words.is_empty() && line.kind != LineKind::Rule {
-            0
-        } else {
-            rows + usize::from(is_row)
-        };
+        rows = if line.is_gap() { 0 } else { rows + usize::from(is_row) };
         if ends_board {
             break;
         }

@@ -7,7 +7,7 @@ use crate::read::case::MAX_SIDE;
 use crate::support::text::parse_number;
 
 /// A count that is longer than this is no sensible row or column of cells, whatever the symbols.
-const MAX_SHORT_COUNT: usize = 4;
+pub const MAX_SHORT_COUNT: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Label {

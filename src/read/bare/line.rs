@@ -82,6 +82,11 @@ impl Line {
         self.is_listed() || self.words.iter().any(|word| word.id != EMPTY)
     }
 
+    /// Whether the line has no words and is not a rule such as `+---+`.
+    pub fn is_gap(&self) -> bool {
+        self.words.is_empty() && self.kind != LineKind::Rule
+    }
+
     pub fn is_listed(&self) -> bool {
         matches!(self.kind, LineKind::List { .. })
     }

@@ -7,7 +7,7 @@ use crate::board::cell::Cell;
 use crate::board::grid::Grid;
 use crate::read::bare::body::is_clear_header;
 use crate::read::bare::error::{BareError, Located};
-use crate::read::bare::labels::{Label, first_word_as_label};
+use crate::read::bare::labels::{Label, MAX_SHORT_COUNT, first_word_as_label};
 use crate::read::bare::layout::Layout;
 use crate::read::bare::line::{Line, Word, are_familiar};
 use crate::read::bare::lines::{Lines, MAX_WINDOW_WORDS};
@@ -170,7 +170,7 @@ impl<'a> BoardBuilder<'a> {
         } else if is_clear_header(line) {
             // In a short count, the symbols may be ships that `--water` alone allows.
             return self.symbols.others_are_ship.is_some()
-                && line.words.len() <= 4
+                && line.words.len() <= MAX_SHORT_COUNT
                 && is_short
                 && self.layout.is_written_like_a_row(line);
         }
