@@ -12,7 +12,7 @@ use crate::support::error::Error;
 use crate::support::language::phrases;
 use crate::support::options::arguments::{Arguments, CliOption};
 use crate::support::options::command::{Command, help_files};
-use crate::support::options::numbers::{SEED, conflict};
+use crate::support::options::numbers::SEED;
 use crate::support::output::Output;
 use crate::support::random::{Random, new_seed};
 use crate::support::text::parse_number;
@@ -65,6 +65,10 @@ phrases! {
         "--answers - necesita -o FICHERO, porque los casos ya van a la salida estándar"
         "--answers - necessita -o FITXER, perquè els casos ja van a la sortida estàndard"
         "--answers - needs -o FILE, because the cases already go to stdout"
+    does_not_go_with(option: &str, other: &str)
+        "{option} no se puede usar con {other}"
+        "{option} no es pot fer servir amb {other}"
+        "{option} does not go with {other}"
     seed_is(seed: u64) "semilla {seed}" "llavor {seed}" "seed {seed}"
     side_or_range()
         "un lado entre 1 y 4096, o un intervalo como 1-128"
@@ -116,7 +120,8 @@ fn write_random_cases(
 fn write_suite(make_suite: fn(u64) -> Vec<Batch>, arguments: &Arguments) -> Result<(), Error> {
     if let Some(option) = arguments.first_of(&[CASES, SIDE, FLEET]) {
         let kind = arguments.raw(KIND).unwrap_or_default().to_string_lossy();
-        return Err(conflict(option, &format!("{} {kind}", KIND.name)));
+        let other = format!("{} {kind}", KIND.name);
+        return Err(Error::usage(|language| does_not_go_with(option.name, &other, language)));
     }
     let batches = make_suite(arguments.seed()?.unwrap_or(DEFAULT_SEED));
     let mut writer = CaseWriter::open(arguments)?;

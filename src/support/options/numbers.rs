@@ -4,8 +4,6 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::support::error::Error;
-use crate::support::language::say;
 use crate::support::options::arguments::{Arguments, CliOption};
 use crate::support::options::error::{UsageError, number_between};
 use crate::support::text::parse_number;
@@ -28,16 +26,4 @@ impl Arguments {
     pub fn seed(&self) -> Result<Option<u64>, UsageError> {
         self.number(SEED, 0..=u64::MAX)
     }
-}
-
-/// Refuses an option that makes no sense beside something else on the command line.
-pub fn conflict(option: CliOption, other: &str) -> Error {
-    let option = option.name;
-    Error::usage(|language| {
-        say! { language;
-            "{option} no se puede usar con {other}"
-            "{option} no es pot fer servir amb {other}"
-            "{option} does not go with {other}"
-        }
-    })
 }
