@@ -122,7 +122,7 @@ impl BareError {
             "hi ha {word} fora de les files de la llista"
             "found {word} outside the rows of the list" },
             Self::SecondBoard => say! { language;
-            "hay un segundo tablero; pon cada uno en su fichero"
+            "hay un segundo tablero; pon cada uno en su fichero o usa --many"
             "hi ha un segon tauler; posa cadascun al seu fitxer o fes servir --many"
             "a second board; give each a file, or use --many" },
             Self::FlatList => say! { language;
