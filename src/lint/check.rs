@@ -15,19 +15,19 @@ use crate::support::escape::quoted;
 pub fn first_error(input: Input<'_>) -> Result<Option<LintError>, Error> {
     match (Lint { scanner: Scanner::new(RawInput(input)), column: 1 }).file() {
         Ok(()) => Ok(None),
-        Err(CheckError::LintError(error)) => Ok(Some(error)),
-        Err(CheckError::Error(error)) => Err(error),
+        Err(CheckError::Format(error)) => Ok(Some(error)),
+        Err(CheckError::Read(error)) => Err(error),
     }
 }
 
 enum CheckError {
-    LintError(LintError),
-    Error(Error),
+    Format(LintError),
+    Read(Error),
 }
 
 impl From<Error> for CheckError {
     fn from(error: Error) -> Self {
-        Self::Error(error)
+        Self::Read(error)
     }
 }
 
@@ -147,13 +147,13 @@ impl Lint<'_> {
     #[cold]
     fn error(&mut self, expected: Expected) -> CheckError {
         match self.found() {
-            Ok(found) => CheckError::LintError(LintError {
+            Ok(found) => CheckError::Format(LintError {
                 line: self.scanner.line,
                 column: self.column,
                 expected,
                 found,
             }),
-            Err(error) => CheckError::Error(error),
+            Err(error) => CheckError::Read(error),
         }
     }
 

@@ -38,8 +38,14 @@ pub struct Input<'a> {
 
 impl<'a> Input<'a> {
     pub fn new(name: String, origin: Origin<'a>) -> Self {
-        let [undecoded, kept_back] = [Vec::new(), Vec::new()];
-        Self { name, origin, encoding: None, undecoded, kept_back, has_ended: false }
+        Self {
+            name,
+            origin,
+            encoding: None,
+            undecoded: Vec::new(),
+            kept_back: Vec::new(),
+            has_ended: false,
+        }
     }
 
     /// Opens a file, or stdin if the path is `-`.

@@ -21,8 +21,8 @@ const MIN_SHRINK_RUNS: usize = 150;
 /// Shrinking stops after this long, however few runs it has had.
 const MAX_SHRINK_TIME: Duration = Duration::from_secs(18);
 /// Once a program is known to fail, a run that prints this much is taken to print for ever.
-const MAX_HURRIED_OUTPUT_BYTES: usize = 32 << 10;
-const MIN_HURRIED_TIME: Duration = Duration::from_millis(250);
+const MAX_SHORT_OUTPUT_BYTES: usize = 32 << 10;
+const MIN_SHORT_TIME_LIMIT: Duration = Duration::from_millis(250);
 /// The smallest input is run this many times, to see whether it always fails.
 const CONFIRMING_RUNS: usize = 4;
 /// A failure with another verdict is shown too if its input is this many times smaller.
@@ -78,7 +78,7 @@ fn run_suite(
         match ending {
             // Stop at the first time-out, because every further one would cost the full time limit.
             Ending::OutOfTime => break,
-            Ending::TooMuchOutput => runner.limits.output_bytes = MAX_HURRIED_OUTPUT_BYTES,
+            Ending::TooMuchOutput => runner.limits.output_bytes = MAX_SHORT_OUTPUT_BYTES,
             _ => {}
         }
     }
@@ -103,17 +103,17 @@ fn investigate(
         smallest.map(|(_, failure)| failure)
     };
     let start = smallest_where(true).unwrap_or(&suite.failures[0].1);
-    let hurried = hurried(runner, suite, verdict);
+    let quick_runner = with_short_limits(runner, suite, verdict);
     let unshrunk = || Shrunk { failure: start.clone(), is_smallest: false, other_verdict: None };
     // A board that only just overflows the stack would not overflow it on another machine.
     let is_deep_recursion = matches!(&start.cases[..], [case] if case.grid.rows() == MAX_JUDGE_SIDE)
         && Crash::read(&start.run, &[]).is_some_and(|crash| crash.is_recursion_overflow);
     let mut shrunk =
-        if is_deep_recursion { unshrunk() } else { shrink_failure(&hurried, start, status)? };
+        if is_deep_recursion { unshrunk() } else { shrink_failure(&quick_runner, start, status)? };
     status.show(Stage::Explaining);
     let mut always_fails = confirm(runner, &mut shrunk.failure)?;
     if !always_fails && matches!(verdict, Verdict::TimeLimit | Verdict::OutputLimit) {
-        // The small input only broke the hurried limit, so the one that broke the real limit stands.
+        // The small input only broke the short limit, so the one that broke the real limit stands.
         shrunk = unshrunk();
         always_fails = true;
     }
@@ -124,7 +124,7 @@ fn investigate(
     };
     let mut other_failure = None;
     if let Some(other) = other_verdict.iter().chain(smallest_where(false)).find(is_much_smaller) {
-        let mut other = shrink_failure(&hurried, other, status)?.failure;
+        let mut other = shrink_failure(&quick_runner, other, status)?.failure;
         other_failure = (confirm(runner, &mut other)?
             && other.cell_count() * MUCH_SMALLER <= failure.cell_count())
         .then_some(other);
@@ -140,23 +140,24 @@ fn investigate(
     };
     let crash = Crash::read(&failure.run, &runner.built.sources);
     let causes = if always_fails {
-        diagnose(&hurried, &failure, crash.as_ref(), &facts)?
+        diagnose(&quick_runner, &failure, crash.as_ref(), &facts)?
     } else {
         Vec::new()
     };
     Ok(Evidence { failure, is_smallest, always_fails, traps, causes, crash, other_failure })
 }
 
-/// A runner for small inputs. A run that takes much longer than usual is taken to run for ever.
-fn hurried<'a>(runner: &Runner<'a>, suite: &SuiteResult, verdict: Verdict) -> Runner<'a> {
+/// A runner with shorter limits, for the many runs that shrinking needs. A run that takes five times
+/// as long as the program's usual run is taken to run for ever.
+fn with_short_limits<'a>(runner: &Runner<'a>, suite: &SuiteResult, verdict: Verdict) -> Runner<'a> {
     let times = suite.times.iter().copied();
     let usual = if verdict == Verdict::TimeLimit { times.min() } else { times.max() };
-    let time = (5 * usual.unwrap_or(runner.limits.time / 25)).max(MIN_HURRIED_TIME);
-    let mut hurried = *runner;
-    hurried.limits.time = time.min(runner.limits.time);
-    hurried.limits.output_bytes =
-        if verdict == Verdict::OutputLimit { MAX_HURRIED_OUTPUT_BYTES } else { MAX_OUTPUT_BYTES };
-    hurried
+    let time = (5 * usual.unwrap_or(runner.limits.time / 25)).max(MIN_SHORT_TIME_LIMIT);
+    let mut quick_runner = *runner;
+    quick_runner.limits.time = time.min(runner.limits.time);
+    quick_runner.limits.output_bytes =
+        if verdict == Verdict::OutputLimit { MAX_SHORT_OUTPUT_BYTES } else { MAX_OUTPUT_BYTES };
+    quick_runner
 }
 
 struct Shrunk {

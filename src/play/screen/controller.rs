@@ -100,7 +100,8 @@ impl Controller {
         matches!(self.view(), View::Battle(battle) if battle.phase == Phase::ComputersTurn)
     }
 
-    /// A wait for the keys ends here, so a key is taken only once the screen has asked for it.
+    /// If the time for dropping keys is over, it is ended here and not in `handle`. So keys are
+    /// accepted again only after the screen has shown that it asks for one.
     pub fn draw(&mut self, size: Size, now: Duration) -> Canvas {
         self.state.drops_keys_until.take_if(|until| now >= *until);
         let timed = &self.timed;

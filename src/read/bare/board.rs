@@ -7,7 +7,7 @@ use crate::read::bare::layout::Layout;
 use crate::read::bare::line::Line;
 use crate::read::bare::lines::{Lines, MAX_WINDOW_WORDS};
 use crate::read::bare::reading::Reading;
-use crate::read::bare::rows::{BoardBuilder, Boundary, MAX_UNPARTED_ROWS};
+use crate::read::bare::rows::{BoardBuilder, Boundary, MAX_ROWS_WITHOUT_BOUNDARY};
 use crate::read::bare::spacing::Spacing;
 use crate::read::bare::symbols::Symbols;
 
@@ -26,7 +26,7 @@ pub fn read<'a>(
         lines.window.pop_front();
     }
     let mut spacing = Spacing::default();
-    let window_length = match lines_up_to_a_like_row(lines, layout.as_ref())? {
+    let window_length = match first_lines_if_same_layout(lines, layout.as_ref())? {
         Some(length) => length,
         None => {
             let length = fill_window(lines, symbols, *boundary)?;
@@ -49,7 +49,7 @@ pub fn read<'a>(
 
 /// A shortcut for `--many`. If the next board starts just like the one before, perhaps under a
 /// title, its layout need not be found again. Returns the number of lines up to its first row.
-fn lines_up_to_a_like_row(
+fn first_lines_if_same_layout(
     lines: &mut Lines<'_>,
     before: Option<&Layout<'_>>,
 ) -> Located<Option<usize>> {
@@ -78,12 +78,13 @@ fn fill_window(lines: &mut Lines<'_>, symbols: &Symbols, boundary: Boundary) -> 
         let Some(line) = lines.peek(length)? else { break };
 
         length += 1;
+        // Long words take memory too, so every 32 bytes of text count as one more word.
         words += line.words.len() + line.text.len() / 32;
         let is_row = line.looks_like_a_row(symbols) && !is_clear_header(line);
         let ends_board = match boundary {
             Boundary::OnlyOne => false,
             Boundary::Square(side) if is_row => rows + 1 >= side,
-            _ if is_row => rows > MAX_UNPARTED_ROWS,
+            _ if is_row => rows > MAX_ROWS_WITHOUT_BOUNDARY,
             _ => rows > 1 && (line.is_gap() || is_clear_header(line) || rows >= line.words.len()),
         };
         rows = if line.is_gap() { 0 } else { rows + usize::from(is_row) };

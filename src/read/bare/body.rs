@@ -6,8 +6,9 @@ use crate::read::bare::labels::header;
 use crate::read::bare::line::{Line, Word, are_familiar};
 use crate::read::bare::symbols::{EMPTY, Symbols};
 
-/// The block of lines with one width that has the most rows, and the part of it from its first
-/// sure row to its last.
+/// Returns two ranges of lines. The first is the block of lines of one width that has the most
+/// rows. The second is the part of that block from its first row to its last, without the labels
+/// and strokes around them.
 pub fn find_body(lines: &[&Line], symbols: &Symbols) -> Option<(Range<usize>, Range<usize>)> {
     let is_sure = |line: &Line| {
         line.is_filled()
@@ -39,7 +40,7 @@ pub fn find_body(lines: &[&Line], symbols: &Symbols) -> Option<(Range<usize>, Ra
     best
 }
 
-/// Whether a line counts in a way that no row of cells does.
+/// Whether a line is column labels that cannot be a row, as `A B C` is. `0 1` could be a row.
 pub fn is_clear_header(line: &Line) -> bool {
     !are_familiar(&line.words)
         && header(line).is_some_and(|header| {

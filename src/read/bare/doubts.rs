@@ -4,7 +4,7 @@ use crate::board::cell::Cell;
 use crate::board::grid::Grid;
 use crate::read::bare::error::{BareError, Located};
 use crate::read::bare::reading::Reading;
-use crate::read::bare::rows::BoardBuilder;
+use crate::read::bare::rows::{BoardBuilder, RowAfterGap};
 use crate::read::bare::separators::LineKind;
 
 impl BoardBuilder<'_> {
@@ -38,24 +38,26 @@ impl BoardBuilder<'_> {
 
     /// An empty line may be nothing, a row of water, or the end of a board.
     fn check_gaps(&mut self) -> Located<()> {
-        let Some(&(first_row, line, empty_lines)) = self.gaps.first() else { return Ok(()) };
+        let Some(&RowAfterGap { row: first_row, line, empty_lines }) = self.gaps.first() else {
+            return Ok(());
+        };
         let (rows, columns) = (self.grid.rows(), self.grid.columns());
         let is_double_spaced = rows > 2
             && self.gaps.len() == rows - 1
-            && self.gaps.iter().all(|gap| gap.2 == empty_lines);
+            && self.gaps.iter().all(|gap| gap.empty_lines == empty_lines);
         let has_equal_parts = first_row > 1
             && rows == first_row * (self.gaps.len() + 1)
-            && self.gaps.iter().all(|gap| gap.0 % first_row == 0);
+            && self.gaps.iter().all(|gap| gap.row % first_row == 0);
         // A row of water would change the verdict only where ships meet across the gap.
         let meets_above = |cell: Cell| {
             self.grid.get(cell)
                 && (-1..=1).any(|right| self.grid.ship_at(cell, (-1, right)).is_some())
         };
-        let ships_meet = self
-            .gaps
-            .iter()
-            .any(|&(row, ..)| (0..columns).any(|column| meets_above(Cell { row, column })));
-        let would_be_square = rows + self.gaps.iter().map(|gap| gap.2).sum::<usize>() == columns;
+        let ships_meet = self.gaps.iter().any(|&RowAfterGap { row, .. }| {
+            (0..columns).any(|column| meets_above(Cell { row, column }))
+        });
+        let would_be_square =
+            rows + self.gaps.iter().map(|gap| gap.empty_lines).sum::<usize>() == columns;
         if rows != columns && has_equal_parts && !would_be_square {
             return Err((line, BareError::SecondBoard));
         } else if rows != columns

@@ -6,7 +6,7 @@ use crate::read::bare::symbols::{EMPTY, SymbolId, Symbols, UNFAMILIAR, without_d
 use crate::read::case::MAX_SIDE;
 use crate::support::text::parse_number;
 
-/// A count that is longer than this is no sensible row or column of cells, whatever the symbols.
+/// A short line such as `1 2 3` may be three ships. A longer one that counts is taken for labels.
 pub const MAX_SHORT_COUNT: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,8 +17,8 @@ pub struct Label {
 }
 
 impl Label {
-    /// A label may have a prefix and punctuation, as in `3:`, `(3)`, `fila3` and R's `[,3]`. In a
-    /// table of real numbers it is one too, such as `3.0`.
+    /// A label may have a prefix and punctuation, as in `3:`, `(3)`, `fila3` and R's `[,3]`. It
+    /// may also be written as a real number, such as `3.0`.
     pub fn parse(word: &str) -> Option<Self> {
         match *word.as_bytes() {
             // These two arms are only a shortcut for the commonest labels.
@@ -126,8 +126,8 @@ pub fn header(line: &Line) -> Option<Header<'_>> {
 }
 
 /// Decides whether a row or a column that counts is labels, when the other axis has none.
-/// `is_square_without` says whether the board is square without it. Returns `None` if there is no
-/// telling.
+/// `is_square_without` says whether the board is square without it. Returns `None` if it could
+/// be either.
 pub fn are_labels(
     names: &[(&str, SymbolId)],
     is_square_without: bool,

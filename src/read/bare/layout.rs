@@ -121,7 +121,7 @@ impl<'a> Layout<'a> {
         };
         let label = |index: usize| Label::parse(first_word(index)?.0);
         let words = lines[body.start].words.len();
-        // This is the stretch of lines around the start of the body in which the first word counts.
+        // This finds the lines around the start of the body whose first words go up or down by one.
         let stretch = |step: i64| {
             let follows = |index: &usize| {
                 label(index - 1).is_some_and(|above| Some(above.plus(step)) == label(*index))
@@ -317,7 +317,8 @@ impl<'a> Layout<'a> {
             || self.margins != [labels, 0];
         let cells = line.words.get(labels..).unwrap_or_default();
         let has_own_symbols = match self.alphabet[..] {
-            // With `&` and `|` there are no branches, which a processor could not predict here.
+            // This gives the same result as the arm below. It is faster because `&` and `|` need no
+            // branches, and a processor cannot guess whether the next cell is a ship.
             [one, other] => {
                 cells.iter().fold(true, |all, cell| all & ((cell.id == one) | (cell.id == other)))
             }
@@ -398,11 +399,12 @@ impl<'a> Layout<'a> {
             && !line.is_packed
             && filled.iter().all(|&cell| line.text_of(cell).chars().count() == 1);
         if has_width {
-            let is_open_with_a_cell =
+            // With only one of `--ship` and `--water`, any word may be a cell.
+            let may_have_other_symbols =
                 self.symbols.others_are_ship.is_some() && own > 0 && (self.is_packed || has_water);
             are_all_usual
                 || are_single_marks
-                || is_open_with_a_cell
+                || may_have_other_symbols
                 || 2 * own + usize::from(has_water) > filled.len()
         } else {
             (are_all_usual && own > 0) || (are_single_marks && has_water) || self.holds_a_row(line)

@@ -11,6 +11,18 @@
 //! width and one alphabet. A line or a column outside it that could not be part of it is a title, a
 //! label or a frame, whatever it says. Every guess is recorded in a `Reading`, so that the user can
 //! be shown it, and no guess depends on the verdict.
+//!
+//! The files in this folder use some words in a sense of their own:
+//!
+//! ```text
+//! to count    words count if they follow each other as labels do: 1 2 3, A B C or 3 2 1
+//! familiar    a word is one of the usual symbols, or an option has named it
+//! foreign     the body writes the same thing with another symbol, as # is beside a body of X and .
+//! packed      the cells have nothing between them: ##..
+//! listed      the row comes from a list in code: [1, 1, 0]
+//! rule        a line that can only be a drawing: +---+---+
+//! stroke      a line of one repeated mark, which may be a drawing or a row: -----
+//! ```
 
 mod board;
 mod body;
@@ -92,7 +104,8 @@ impl<'a> BareReader<'a> {
     /// An input with no board at all is an error.
     fn read_quietly(&mut self) -> Result<Option<BareBoard>, Error> {
         let read = self.read_board();
-        // If reading the input failed, the text was cut short. That counts, whatever it seemed.
+        // If reading the input failed, the text was cut short. So that error is reported, and not
+        // the board or the mistake that was found in the incomplete text.
         let (grid, reading) = match self.lines.text.take_error()?.and(read) {
             Ok(Some(board)) => board,
             Ok(None) => return Ok(None),

@@ -144,8 +144,8 @@ impl Reading {
             && !self.is_several_squares_tall()
     }
 
-    /// Whether this reading says nothing that the other has not said, apart from the numbers of its
-    /// lines.
+    /// Whether this reading has the same size and margins as the other, and no symbol that the
+    /// other lacks. Showing it would then tell the user nothing new.
     pub fn is_like(&self, other: &Self) -> bool {
         let has_same_symbols =
             |one: &[String], other: &[String]| one.iter().all(|symbol| other.contains(symbol));

@@ -19,9 +19,9 @@ use crate::read::case::MAX_SIDE;
 use crate::support::escape::quoted;
 use crate::support::text::list;
 
-/// With `--many`, boards are taken to be square if nothing parts them for this many rows, or for
-/// twice their width.
-pub const MAX_UNPARTED_ROWS: usize = 26;
+/// With `--many`, the reader looks for the end of the first board in this many rows, or in twice
+/// the board's width if that is more. If it finds none, it takes the boards to be square.
+pub const MAX_ROWS_WITHOUT_BOUNDARY: usize = 26;
 const MAX_BARE_SIDE: usize = MAX_SIDE as usize;
 
 /// What ends a board.
@@ -44,6 +44,14 @@ pub struct Gap {
     pub rules: usize,
 }
 
+/// A row that has empty lines above it.
+#[derive(Clone, Copy)]
+pub struct RowAfterGap {
+    pub row: usize,
+    pub line: u64,
+    pub empty_lines: usize,
+}
+
 pub struct BoardBuilder<'a> {
     pub layout: &'a Layout<'a>,
     pub symbols: &'a Symbols,
@@ -55,8 +63,7 @@ pub struct BoardBuilder<'a> {
     pub first_kind: LineKind,
     /// Whether a closing bracket or a fence has ended the board.
     pub is_in_brackets: bool,
-    /// Each row that has empty lines above it: its index, its line and how many they are.
-    pub gaps: Vec<(usize, u64, usize)>,
+    pub gaps: Vec<RowAfterGap>,
     pub rules_above_last_row: usize,
     /// The first row's text, and the first line whose spaces could be water if no other is found.
     pub first_text: String,
@@ -168,7 +175,7 @@ impl<'a> BoardBuilder<'a> {
         } else if self.header.as_ref() == Some(&line.text) {
             return false;
         } else if is_clear_header(line) {
-            // In a short count, the symbols may be ships that `--water` alone allows.
+            // With `--water` alone, a short line such as `A B C` may be a row of three ships.
             return self.symbols.others_are_ship.is_some()
                 && line.words.len() <= MAX_SHORT_COUNT
                 && is_short
@@ -198,12 +205,15 @@ impl<'a> BoardBuilder<'a> {
                 || (self.first_label.is_some() && self.first_label == first_word_as_label(line)))
     }
 
-    /// Whether something soon parts these rows from more rows. If not, the boards are squares.
+    /// Whether an empty line, a title or labels soon stand between these rows and more rows. If
+    /// not, the boards are squares.
     fn has_mark_ahead(&self, lines: &mut Lines<'_>) -> Located<bool> {
         let width = self.layout.width;
         let mut has_mark = false;
-        for index in
-            0..=MAX_UNPARTED_ROWS.saturating_sub(width).max(width).min(MAX_WINDOW_WORDS / width)
+        for index in 0..=MAX_ROWS_WITHOUT_BOUNDARY
+            .saturating_sub(width)
+            .max(width)
+            .min(MAX_WINDOW_WORDS / width)
         {
             let Some(line) = lines.peek(index)? else { break };
             let is_row = !line.words.is_empty() && self.is_row(line, Gap::default(), false);
@@ -259,11 +269,9 @@ impl<'a> BoardBuilder<'a> {
             self.look_for_spaces(line, gap);
         }
         self.reading.last_line = line.number;
-        self.gaps.extend((gap.empty_lines > 0 && row > 0).then_some((
-            row,
-            line.number,
-            gap.empty_lines,
-        )));
+        if gap.empty_lines > 0 && row > 0 {
+            self.gaps.push(RowAfterGap { row, line: line.number, empty_lines: gap.empty_lines });
+        }
         self.rules_above_last_row = gap.rules;
         Ok(())
     }

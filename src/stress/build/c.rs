@@ -1,6 +1,6 @@
 //! Builds C and C++.
 //!
-//! The main file is first built alone, and C++ as the home judge would build it. Other files and
+//! The main file is first built alone, and C++ as Acepta el reto would build it. Other files and
 //! newer standards are added only if that fails, so a broken neighbour does no harm.
 
 use std::collections::HashSet;
@@ -264,6 +264,7 @@ fn is_named_like_a_header(needed: &[SourceFile], part: &SourceFile) -> bool {
         && namesakes.all(|other| is_header(&other.path))
 }
 
+/// One text lacks its first letter, so that it matches both "undefined" and "Undefined".
 fn is_link_error(run: &CompilerRun) -> bool {
     !run.succeeded
         && ["undefined reference", "ndefined symbol"]
@@ -271,7 +272,8 @@ fn is_link_error(run: &CompilerRun) -> bool {
             .any(|words| run.message.contains(words))
 }
 
-/// Whether a part uses the last name of something that the linker has not found.
+/// Whether a part mentions a name that the linker has not found. Of `Grafo::fill(int)`, only
+/// `fill` is looked for.
 fn defines_a_missing_name(part: &SourceFile, run: &CompilerRun) -> bool {
     let symbols = run.message.lines().filter_map(|line| {
         let (_, symbol) =

@@ -17,7 +17,6 @@ struct Mistake {
     words: &'static str,
 }
 
-/// `expected` is the verdict and then the causes.
 const fn mistake(
     name: &'static str,
     changes: &'static [&'static str],
