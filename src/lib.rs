@@ -4,6 +4,7 @@
 //! and its rule, [`is_valid`].
 
 // The validator.
+mod bare;
 mod board;
 mod cli;
 mod judge;

@@ -2,9 +2,9 @@
 
 use std::ffi::OsStr;
 
+use crate::bare::reading::Reading;
 use crate::board::cell::Cell;
 use crate::board::faults::{Fault, Findings};
-use crate::read::bare::reading::Reading;
 use crate::support::json;
 use crate::support::text::list;
 

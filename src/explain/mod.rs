@@ -5,14 +5,14 @@ mod json_line;
 use std::ffi::OsStr;
 use std::mem;
 
+use crate::bare::BareBoard;
+use crate::bare::inputs::{Boards, for_each_file};
+use crate::bare::options::{FLEET, Format, IN_PROGRESS, MANY, SHIP, WATER};
+use crate::bare::reading::Reading;
 use crate::board::describe::{describe, inventory};
 use crate::board::faults::find_faults;
-use crate::read::bare::BareBoard;
-use crate::read::bare::reading::Reading;
 use crate::read::case::Case;
 use crate::read::error::case_label;
-use crate::read::inputs::{Boards, for_each_file};
-use crate::read::options::{FLEET, Format, IN_PROGRESS, MANY, SHIP, WATER};
 use crate::support::colour::{COLOR, use_colour};
 use crate::support::error::Error;
 use crate::support::escape;

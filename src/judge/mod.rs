@@ -3,13 +3,13 @@
 use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 
+use crate::bare::inputs::{Boards, for_each_file};
+use crate::bare::options::{FLEET, Format, IN_PROGRESS, MANY, SHIP, WATER};
+use crate::bare::reading::Reading;
+use crate::bare::{BareBoard, BareReader};
 use crate::board::verdict::Judge;
-use crate::read::bare::reading::Reading;
-use crate::read::bare::{BareBoard, BareReader};
 use crate::read::case::Case;
 use crate::read::fast::threads::{self, Threads};
-use crate::read::inputs::{Boards, for_each_file};
-use crate::read::options::{FLEET, Format, IN_PROGRESS, MANY, SHIP, WATER};
 use crate::read::reader::CaseReader;
 use crate::support::error::Error;
 use crate::support::language::{Message, phrases};

@@ -4,6 +4,8 @@ use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
+use crate::bare::BareReader;
+use crate::bare::options::{FLEET, SHIP, WATER, fleet_option, symbol_options};
 use crate::board::describe::describe;
 use crate::board::faults::find_faults;
 use crate::board::grid::Grid;
@@ -15,9 +17,7 @@ use crate::play::menu::{Game, MenuSettings};
 use crate::play::mines::minefield::FieldSetup;
 use crate::play::session::Session;
 use crate::play::typed;
-use crate::read::bare::BareReader;
 use crate::read::input::Input;
-use crate::read::options::{FLEET, SHIP, WATER, fleet_option, symbol_options};
 use crate::support::colour::{COLOR, stdout_supports_escapes, use_colour};
 use crate::support::create::{NewFile, create_files};
 use crate::support::error::Error;

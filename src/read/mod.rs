@@ -7,18 +7,15 @@
 //! reader     reads a whole file: its title, its cases and its closing 0
 //! ```
 //!
-//! The `fast` folder holds only shortcuts, and `bare` reads the boards of `--fleet`. A first
-//! reading can skip both. The modules marked with Rust 1.56 are part of `flota submission rust`.
+//! The `fast` folder holds only shortcuts, and a first reading can skip it. The modules marked
+//! with Rust 1.56 are part of `flota submission rust`.
 
-pub mod bare;
 #[clippy::msrv = "1.56"]
 pub mod case;
 pub mod encoding;
 pub mod error;
 pub mod fast;
 pub mod input;
-pub mod inputs;
-pub mod options;
 pub mod reader;
 #[clippy::msrv = "1.56"]
 pub mod scanner;

@@ -1,7 +1,6 @@
 //! Reads a file of cases from its title to its closing `0`, with its warnings and errors.
 
 use crate::board::cell::Cell;
-use crate::read::bare;
 use crate::read::case::{Case, CaseError, Field, MAX_NUMBER_LENGTH, Next, decimal};
 use crate::read::error::FormatError;
 use crate::read::fast::kernel::Kernel;
@@ -22,6 +21,8 @@ pub struct CaseReader<'a> {
     /// What the latest attempt to read a case has found.
     latest: Next,
     first_lines: Vec<u8>,
+    /// Tells whether the first lines are a bare board, so that an error can advise `--fleet`.
+    is_bare_board: fn(&[u8]) -> bool,
 }
 
 /// The lines without digits above the first case.
@@ -32,9 +33,16 @@ struct Title {
 }
 
 impl<'a> CaseReader<'a> {
-    pub fn new(input: Input<'a>, kernel: Kernel) -> Self {
+    pub fn new(input: Input<'a>, kernel: Kernel, is_bare_board: fn(&[u8]) -> bool) -> Self {
         let scanner = Scanner::new(input);
-        Self { scanner, kernel, cases_read: 0, latest: Next::Case, first_lines: Vec::new() }
+        Self {
+            scanner,
+            kernel,
+            cases_read: 0,
+            latest: Next::Case,
+            first_lines: Vec::new(),
+            is_bare_board,
+        }
     }
 
     /// Moves to the first case, and returns a warning if there is a title. Call this first.
@@ -131,8 +139,7 @@ impl<'a> CaseReader<'a> {
     /// The lines that were kept say nothing about a mistake that comes after them.
     fn looks_bare(&self) -> bool {
         let line_ends = self.first_lines.iter().filter(|byte| matches!(byte, b'\n' | b'\r'));
-        self.scanner.line <= line_ends.count() as u64 + 1
-            && bare::looks_like_a_board(&self.first_lines)
+        self.scanner.line <= line_ends.count() as u64 + 1 && (self.is_bare_board)(&self.first_lines)
     }
 }
 

@@ -66,7 +66,7 @@ fn stream<'a>(reader: impl Read + 'a) -> Input<'a> {
 }
 
 fn read(reader: impl Read, kernel: Kernel) -> (Cases, Option<String>) {
-    let mut file = CaseReader::new(stream(reader), kernel);
+    let mut file = CaseReader::new(stream(reader), kernel, |_| false);
     if let Err(error) = file.skip_title() {
         return (Vec::new(), Some(words(error)));
     }
@@ -246,7 +246,7 @@ type Ending = Result<Option<Message>, Error>;
 /// The verdicts of a regular file and how it ends, and how many cases the workers judged.
 fn judged(path: &std::path::Path, threads: Threads) -> ((Vec<bool>, Ending), usize) {
     let input = Input::open(path.as_os_str(), &|| Ok(())).unwrap();
-    let mut file = CaseReader::new(input, Kernel::fastest());
+    let mut file = CaseReader::new(input, Kernel::fastest(), |_| false);
     let mut verdicts = Vec::new();
     let mut by_workers = 0;
     let mut case = Case::default();

@@ -1,8 +1,8 @@
 //! Separators that only the whole table shows to be no cells: outer bars, doubled tabs and indents.
 
-use crate::read::bare::line::{Line, Word};
-use crate::read::bare::separators::{BARS, LineKind};
-use crate::read::bare::symbols::{EMPTY, Symbols};
+use crate::bare::line::{Line, Word};
+use crate::bare::separators::{BARS, LineKind};
+use crate::bare::symbols::{EMPTY, Symbols};
 
 /// Repairs that every line of a table needs, and that only the whole table shows.
 #[derive(Default)]

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::read::bare::line::{Line, Word};
-use crate::read::bare::symbols::{Symbols, without_decimals};
+use crate::bare::line::{Line, Word};
+use crate::bare::symbols::{Symbols, without_decimals};
 use crate::support::escape::quoted;
 use crate::support::language::{Language, phrases};
 use crate::support::text::list;

@@ -1,7 +1,7 @@
 //! One line cut into words, whatever separates them. It may yet turn out to be a title or labels.
 
-use crate::read::bare::separators::{LineKind, cut, unquoted};
-use crate::read::bare::symbols::{EMPTY, SymbolId, Symbols, UNFAMILIAR};
+use crate::bare::separators::{LineKind, cut, unquoted};
+use crate::bare::symbols::{EMPTY, SymbolId, Symbols, UNFAMILIAR};
 
 const MAX_LABEL_LENGTH: usize = 4;
 

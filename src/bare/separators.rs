@@ -1,6 +1,6 @@
 //! Finds what separates the words of a line: spaces, commas, tabs, bars or brackets.
 
-use crate::read::bare::symbols::{Symbols, UNFAMILIAR};
+use crate::bare::symbols::{Symbols, UNFAMILIAR};
 
 pub const BARS: [char; 3] = ['|', '│', '║'];
 

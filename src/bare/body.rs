@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::read::bare::labels::header;
-use crate::read::bare::line::{Line, Word, are_familiar};
-use crate::read::bare::symbols::{EMPTY, Symbols};
+use crate::bare::labels::header;
+use crate::bare::line::{Line, Word, are_familiar};
+use crate::bare::symbols::{EMPTY, Symbols};
 
 /// Returns two ranges of lines. The first is the block of lines of one width that has the most
 /// rows. The second is the part of that block from its first row to its last, without the labels

@@ -1,10 +1,10 @@
 //! Sets aside what stands above the first row: titles, column labels and the top of a frame.
 
-use crate::read::bare::error::{BareError, Located};
-use crate::read::bare::labels::{Header, Label, are_labels, header};
-use crate::read::bare::line::{Line, are_familiar};
-use crate::read::bare::rows::BoardBuilder;
-use crate::read::bare::separators::BARS;
+use crate::bare::error::{BareError, Located};
+use crate::bare::labels::{Header, Label, are_labels, header};
+use crate::bare::line::{Line, are_familiar};
+use crate::bare::rows::BoardBuilder;
+use crate::bare::separators::BARS;
 
 impl BoardBuilder<'_> {
     /// Sets titles, labels and frames aside, and returns the index of the first row.

@@ -1,8 +1,8 @@
 //! Recognises the labels of rows and columns: `1 2 3`, `A B C`, `01 02 03`, `C1 C2 C3`, `5 4 3`.
 
+use crate::bare::line::{Line, Word};
+use crate::bare::symbols::{EMPTY, SymbolId, Symbols, UNFAMILIAR, without_decimals};
 use crate::board::cell::{column_index, column_name};
-use crate::read::bare::line::{Line, Word};
-use crate::read::bare::symbols::{EMPTY, SymbolId, Symbols, UNFAMILIAR, without_decimals};
 use crate::read::case::MAX_SIDE;
 use crate::support::text::parse_number;
 

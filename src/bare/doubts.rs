@@ -1,11 +1,11 @@
 //! Refuses a board whose spaces or line breaks may mean something other than what was read.
 
+use crate::bare::error::{BareError, Located};
+use crate::bare::reading::Reading;
+use crate::bare::rows::{BoardBuilder, RowAfterGap};
+use crate::bare::separators::LineKind;
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
-use crate::read::bare::error::{BareError, Located};
-use crate::read::bare::reading::Reading;
-use crate::read::bare::rows::{BoardBuilder, RowAfterGap};
-use crate::read::bare::separators::LineKind;
 
 impl BoardBuilder<'_> {
     pub fn finish(mut self) -> Located<(Grid, Reading)> {

@@ -13,11 +13,11 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use crate::read::bare::error::{BareError, Located};
-use crate::read::bare::line::{Line, Word, are_familiar};
-use crate::read::bare::separators::LineKind;
-use crate::read::bare::symbols::{Symbols, UNFAMILIAR};
-use crate::read::bare::text::{MAX_LINE_BYTES, Piece};
+use crate::bare::error::{BareError, Located};
+use crate::bare::line::{Line, Word, are_familiar};
+use crate::bare::separators::LineKind;
+use crate::bare::symbols::{Symbols, UNFAMILIAR};
+use crate::bare::text::{MAX_LINE_BYTES, Piece};
 use crate::read::case::MAX_SIDE;
 use crate::support::escape::quoted;
 

@@ -3,7 +3,7 @@
 //! A *familiar* word is one of the usual symbols or one that an option has named. Each has a
 //! number, so that the text of a cell is compared only once.
 
-use crate::read::bare::text::EMOJI_STYLE;
+use crate::bare::text::EMOJI_STYLE;
 
 pub type SymbolId = u16;
 

@@ -2,9 +2,9 @@
 
 use std::ffi::{OsStr, OsString};
 
-use crate::read::bare::BareReader;
+use crate::bare::options::Format;
+use crate::bare::{BareReader, looks_like_a_board};
 use crate::read::input::Input;
-use crate::read::options::Format;
 use crate::read::reader::CaseReader;
 use crate::support::error::Error;
 use crate::support::output::Output;
@@ -29,7 +29,7 @@ pub fn for_each_file(
         let input = Input::open(path, &flush)?;
         let boards = match format {
             Format::Judge(kernel) => {
-                let mut reader = CaseReader::new(input, *kernel);
+                let mut reader = CaseReader::new(input, *kernel, looks_like_a_board);
                 output.warn(reader.skip_title()?)?;
                 Boards::Cases(Box::new(reader))
             }

@@ -13,12 +13,12 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::read::bare::body::{are_side_by_side, find_body, is_clear_header};
-use crate::read::bare::error::{BareError, Located};
-use crate::read::bare::labels::{Header, Label, are_labels, header};
-use crate::read::bare::line::{Line, Word, are_familiar};
-use crate::read::bare::separators::LineKind;
-use crate::read::bare::symbols::{EMPTY, SymbolId, Symbols, UNFAMILIAR};
+use crate::bare::body::{are_side_by_side, find_body, is_clear_header};
+use crate::bare::error::{BareError, Located};
+use crate::bare::labels::{Header, Label, are_labels, header};
+use crate::bare::line::{Line, Word, are_familiar};
+use crate::bare::separators::LineKind;
+use crate::bare::symbols::{EMPTY, SymbolId, Symbols, UNFAMILIAR};
 
 /// A column that counts for this many rows is labels, even if it starts again further down.
 const MIN_SURE_COUNT: usize = 5;

@@ -3,18 +3,18 @@
 use std::collections::VecDeque;
 use std::mem;
 
+use crate::bare::body::is_clear_header;
+use crate::bare::error::{BareError, Located};
+use crate::bare::labels::{Label, MAX_SHORT_COUNT, first_word_as_label};
+use crate::bare::layout::Layout;
+use crate::bare::line::{Line, Word, are_familiar};
+use crate::bare::lines::{Lines, MAX_WINDOW_WORDS};
+use crate::bare::reading::{MAX_LISTED_SYMBOLS, Reading, is_code};
+use crate::bare::separators::{BARS, LineKind};
+use crate::bare::spacing::Spacing;
+use crate::bare::symbols::{Symbols, UNFAMILIAR, without_decimals};
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
-use crate::read::bare::body::is_clear_header;
-use crate::read::bare::error::{BareError, Located};
-use crate::read::bare::labels::{Label, MAX_SHORT_COUNT, first_word_as_label};
-use crate::read::bare::layout::Layout;
-use crate::read::bare::line::{Line, Word, are_familiar};
-use crate::read::bare::lines::{Lines, MAX_WINDOW_WORDS};
-use crate::read::bare::reading::{MAX_LISTED_SYMBOLS, Reading, is_code};
-use crate::read::bare::separators::{BARS, LineKind};
-use crate::read::bare::spacing::Spacing;
-use crate::read::bare::symbols::{Symbols, UNFAMILIAR, without_decimals};
 use crate::read::case::MAX_SIDE;
 use crate::support::escape::quoted;
 use crate::support::text::list;

@@ -7,15 +7,15 @@
 //! 1 X X       a label is not a cell
 //! ```
 
+use crate::bare::error::{BareError, Located};
+use crate::bare::labels::{counts, header};
+use crate::bare::line::{Line, are_familiar};
+use crate::bare::reading::Reading;
+use crate::bare::separators::LineKind;
+use crate::bare::symbols::Symbols;
+use crate::bare::text::{Piece, Text};
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
-use crate::read::bare::error::{BareError, Located};
-use crate::read::bare::labels::{counts, header};
-use crate::read::bare::line::{Line, are_familiar};
-use crate::read::bare::reading::Reading;
-use crate::read::bare::separators::LineKind;
-use crate::read::bare::symbols::Symbols;
-use crate::read::bare::text::{Piece, Text};
 use crate::read::case::MAX_SIDE;
 use crate::support::escape::quoted;
 use crate::support::text::list;

@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use crate::read::bare::code::{CodeParser, starts_code};
-use crate::read::bare::error::{BareError, Located};
-use crate::read::bare::line::Line;
-use crate::read::bare::symbols::Symbols;
-use crate::read::bare::text::{MAX_LINE_BYTES, Piece, Text};
+use crate::bare::code::{CodeParser, starts_code};
+use crate::bare::error::{BareError, Located};
+use crate::bare::line::Line;
+use crate::bare::symbols::Symbols;
+use crate::bare::text::{MAX_LINE_BYTES, Piece, Text};
 use crate::read::input::Input;
 
 /// Nothing looks further ahead than this many words, so that memory stays small.

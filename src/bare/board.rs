@@ -1,15 +1,15 @@
 //! The steps that read one board, in their order.
 
+use crate::bare::body::is_clear_header;
+use crate::bare::error::Located;
+use crate::bare::layout::Layout;
+use crate::bare::line::Line;
+use crate::bare::lines::{Lines, MAX_WINDOW_WORDS};
+use crate::bare::reading::Reading;
+use crate::bare::rows::{BoardBuilder, Boundary, MAX_ROWS_WITHOUT_BOUNDARY};
+use crate::bare::spacing::Spacing;
+use crate::bare::symbols::Symbols;
 use crate::board::grid::Grid;
-use crate::read::bare::body::is_clear_header;
-use crate::read::bare::error::Located;
-use crate::read::bare::layout::Layout;
-use crate::read::bare::line::Line;
-use crate::read::bare::lines::{Lines, MAX_WINDOW_WORDS};
-use crate::read::bare::reading::Reading;
-use crate::read::bare::rows::{BoardBuilder, Boundary, MAX_ROWS_WITHOUT_BOUNDARY};
-use crate::read::bare::spacing::Spacing;
-use crate::read::bare::symbols::Symbols;
 
 /// The layout is found from this many of the first lines at most. The rest is read as it comes.
 const MAX_WINDOW_LINES: usize = 1100;

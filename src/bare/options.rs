@@ -1,6 +1,6 @@
 //! The options and environment variables that say how boards are to be read.
 
-use crate::read::bare::symbols::Symbols;
+use crate::bare::symbols::Symbols;
 use crate::read::case::MAX_SHIPS;
 use crate::read::fast::kernel::Kernel;
 use crate::support::error::Error;

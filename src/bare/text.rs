@@ -1,6 +1,6 @@
 //! The lines of a file as UTF-8, with a plain space for every wide one.
 
-use crate::read::bare::error::{BareError, Located};
+use crate::bare::error::{BareError, Located};
 use crate::read::encoding::{first_character, wide_space};
 use crate::read::input::Input;
 use crate::read::scanner::Scanner;
