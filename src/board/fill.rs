@@ -36,6 +36,7 @@ pub struct FloodFill {
 impl FloodFill {
     /// Removes from the grid the component that holds the ship cell `seed`. `should_continue` gets
     /// each cell and the size so far, and the fill stops early if it returns false.
+    #[inline]
     pub fn take<F>(&mut self, grid: &mut Grid, seed: Cell, mut should_continue: F) -> Component
     where
         F: FnMut(Cell, usize) -> bool,

@@ -21,13 +21,15 @@ impl Grid {
     pub fn reset(&mut self, rows: usize, columns: usize) {
         self.rows = rows;
         self.columns = columns;
-        self.words.clear();
         // A small board always gets the same number of words, so that loops over it have a fixed
         // length.
-        if rows <= MAX_SMALL_SIDE && columns <= MAX_SMALL_SIDE {
-            self.words.extend_from_slice(&[0; MAX_SMALL_SIDE + 1]);
+        let is_small = rows <= MAX_SMALL_SIDE && columns <= MAX_SMALL_SIDE;
+        let length = if is_small { MAX_SMALL_SIDE + 1 } else { (rows + 1) * self.stride() };
+        if is_small && self.words.len() == length {
+            self.words[..=MAX_SMALL_SIDE].fill(0);
         } else {
-            self.words.resize((rows + 1) * self.stride(), 0);
+            self.words.clear();
+            self.words.resize(length, 0);
         }
     }
 
@@ -129,6 +131,6 @@ impl Grid {
     /// Every cell, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let columns = self.columns;
-        (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Cell { row, column }))
+        (0..self.rows * columns).map(move |at| Cell { row: at / columns, column: at % columns })
     }
 }

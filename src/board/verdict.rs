@@ -16,20 +16,20 @@ pub struct Judge {
 
 impl Judge {
     /// This may reorder the fleet and remove ships from the grid.
-    #[inline]
+    #[inline(always)]
     pub fn is_valid(&mut self, fleet: &mut [u32], grid: &mut Grid) -> bool {
         small::is_valid(fleet, grid).unwrap_or_else(|| self.ship_by_ship(fleet, grid))
     }
 
     #[inline(never)]
     pub(super) fn ship_by_ship(&mut self, fleet: &mut [u32], grid: &mut Grid) -> bool {
-        // A component with more cells than this must be bent, so the fill can stop there.
-        let longest = grid.rows().max(grid.columns());
         self.lengths.clear();
         let mut from = Cell::default();
         while let Some(first) = grid.first_ship(from) {
+            // Any other cell shows that the component is bent, so the fill can stop there.
+            let is_in_line = |cell: Cell| cell.row == first.row || cell.column == first.column;
             let ship = straight::take(grid, first)
-                .unwrap_or_else(|| self.flood.take(grid, first, |_, size| size <= longest));
+                .unwrap_or_else(|| self.flood.take(grid, first, |cell, _| is_in_line(cell)));
             let is_one_too_many = self.lengths.len() == fleet.len();
             if !ship.is_straight() || has_diagonal_contact(&ship, grid) || is_one_too_many {
                 return false;

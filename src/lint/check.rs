@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use crate::lint::error::{Expected, Found, LintError};
 use crate::read::case::{MAX_NUMBER_LENGTH, decimal};
-use crate::read::fast::header::spaced_digits;
 use crate::read::input::Input;
 use crate::read::limits::{MAX_JUDGE_SHIPS, MAX_JUDGE_SIDE};
 use crate::read::scanner::{Scanner, Source};
@@ -81,7 +80,8 @@ impl Lint<'_> {
 
     /// Reads one cell or more, up to `most`, and returns how many.
     fn cells(&mut self, most: usize) -> Result<usize, CheckError> {
-        let bytes = spaced_digits(self.scanner.buffered(), most, b'0'..=b'1').len();
+        let pairs = self.scanner.buffered().chunks_exact(2).take(most);
+        let bytes = 2 * pairs.take_while(|pair| pair[0] | 1 == b'1' && pair[1] == b' ').count();
         if bytes == 0 {
             return self.number(Expected::Cell, 0..=1).map(|_| 1);
         }

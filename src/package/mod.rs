@@ -3,7 +3,6 @@
 mod html;
 mod wrong_solutions;
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
@@ -87,15 +86,13 @@ fn has_a_valid_short_name(folder: &Path) -> bool {
 /// After an error, every file and folder that this has created is removed again.
 fn write_all_or_nothing(folder: &Path, files: &[(String, String)]) -> Result<(), Error> {
     let paths: Vec<_> = files.iter().map(|(path, _)| folder.join(path)).collect();
-    let new_paths: BTreeSet<_> = paths
-        .iter()
-        .flat_map(|path| path.ancestors())
-        .filter(|path| path.symlink_metadata().is_err())
-        .collect();
+    // Each path is followed by the folders round it, which is the order to remove them in.
+    let ancestors = paths.iter().flat_map(|path| path.ancestors());
+    let new_paths: Vec<_> = ancestors.filter(|path| path.symlink_metadata().is_err()).collect();
     let written =
         paths.iter().zip(files).try_for_each(|(path, (_, text))| write_with_folders(path, text));
     if written.is_err() {
-        for path in new_paths.iter().rev() {
+        for path in new_paths {
             let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
         }
     }

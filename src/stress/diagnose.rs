@@ -4,8 +4,6 @@
 //! The causes are tried from the most general to the most particular, and the first one that is
 //! shown ends the search. A program that cannot print `SI` would fail every later experiment too.
 
-use std::collections::BTreeSet;
-
 use crate::board::cell::{Cell, Step};
 use crate::board::components::{component_sizes, sizes_joined_at_corners};
 use crate::board::faults::{Fault, find_faults};
@@ -259,7 +257,9 @@ impl Experiments<'_> {
     fn fleet_order(&self, case: &Case) -> Found {
         let ascending = sorted(case.fleet.iter().copied());
         let reversed = |sizes: &[u32]| sizes.iter().rev().copied().collect::<Vec<_>>();
-        for fleet in BTreeSet::from([reversed(&ascending), reversed(&case.fleet), ascending]) {
+        let mut fleets = sorted([reversed(&ascending), reversed(&case.fleet), ascending]);
+        fleets.dedup();
+        for fleet in fleets {
             let reordered = Case { fleet, grid: case.grid.clone() };
             if reordered != *case && self.runner.passes(std::slice::from_ref(&reordered))? {
                 return Ok(Some(Cause::FleetOrder(reordered.fleet)));

@@ -1,6 +1,5 @@
 //! Works on several items side by side, and hands the results over in the order of the items.
 
-use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
@@ -40,11 +39,11 @@ pub fn run_in_order<Item: Sync, Done: Send>(
             drop(sender);
         }
         // A result waits here until all the results before it have come.
-        let mut waiting = BTreeMap::new();
+        let mut waiting = Vec::from_iter(items.iter().map(|_| None));
         let mut next_to_finish = 0;
         for (index, done) in receiver {
-            waiting.insert(index, done);
-            while let Some(done) = waiting.remove(&next_to_finish) {
+            waiting[index] = Some(done);
+            while let Some(done) = waiting.get_mut(next_to_finish).and_then(Option::take) {
                 finish(&items[next_to_finish], done)?;
                 next_to_finish += 1;
             }

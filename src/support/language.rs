@@ -1,5 +1,7 @@
 //! The three languages, and ways to write a message that only compile with all three.
 
+use std::fmt;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     Spanish,
@@ -17,6 +19,11 @@ pub struct Message(Box<[String; 3]>);
 
 impl Message {
     pub fn new(text: impl Fn(Language) -> String) -> Self {
+        Self::from_text(&text)
+    }
+
+    /// This is not generic, so it is compiled once and not for every closure.
+    fn from_text(text: &dyn Fn(Language) -> String) -> Self {
         Self(Box::new(LANGUAGES.map(|(_, language)| text(language))))
     }
 
@@ -33,14 +40,19 @@ impl Message {
 /// ```
 macro_rules! say {
     ($language:expr; $es:literal $ca:literal $en:literal) => {
-        match $language {
-            $crate::support::language::Language::Spanish => format!($es),
-            $crate::support::language::Language::Catalan => format!($ca),
-            $crate::support::language::Language::English => format!($en),
-        }
+        $crate::support::language::choose(
+            $language,
+            &[format_args!($es), format_args!($ca), format_args!($en)],
+        )
     };
 }
 pub(crate) use say;
+
+/// One call for each text compiles faster than three calls of `format!`.
+#[inline(never)]
+pub fn choose(language: Language, texts: &[fmt::Arguments<'_>; 3]) -> String {
+    fmt::format(texts[language as usize])
+}
 
 /// Defines a function for each phrase. The function takes the phrase's values and then a language.
 ///

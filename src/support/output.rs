@@ -36,7 +36,10 @@ impl Output {
     #[inline]
     pub fn write_each(&self, texts: impl IntoIterator<Item: AsRef<[u8]>>) -> Result<(), Error> {
         let mut stdout = self.stdout.borrow_mut();
-        texts.into_iter().try_for_each(|text| stdout.write(text))
+        for text in texts {
+            stdout.write(text)?;
+        }
+        Ok(())
     }
 
     pub fn flush(&self) -> Result<(), Error> {

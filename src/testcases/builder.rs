@@ -47,7 +47,8 @@ impl<'a> CaseBuilder<'a> {
             return Some(());
         }
         if let Some(mut unused) = self.unused.take() {
-            unused.sort_unstable_by(|a, b| b.cmp(a));
+            unused.sort_unstable();
+            unused.reverse();
             return self.scatter(&unused);
         }
         let crowded = matches!(plan, Plan::TenShips);

@@ -5,7 +5,6 @@
 //! # .     each arm sees 2 and 2. None of these fleets is right, because the ship is bent.
 //! ```
 
-use std::collections::BTreeSet;
 use std::iter::successors;
 
 use crate::board::cell::{CORNERS, Cell, Step};
@@ -35,27 +34,29 @@ pub fn every_small_board() -> Vec<(Case, bool)> {
     cases
 }
 
-fn plausible_fleets(grid: &Grid) -> BTreeSet<Vec<u32>> {
+fn plausible_fleets(grid: &Grid) -> Vec<Vec<u32>> {
     let cells = grid.ships().count();
     let components = components(grid);
     let across = runs(grid, (0, 1));
     let down = runs(grid, (1, 0));
     let long_runs = || across.iter().chain(&down).copied().filter(|&length| length > 1);
     let singles = components.iter().map(Vec::len).filter(|&size| size == 1);
-    let mut fleets = BTreeSet::from([
+    let mut fleets = vec![
         sorted(components.iter().map(Vec::len)),
         sorted(components.iter().map(|cells| extent(cells))),
         sorted(sizes_joined_at_corners(grid)),
         sorted(long_runs().chain(singles)),
         sorted([cells]),
-    ]);
+    ];
     // However a program cuts the cells into straight pieces, it gets one of these fleets.
     for threes in 0..=long_runs().filter(|&length| length == 3).count().min(cells / 3) {
         for twos in 0..=long_runs().count().min((cells - 3 * threes) / 2) {
             let ones = cells - 3 * threes - 2 * twos;
-            fleets.insert(sorted([vec![1; ones], vec![2; twos], vec![3; threes]].concat()));
+            fleets.push(sorted([vec![1; ones], vec![2; twos], vec![3; threes]].concat()));
         }
     }
+    fleets.sort_unstable();
+    fleets.dedup();
     fleets
 }
 
@@ -73,6 +74,9 @@ fn runs(grid: &Grid, step: Step) -> Vec<usize> {
 
 /// The longer side of the rectangle around these cells.
 fn extent(cells: &[Cell]) -> usize {
-    let count = |axis: fn(&Cell) -> usize| cells.iter().map(axis).collect::<BTreeSet<_>>().len();
-    count(|cell| cell.row).max(count(|cell| cell.column))
+    let length = |axis: fn(&Cell) -> usize| {
+        let places = || cells.iter().map(axis);
+        places().max().unwrap_or(0) + 1 - places().min().unwrap_or(0)
+    };
+    length(|cell| cell.row).max(length(|cell| cell.column))
 }

@@ -18,15 +18,14 @@ const DOWN: usize = MAX_SMALL_SIDE + 1;
 const BASE: u64 = 64;
 
 /// Returns `None` if the board is too large, or if the fleet has more ships than a digit can count.
-#[inline]
+#[inline(always)]
 pub fn is_valid(fleet: &[u32], grid: &Grid) -> Option<bool> {
     let fits = grid.rows() <= MAX_SMALL_SIDE
         && grid.columns() <= MAX_SMALL_SIDE
         && (fleet.len() as u64) < BASE;
-    fits.then(|| all_at_once(fleet, &grid.words[..MAX_SMALL_SIDE]))
+    if fits { Some(all_at_once(fleet, &grid.words[..MAX_SMALL_SIDE])) } else { None }
 }
 
-#[inline]
 fn all_at_once(fleet: &[u32], rows: &[u64]) -> bool {
     let pack = |rows: &[u64]| rows.iter().rev().fold(0, |below, &row| (below << DOWN) | row);
     let board = u128::from(pack(&rows[..5])) | (u128::from(pack(&rows[5..])) << (5 * DOWN));

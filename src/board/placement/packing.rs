@@ -49,7 +49,8 @@ fn lanes(lengths: &[usize], side: usize, columns: usize) -> Option<Vec<Ship>> {
     let vertical = (0..columns).map(|lane| (side + 1, true, 2 * lane));
     // The lanes are ordered by the room left in them, so that each ship goes where it fits most
     // tightly.
-    let mut lanes: BTreeSet<(usize, bool, usize)> = rows.chain(vertical).collect();
+    let mut lanes = BTreeSet::new();
+    lanes.extend(rows.chain(vertical));
     let place = |&length: &usize| -> Option<Ship> {
         let lane @ (room, vertical, across) = *lanes.range((length + 1, false, 0)..).next()?;
         lanes.remove(&lane);

@@ -23,7 +23,8 @@ pub struct Placer {
 impl Placer {
     pub fn new(fleet: &[u32], side: usize) -> Result<Self, PackingError> {
         let mut lengths: Vec<usize> = fleet.iter().map(|&size| size as usize).collect();
-        lengths.sort_unstable_by(|a, b| b.cmp(a));
+        lengths.sort_unstable();
+        lengths.reverse();
         spare_cells(&lengths, side).ok_or(PackingError::Impossible)?;
         let mut known_layout = in_lanes(&lengths, side).ok_or(PackingError::GaveUp);
         let mut random = Random::new(0);

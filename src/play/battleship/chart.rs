@@ -29,7 +29,8 @@ pub struct Chart {
 impl Chart {
     pub fn new(side: usize, fleet: &[u32]) -> Self {
         let mut afloat: Vec<usize> = fleet.iter().map(|&size| size as usize).collect();
-        afloat.sort_unstable_by(|a, b| b.cmp(a));
+        afloat.sort_unstable();
+        afloat.reverse();
         let empty = || Grid::new(side, side);
         Self { shot: empty(), hits: empty(), sunk: empty(), sizes: afloat.clone(), afloat }
     }

@@ -32,8 +32,10 @@ pub fn aim(level: Level, chart: &Chart, shots: usize, random: &mut Random) -> Ve
         // A ship's second hit rules out the cells beside its first, so this keeps to its line.
         let possible = chart.possible_cells();
         let is_hit = |near: Cell| chart.answer(near) == Some(Answer::Hit);
-        cells
-            .sort_by_key(|&cell| !(possible.get(cell) && possible.around(cell, SIDES).any(is_hit)));
+        let is_near_a_hit =
+            |&cell: &Cell| possible.get(cell) && possible.around(cell, SIDES).any(is_hit);
+        let (near, others): (Vec<_>, Vec<_>) = cells.into_iter().partition(is_near_a_hit);
+        cells = [near, others].concat();
     }
     if level != Level::Smart {
         cells.truncate(shots);

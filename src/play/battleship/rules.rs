@@ -60,7 +60,8 @@ impl BattleshipOptions {
     /// Longest first.
     pub fn fleet(&self, opponent: Opponent) -> Vec<u32> {
         let mut fleet = self.fleet.clone().unwrap_or(opponent.default_fleet().into());
-        fleet.sort_unstable_by(|a, b| b.cmp(a));
+        fleet.sort_unstable();
+        fleet.reverse();
         fleet
     }
 

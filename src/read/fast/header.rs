@@ -11,7 +11,6 @@
 //! ```
 
 use crate::read::spaces::is_space;
-use std::ops::RangeInclusive;
 
 /// What the shortcut has read, besides the fleet.
 pub struct Header {
@@ -27,12 +26,11 @@ pub fn read(text: &[u8], fleet: &mut Vec<u32>) -> Option<Header> {
     let mut cursor = Cursor { rest: text, line_breaks: 0 };
     let ships = cursor.number().filter(|&ships| ships > 0)? as usize;
     cursor.skip_spaces();
-    let one_digit_sizes = spaced_digits(cursor.rest, ships, b'1'..=b'9');
-    cursor.rest = &cursor.rest[one_digit_sizes.len()..];
-    fleet.clear();
-    fleet.extend(one_digit_sizes.chunks_exact(2).map(|pair| u32::from(pair[0] - b'0')));
-    while fleet.len() < ships {
-        fleet.push(cursor.number().filter(|&size| size > 0)?);
+    if fleet.len() != ships {
+        fleet.resize(ships, 0);
+    }
+    for size in fleet {
+        *size = cursor.size()?;
     }
     let side = cursor.number()? as usize;
     Some(Header { side, bytes: text.len() - cursor.rest.len(), line_breaks: cursor.line_breaks })
@@ -52,6 +50,20 @@ impl Cursor<'_> {
             self.line_breaks += u64::from(*space == b'\n');
             self.rest = rest;
         }
+    }
+
+    #[inline(always)]
+    fn size(&mut self) -> Option<u32> {
+        if let [digit, space, rest @ ..] = self.rest {
+            // A digit and its space are read as one 16-bit number, so one comparison checks both.
+            let above_one =
+                u16::from_le_bytes([*digit, *space]).wrapping_sub(u16::from_le_bytes(*b"1 "));
+            if above_one < 9 {
+                self.rest = rest;
+                return Some(u32::from(above_one) + 1);
+            }
+        }
+        self.number().filter(|&size| size > 0)
     }
 
     /// Takes a number of one to three digits that has a space after it.
@@ -78,14 +90,4 @@ pub fn one_space(text: &[u8]) -> Option<u64> {
         [space @ (b' ' | b'\n'), b'0'..=b'9', ..] => Some(u64::from(space == b'\n')),
         _ => None,
     }
-}
-
-/// The start of `text` that holds up to `count` of these digits, each with a space after it.
-#[inline(always)]
-pub fn spaced_digits(text: &[u8], count: usize, digits: RangeInclusive<u8>) -> &[u8] {
-    // A digit and its space are read as one 16-bit number, so one comparison checks both.
-    let lowest = u16::from_le_bytes([*digits.start(), b' ']);
-    let span = u16::from(digits.end() - digits.start());
-    let fits = |pair: &&[u8]| u16::from_le_bytes([pair[0], pair[1]]).wrapping_sub(lowest) <= span;
-    &text[..2 * text.chunks_exact(2).take(count).take_while(fits).count()]
 }

@@ -140,7 +140,10 @@ impl Total {
         report: &mut impl FnMut(&[bool]) -> Result<(), Error>,
     ) -> Result<(), Error> {
         for (index, bits) in judged.verdicts.iter().enumerate() {
-            let verdicts: [bool; 64] = std::array::from_fn(|at| (bits >> at) & 1 == 1);
+            let mut verdicts = [false; 64];
+            for (at, verdict) in verdicts.iter_mut().enumerate() {
+                *verdict = (bits >> at) & 1 == 1;
+            }
             report(&verdicts[..(judged.cases - 64 * index).min(64)])?;
         }
         self.end = judged.end;
@@ -263,7 +266,9 @@ impl<'a> Worker<'a> {
                 run.verdicts.push(std::mem::take(&mut bits));
             }
         }
-        run.verdicts.extend((run.cases % 64 > 0).then_some(bits));
+        if run.cases % 64 > 0 {
+            run.verdicts.push(bits);
+        }
         (run.cases > 0).then_some(run)
     }
 

@@ -103,7 +103,7 @@ impl Spacing {
         let first = |bytes: usize| -> &[u8; 32] { array(&EDGE[32 - bytes..]) };
         let in_cells = first(2 * side - 1);
         let in_row = first(self.pitch);
-        let mut pattern = Pattern::default();
+        let mut pattern = Pattern { water: [0; 4], fixed: [0; 4], cells: [0; 4] };
         for index in 0..4 {
             let part = |bytes: &[u8; 32]| word(&bytes[8 * index..]);
             let water = u64::from(self.water) * LOW_BITS;

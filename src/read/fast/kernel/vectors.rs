@@ -23,7 +23,6 @@ pub struct Progress {
 pub const LOW_BITS: u64 = 0x0001_0001_0001_0001;
 
 /// What every short row must look like: a row of water and the spaces after it.
-#[derive(Default)]
 pub struct Pattern {
     pub water: [u64; 4],
     /// The bits that a row must share with `water`.
