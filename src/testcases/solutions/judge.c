@@ -5,159 +5,145 @@
 #include <stdlib.h>
 #include <string.h>
 
-#if defined __cplusplus || __STDC_VERSION__ >= 199901L
-#define INLINE inline
-#else
-#define INLINE
+#if !defined __cplusplus && __STDC_VERSION__ < 199901L
+#define inline
 #endif
 
-enum { MAX_SHIPS = 10, MAX_SIDE = 128, END = -1 };
-enum { WATER, SHIP, SEEN };
+enum { MAX_SHIPS = 10, MAX_SIDE = 128, WIDTH = MAX_SIDE + 2, BLOCK = 1 << 16, END = -1 };
 
-/* Cell (row, column), from 1, is sea[row * WIDTH + column], so water frames the board. Between
-   cases it is all water: the ship cells are listed, and only they are ever looked at or cleared. */
-enum { WIDTH = MAX_SIDE + 2 };
-static unsigned char sea[WIDTH * WIDTH];
-static int ship_cells[MAX_SIDE * MAX_SIDE + 1];
+/* Cell (row, column), from 1, is sea[row * WIDTH + column]. Between cases it is all water. */
+static uint8_t sea[WIDTH * WIDTH], wanted[256];
+static uint16_t ship_cells[MAX_SIDE * MAX_SIDE + 4];
+static uint8_t block[BLOCK + 8], *next = block, *limit = block;
 
-static unsigned char block[1 << 16];
-static const unsigned char *next = block, *limit = block;
-
-static void refuse(void) {
-    exit(2);
-}
-
-static int is_space(int byte) {
+static inline int is_space(int byte) {
     return byte == ' ' || (byte >= '\t' && byte <= '\r');
 }
 
-/* A file is read by blocks. Anything else is read by lines, so as not to wait past the closing 0. */
+/* A file is read by blocks, and a pipe by lines, so as not to wait past the closing 0. */
 static int refill(void) {
     static int is_file = -1;
     size_t count = 0;
     if (is_file < 0) is_file = ftell(stdin) >= 0;
     if (is_file) {
-        count = fread(block, 1, sizeof block, stdin);
-    } else if (!feof(stdin) && fgets((char *)block, (int)sizeof block, stdin)) {
+        count = fread(block, 1, BLOCK, stdin);
+    } else if (!feof(stdin) && fgets((char *)block, BLOCK, stdin)) {
         count = strlen((char *)block);
         /* A line that seems to end early has a NUL in it. */
-        if (!count || (block[count - 1] != '\n' && count + 1 < sizeof block && !feof(stdin))) refuse();
+        if (!count || (block[count - 1] != '\n' && count + 1 < BLOCK && !feof(stdin))) exit(2);
     }
-    if (ferror(stdin)) refuse();
+    if (ferror(stdin)) exit(2);
     next = block;
     limit = block + count;
     return count > 0;
 }
 
-static INLINE int take_byte(void) {
+static inline int take_byte(void) {
     return next < limit || refill() ? *next++ : (int)END;
 }
 
-static INLINE int take_nonspace(void) {
-    int byte = take_byte();
-    while (is_space(byte)) byte = take_byte();
-    return byte;
-}
-
-/* The next number, or END. Every number that is too large for a board is still too large. */
-static int take_number(void) {
-    int byte = take_nonspace(), value = 0;
-    if (byte == END) return END;
-    for (; byte != END && !is_space(byte); byte = take_byte()) {
-        if (byte < '0' || byte > '9') refuse();
-        if (value <= MAX_SIDE) value = value * 10 + (byte - '0');
+static inline int skip_spaces(void) {
+    while (next < limit || refill()) {
+        if (!is_space(*next)) return 1;
+        next++;
     }
-    return value;
+    return 0;
 }
 
-static int take_cell(void) {
-    int digit = take_nonspace(), after = take_byte();
-    if ((digit | 1) != '1' || (after != END && !is_space(after))) refuse();
-    return digit - '0';
+/* The next number, or END. A number above MAX_SIDE becomes MAX_SIDE + 1. */
+static inline int take_number(void) {
+    int byte, value = 0;
+    if (!skip_spaces()) return END;
+    while ((byte = take_byte()) >= '0' && byte <= '9')
+        if (value <= MAX_SIDE) value = value * 10 + byte - '0';
+    if (byte != END && !is_space(byte)) exit(2);
+    return value > MAX_SIDE ? MAX_SIDE + 1 : value;
 }
 
-static INLINE uint64_t load(const void *bytes) {
+static inline uint64_t load(const void *bytes) {
     uint64_t word;
     memcpy(&word, bytes, sizeof word);
     return word;
 }
 
-/* Reads the row that starts at `at`, adds its ship cells to the `count` listed, and returns how
-   many there are now. Four cells with a blank after each are compared as one word. */
-static int take_row(int at, int side, int count) {
-    const uint64_t water = load("0 0 0 0 "), ships = load("1 1 1 1 ") ^ water;
-    const int end = at + side;
-    int cell;
-    while (at < end) {
-        const unsigned char *text = next;
-        int fours = (limit - text < 2 * (end - at) ? (int)(limit - text) : 2 * (end - at)) / 8;
-        for (; fours > 0; fours--, text += 8, at += 4) {
-            /* On a small board this test would be guessed wrong too often to pay. */
-            if (side > 16 && load(text) == water) continue;
-            if ((load(text) ^ water) & ~ships) break;
-            for (cell = 0; cell < 4; cell++) {
-                ship_cells[count] = at + cell;
-                count += text[2 * cell] - '0';
-            }
-        }
-        next = text;
-        if (at < end) {
-            ship_cells[count] = at++;
-            count += take_cell();
-        }
+/* A word holds four cells of 16 bits, and one product gives each pattern a number. For the
+   pattern 0 1 0 1, the table has the places 1 and 3, and the count 2. */
+#define EACH ((uint64_t)0x10001 << 32 | 0x10001)
+#define PATTERN(word) ((word) * ((uint64_t)0x10002000 << 32 | 0x40008000) >> 60)
+static uint16_t places[16][4], counts[16];
+
+static void make_table(void) {
+    uint16_t cells[4], bits, at;
+    for (bits = 0; bits < 16; bits++) {
+        for (at = 0; at < 4; at++) cells[at] = bits >> at & 1;
+        for (at = 0; at < 4; at++)
+            if (cells[at]) places[PATTERN(load(cells))][counts[PATTERN(load(cells))]++] = at;
     }
-    return count;
 }
 
-/* Marks the component at `seed` as seen. Returns its size, or 0 if any of its cells has a ship
-   cell on a diagonal: that is what a bend and a corner contact have in common. */
-static int fill(int seed) {
-    static const int steps[4] = {1, WIDTH, -1, -WIDTH};
-    static int found[MAX_SIDE * MAX_SIDE];
-    int size = 1, done, way;
-    found[0] = seed;
-    sea[seed] = SEEN;
-    for (done = 0; done < size; done++) {
-        int at = found[done];
-        if (sea[at + WIDTH - 1] | sea[at + WIDTH + 1]) return 0;
-        for (way = 0; way < 4; way++) {
-            if (sea[at + steps[way]] != SHIP) continue;
-            sea[at + steps[way]] = SEEN;
-            found[size++] = at + steps[way];
-        }
-    }
-    return size;
+static inline uint16_t *list_four(uint16_t *list, int at, uint64_t word) {
+    uint64_t cells = load(places[PATTERN(word)]) + at * EACH;
+    memcpy(list, &cells, sizeof cells);
+    return list + counts[PATTERN(word)];
 }
 
-/* wanted[n] is how many ships of length n are still to be found. */
-static int is_valid(int count, int ships, unsigned char *wanted) {
-    int cell, length;
+/* Lists the ship cells of the row that starts at `at`, and returns the end of the list. With one
+   blank between cells, four are read at a time. Any other row is read cell by cell. */
+static inline uint16_t *take_row(uint16_t *list, int at, int side) {
+    static const uint8_t edge[16] = {255, 255, 255, 255, 255, 255, 255, 255};
+    uint64_t water = load("0 0 0 0 "), ships = (load("1 1 1 1 ") ^ water) & EACH, word, seen = 0;
+    uint16_t *end = list;
+    int done;
+    if (skip_spaces() && limit - next >= 2 * side && is_space(next[2 * side - 1])) {
+        for (done = 0; done + 4 < side; done += 4) {
+            seen |= word = load(next + 2 * done) ^ water;
+            if (word | (side <= 16)) end = list_four(end, at + done, word & ships);
+        }
+        word = (load(next + 2 * done) ^ water) & load(edge + 9 - 2 * (side - done));
+        if (!((seen | word) & ~ships)) return next += 2 * side, list_four(end, at + done, word);
+    }
+    for (done = 0; done < side; done++) {
+        int digit = skip_spaces() ? *next++ : (int)END, after = take_byte();
+        if ((digit | 1) != '1' || (after != END && !is_space(after))) exit(2);
+        *list = at + done;
+        list += digit - '0';
+    }
+    return list;
+}
+
+/* Fills each ship with 1, 2, 3 and so on, and takes it from wanted[its length]. Returns 0 if two
+   cells lie on a diagonal, as they do in a bend and in a corner contact. */
+static int fill(int count) {
+    int cell, diagonals = 0;
     for (cell = 0; cell < count; cell++) {
-        if (sea[ship_cells[cell]] == SEEN) continue;
-        length = fill(ship_cells[cell]);
-        if (wanted[length] == 0) return 0;
-        wanted[length]--;
-        ships--;
+        uint8_t *here = sea + ship_cells[cell], length = here[-1] | here[-WIDTH];
+        diagonals |= here[-WIDTH - 1] | here[-WIDTH + 1];
+        wanted[length++]++;
+        wanted[*here = length]--;
     }
-    return ships == 0;
+    for (cell = 0; cell < count; cell++) sea[ship_cells[cell]] = 0;
+    return !diagonals;
 }
 
 int main(void) {
-    int ships, ship, side, count, row, cell;
-    for (ships = take_number(); ships > 0; ships = take_number()) {
-        unsigned char wanted[MAX_SIDE + 1] = {0};
-        if (ships > MAX_SHIPS) refuse();
-        for (ship = 0; ship < ships; ship++) {
-            int size = take_number();
-            if (size < 1) refuse();
-            if (size <= MAX_SIDE) wanted[size]++;
+    int fleet[MAX_SHIPS], ships, ship, side, at, cells, is_valid;
+    make_table();
+    while ((ships = take_number()) > 0) {
+        uint16_t *end = ship_cells;
+        if (ships > MAX_SHIPS) exit(2);
+        for (cells = 0, ship = 0; ship < ships; cells += fleet[ship++]) {
+            if ((fleet[ship] = take_number()) < 1) exit(2);
+            wanted[fleet[ship]] = 0;
         }
-        side = take_number();
-        if (side == END || side > MAX_SIDE) refuse();
-        for (count = 0, row = 1; row <= side; row++) count = take_row(row * WIDTH + 1, side, count);
-        for (cell = 0; cell < count; cell++) sea[ship_cells[cell]] = SHIP;
-        fputs(is_valid(count, ships, wanted) ? "SI\n" : "NO\n", stdout);
-        for (cell = 0; cell < count; cell++) sea[ship_cells[cell]] = WATER;
+        for (ship = 0; ship < ships; ship++) wanted[fleet[ship]]++;
+        if ((side = take_number()) == END || side > MAX_SIDE) exit(2);
+        /* The compiler unrolls the loops for the usual side. */
+        for (at = WIDTH + 1; at <= side * WIDTH + 1; at += WIDTH)
+            end = side == 10 ? take_row(end, at, 10) : take_row(end, at, side);
+        /* With the right number of cells and no ship missing, no ship is extra. */
+        is_valid = end - ship_cells == cells && fill(cells);
+        for (ship = 0; ship < ships; ship++) is_valid &= wanted[fleet[ship]] == 0;
+        fputs(is_valid ? "SI\n" : "NO\n", stdout);
     }
     return fflush(stdout) == 0 && !ferror(stdout) ? 0 : 2;
 }
