@@ -5,7 +5,6 @@ use std::io::ErrorKind;
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::judge;
 use crate::support::error::{Error, FileAction};
 use crate::support::escape;
 use crate::support::language::{Language, phrases};
@@ -18,6 +17,7 @@ use crate::support::options::typo;
 use crate::support::output::Output;
 use crate::support::terminal::Stream;
 use crate::support::text::list;
+use crate::{bare, judge};
 
 #[cfg(feature = "subcommands")]
 const SUBCOMMANDS: &[Command] = &[
@@ -36,6 +36,9 @@ const SUBCOMMANDS: &[Command] = &[HELP];
 
 const HELP: Command =
     Command { name: "help", summary: help_summary, options: &[], run: help, ..judge::COMMAND };
+
+/// This is only a page of help, and cannot be run.
+const BOARDS: Command = Command { name: "boards", help: bare::HELP, ..HELP };
 
 /// The Spanish and Catalan words for "help" give the help in their own language.
 const TRANSLATED_HELP: &[Command] = &[
@@ -118,7 +121,8 @@ fn help(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
 
 /// Prints the help of the command that the operand names. `--lang` wins over `language`.
 fn help_in(language: Language, arguments: &Arguments, output: &Output) -> Result<u8, Error> {
-    let commands: Vec<_> = SUBCOMMANDS.iter().map(|command| (command.name, command)).collect();
+    let pages = SUBCOMMANDS.iter().chain([&BOARDS]);
+    let commands: Vec<_> = pages.map(|command| (command.name, command)).collect();
     let command = arguments.operand(&commands)?.unwrap_or(&judge::COMMAND);
     print_help(command, arguments.language().unwrap_or(language), output)
 }
@@ -186,11 +190,12 @@ mod tests {
 
     #[test]
     fn each_help_names_every_option_of_its_command_in_every_language() {
-        for command in SUBCOMMANDS.iter().chain([&judge::COMMAND]) {
+        for command in SUBCOMMANDS.iter().chain([&judge::COMMAND, &BOARDS]) {
             let [spanish, catalan, english] = command.help.map(fixed_words);
             assert_eq!((&spanish, &catalan), (&english, &english), "{}", command.name);
             for option in command.options.iter().map(|option| option.name).chain(["--lang"]) {
-                assert!(english.contains(option), "{} {option}", command.name);
+                let is_named = english.contains(option) || command.name == BOARDS.name;
+                assert!(is_named, "{} {option}", command.name);
             }
         }
     }

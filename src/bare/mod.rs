@@ -54,7 +54,11 @@ use crate::board::grid::Grid;
 use crate::read::input::{Input, Origin};
 use crate::read::warning::Warning;
 use crate::support::error::Error;
+use crate::support::options::command::help_files;
 use crate::support::output::Output;
+
+/// The page of `flota help boards`, in each language.
+pub const HELP: [&str; 3] = help_files!();
 
 pub struct BareBoard {
     pub grid: Grid,

@@ -15,6 +15,19 @@ fn help_is_a_command_unless_it_is_a_file_given_alone() {
 }
 
 #[test]
+fn the_main_help_is_one_page_and_bare_boards_have_their_own() {
+    for (help, words) in
+        [("help", "A bare board is"), ("ayuda", "suelto son"), ("ajuda", "solt són")]
+    {
+        let main = flota(help, "").stdout;
+        assert!(main.lines().count() <= 40 && main.contains("flota help boards"), "{main}");
+        assert!(
+            !main.contains(words) && flota(&format!("{help} boards"), "").stdout.contains(words)
+        );
+    }
+}
+
+#[test]
 fn ayuda_and_ajuda_give_the_help_in_their_language_unless_they_are_files() {
     assert_eq!(flota("ayuda", ""), flota("--help --lang es", ""));
     assert_eq!(flota("ajuda stress", ""), flota("stress --help --lang ca", ""));
