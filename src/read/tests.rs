@@ -3,6 +3,9 @@
 //! Given a byte at a time, no kernel or shortcut sees a token with a space after it, so that is
 //! the plain path.
 
+use std::ops::Range;
+
+use crate::support::sweep::sweep;
 use std::io::{self, Read};
 
 use super::case::Case;
@@ -106,13 +109,22 @@ fn noise(random: &mut Random, sides: &[usize], blank: &str, line_end: &str) -> (
 }
 
 #[test]
-fn every_layout_gives_the_cells_that_were_written() {
+fn every_layout_gives_the_cells_of_small_boards() {
+    check_every_layout(&[1, 2, 10, 17, 3]);
+}
+
+#[test]
+#[ignore = "it reads megabytes one byte at a time"]
+fn every_layout_gives_the_cells_of_boards_of_all_sides() {
+    check_every_layout(&[&SIDES[..], &[200, 3]].concat());
+}
+
+fn check_every_layout(sides: &[usize]) {
     let kernels = kernels();
     for (seed, line_end) in LINE_ENDS.into_iter().enumerate() {
         for blank in [" ", "\t", "  ", "\n", "\u{a0}", " \t\x0b\x0c", "\r\n", &" ".repeat(70)] {
             let mut random = Random::new(seed as u64);
-            let (cases, text) =
-                noise(&mut random, &[&SIDES[..], &[200, 3]].concat(), blank, line_end);
+            let (cases, text) = noise(&mut random, sides, blank, line_end);
             for &kernel in &kernels {
                 for step in [1, 61, 67, 4096, usize::MAX] {
                     let (found, error) = read(Drip(text.as_bytes(), step), kernel);
@@ -124,11 +136,12 @@ fn every_layout_gives_the_cells_that_were_written() {
     }
 }
 
-#[test]
-fn mutated_input_gives_the_same_cases_and_the_same_error() {
+sweep!(mutated_input_gives_the_same_cases_and_the_same_error, 200 of 3000);
+fn mutated_input_gives_the_same_cases_and_the_same_error(seeds: Range<u64>) {
     let kernels = kernels();
     let mut errors = 0;
-    for seed in 0..3000 {
+    let count = seeds.end as usize;
+    for seed in seeds {
         let mut random = Random::new(seed);
         let sides = [random.pick(&SIDES), 3];
         let line_end = random.pick(&LINE_ENDS);
@@ -145,7 +158,10 @@ fn mutated_input_gives_the_same_cases_and_the_same_error() {
             }
         }
     }
-    assert!((1000..2900).contains(&errors), "{errors} errors: one outcome is hardly tested");
+    assert!(
+        (count / 3..count * 29 / 30).contains(&errors),
+        "{errors} errors: one outcome is hardly tested"
+    );
 }
 
 #[test]
@@ -263,13 +279,14 @@ fn judged(path: &std::path::Path, threads: Threads) -> ((Vec<bool>, Ending), usi
     ((verdicts, read.and_then(|()| file.finish())), by_workers)
 }
 
-#[test]
-fn threads_with_tiny_chunks_give_what_one_thread_gives() {
-    let path = std::env::temp_dir().join(format!("flota-threads-{}", std::process::id()));
+sweep!(threads_with_tiny_chunks_give_what_one_thread_gives, 100 of 1500);
+fn threads_with_tiny_chunks_give_what_one_thread_gives(seeds: Range<u64>) {
+    let count = seeds.end as usize;
+    let path = std::env::temp_dir().join(format!("flota-threads-{}-{count}", std::process::id()));
     let mut all = 0;
     let mut by_workers = 0;
     let mut errors = 0;
-    for seed in 0..1500 {
+    for seed in seeds {
         let mut random = Random::new(seed);
         let blank = random.pick(&[" ", " ", "  ", "\t"]);
         let line_end = random.pick(&LINE_ENDS);
@@ -301,5 +318,8 @@ fn threads_with_tiny_chunks_give_what_one_thread_gives() {
         }
     }
     std::fs::remove_file(path).unwrap();
-    assert!(by_workers > all / 5 && errors > 300, "{by_workers} of {all} cases, {errors} errors");
+    assert!(
+        by_workers > all / 5 && errors > count / 5,
+        "{by_workers} of {all} cases, {errors} errors"
+    );
 }

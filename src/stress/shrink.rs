@@ -190,8 +190,11 @@ fn lower_sizes(case: &Case) -> Candidates<'_, Case> {
 
 #[cfg(test)]
 mod tests {
+    use std::ops::Range;
+
     use super::*;
     use crate::board::faults::{Fault, find_faults};
+    use crate::support::sweep::sweep;
     use crate::testcases::suite::{Trap, drawn, suite};
 
     fn random_cases(seed: u64) -> Vec<Case> {
@@ -219,19 +222,19 @@ mod tests {
         smallest
     }
 
-    #[test]
-    fn a_rising_corner_contact_ends_as_two_cells() {
+    sweep!(a_rising_corner_contact_ends_as_two_cells, 1 of 10);
+    fn a_rising_corner_contact_ends_as_two_cells(seeds: Range<u64>) {
         let only_rises = |case: &Case| matches!(find_faults(&case.fleet, &case.grid).faults[..], [Fault::Touching([a, b])] if a.column > b.column);
-        for seed in 0..10 {
+        for seed in seeds {
             let smallest = shrunk(random_cases(seed), |cases| cases.iter().any(only_rises));
             assert_eq!(smallest, [drawn(&[1, 1], ".# #.")], "seed {seed}");
         }
     }
 
-    #[test]
-    fn a_fault_that_needs_an_earlier_board_ends_as_two_cases() {
+    sweep!(a_fault_that_needs_an_earlier_board_ends_as_two_cases, 1 of 10);
+    fn a_fault_that_needs_an_earlier_board_ends_as_two_cases(seeds: Range<u64>) {
         let falls = |pair: &[Case]| pair[0].grid.rows() > pair[1].grid.rows();
-        for seed in 0..10 {
+        for seed in seeds {
             let smallest = shrunk(random_cases(seed), |cases| cases.windows(2).any(falls));
             assert_eq!(smallest, [drawn(&[1], ".. .."), drawn(&[1], ".")], "seed {seed}");
         }

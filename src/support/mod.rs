@@ -22,5 +22,7 @@ pub mod create;
 pub mod json;
 #[cfg(any(test, feature = "subcommands"))]
 pub mod random;
+#[cfg(test)]
+pub mod sweep;
 #[cfg(feature = "subcommands")]
 pub mod wrap;

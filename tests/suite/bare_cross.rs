@@ -1,8 +1,11 @@
 //! Titles, labels, frames, separators and symbols, crossed at random. Each board is built to be
 //! right or wrong, and must get that verdict in every dress.
 
+use std::ops::Range;
+
 use crate::support::boards::{Dice, verdict, with_ships};
 use crate::support::oracle::Rows;
+use crate::support::sweep::sweep;
 use crate::support::{flota, quiet, refused};
 
 const TITLES: [&str; 16] = [
@@ -147,9 +150,9 @@ impl Dress {
     }
 }
 
-#[test]
-fn every_dress_gets_the_verdict_that_the_board_was_built_for() {
-    for seed in 0..3000 {
+sweep!(every_dress_gets_the_verdict_that_the_board_was_built_for, 300 of 3000);
+fn every_dress_gets_the_verdict_that_the_board_was_built_for(seeds: Range<u64>) {
+    for seed in seeds {
         let mut dice = Dice::new(seed);
         let dress = Dress::new(&mut dice);
         let is_right = dice.below(3) > 0;

@@ -1,7 +1,10 @@
 //! Random bare boards in every form: whole they give their cells, and damaged no other cells.
 
+use std::ops::Range;
+
 use crate::support::boards::Dice;
 use crate::support::oracle::Rows;
+use crate::support::sweep::sweep;
 use crate::support::*;
 
 /// Ship, water, and the options that they need.
@@ -165,9 +168,9 @@ impl Form {
     }
 }
 
-#[test]
-fn every_form_gives_the_cells_of_the_clean_board() {
-    for seed in 0..2500 {
+sweep!(every_form_gives_the_cells_of_the_clean_board, 250 of 2500);
+fn every_form_gives_the_cells_of_the_clean_board(seeds: Range<u64>) {
+    for seed in seeds {
         let mut dice = Dice::new(seed);
         let form = Form::new(&mut dice);
         let text = form.text(&form.lines());
@@ -178,10 +181,11 @@ fn every_form_gives_the_cells_of_the_clean_board() {
     }
 }
 
-#[test]
-fn a_damaged_board_gives_its_cells_or_a_refusal() {
+sweep!(a_damaged_board_gives_its_cells_or_a_refusal, 250 of 2500);
+fn a_damaged_board_gives_its_cells_or_a_refusal(seeds: Range<u64>) {
     let mut refusals = 0;
-    for seed in 0..2500 {
+    let count = seeds.end;
+    for seed in seeds {
         let mut dice = Dice::new(seed);
         let mut form = Form::new(&mut dice);
         let (height, width) = (form.rows.len(), form.rows[0].len());
@@ -206,5 +210,5 @@ fn a_damaged_board_gives_its_cells_or_a_refusal() {
             Err(_) => refusals += 1,
         }
     }
-    assert!(refusals > 2000, "{refusals} refusals");
+    assert!(5 * refusals > 4 * count, "{refusals} refusals");
 }

@@ -1,5 +1,8 @@
 //! `--many`: a verdict for each of many bare boards.
 
+use std::ops::Range;
+
+use crate::support::sweep::sweep;
 use std::io::{BufRead, BufReader, Write};
 
 use crate::bare_cross::Dress;
@@ -8,9 +11,9 @@ use crate::support::{command, flota, quiet, refused, without_hanging};
 
 const MANY: &str = "--fleet 2,1 --many";
 
-#[test]
-fn boards_in_any_dress_are_parted_by_empty_lines_by_titles_or_by_nothing() {
-    for seed in 0..1500 {
+sweep!(boards_in_any_dress_are_parted_by_empty_lines_by_titles_or_by_nothing, 150 of 1500);
+fn boards_in_any_dress_are_parted_by_empty_lines_by_titles_or_by_nothing(seeds: Range<u64>) {
+    for seed in seeds {
         let mut dice = Dice::new(seed);
         let dress = Dress::new(&mut dice);
         let parting = dice.pick(&["\n", "\n\n", "Tablero 7\n", "\nTablero 12\n\n", ""]);

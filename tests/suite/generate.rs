@@ -51,6 +51,7 @@ fn the_default_is_100_exact_cases_about_half_of_them_right() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn answers_hold_on_every_small_side() {
     for side in 1..=12 {
         let cases = generate(&format!("--seed {side} --side {side} --cases 1000"));
@@ -60,6 +61,7 @@ fn answers_hold_on_every_small_side() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn each_kind_has_that_fault_alone_and_a_given_fleet_is_never_varied() {
     for kind in ["mixed", "valid", "bent", "touching", "missing", "extra"] {
         for (fleet, sides) in [

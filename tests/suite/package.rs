@@ -45,6 +45,7 @@ fn domjudge_finds_a_statement_and_a_time_limit() {
 }
 
 #[test]
+#[ignore = "it compiles several programs"]
 fn the_data_rejects_each_wrong_solution() {
     if !has("javac") {
         return;

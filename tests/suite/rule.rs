@@ -1,6 +1,9 @@
 //! The verdicts, against the oracle, against counts, and where other programs went wrong.
 
+use std::ops::Range;
+
 use crate::support::boards::*;
+use crate::support::sweep::sweep;
 use crate::support::*;
 
 /// Sides for the fill of small boards, for the other fill, and around each word boundary.
@@ -31,6 +34,7 @@ fn every_board_up_to_4x4_with_right_and_wrong_fleets() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn every_4x4_board_in_the_corners_and_across_the_words_of_a_wide_one() {
     for small in every_board(4) {
         let fleet = oracle::lengths(&oracle::components(&small));
@@ -45,12 +49,12 @@ fn every_4x4_board_in_the_corners_and_across_the_words_of_a_wide_one() {
     }
 }
 
-#[test]
-fn random_boards_near_the_line_between_right_and_wrong() {
+sweep!(random_boards_near_the_line_between_right_and_wrong, 50 of 300);
+fn random_boards_near_the_line_between_right_and_wrong(seeds: Range<u64>) {
     for side in SIDES {
-        let cases: Vec<Case> = (0..300).map(|seed| borderline(seed, side)).collect();
+        let cases: Vec<Case> = seeds.clone().map(|seed| borderline(seed, side)).collect();
         let right = cases.iter().filter(|case| case.is_valid()).count();
-        assert!((90..240).contains(&right), "side {side}: {right} right");
+        assert!((30..80).contains(&(100 * right / cases.len())), "side {side}: {right} right");
         assert_verdicts(&cases, Case::is_valid, &format!("side {side}, seed"));
     }
 }
@@ -145,6 +149,7 @@ fn counts_and_sizes_do_not_wrap_round() {
 }
 
 #[test]
+#[ignore = "it writes 130 MB of boards"]
 fn the_largest_boards_and_fleets() {
     let board = |ship: fn(usize, usize) -> bool| {
         (0..4096).map(|row| (0..4096).map(|column| ship(row, column)).collect()).collect()

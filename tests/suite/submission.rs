@@ -114,11 +114,18 @@ fn the_files_are_small_and_ascii_wherever_they_are_printed() {
 }
 
 #[test]
-fn rust_in_every_edition() {
-    check_rust("rustc", &["", "--edition 2018", "--edition 2021", "--edition 2024"]);
+fn rust() {
+    check_rust("rustc", &[""]);
 }
 
 #[test]
+#[ignore = "it compiles the file three times"]
+fn rust_in_every_edition() {
+    check_rust("rustc", &["--edition 2018", "--edition 2021", "--edition 2024"]);
+}
+
+#[test]
+#[ignore = "it is for an old or a special compiler"]
 fn rust_1_56() {
     let compiler = env::var("FLOTA_OLD_RUSTC").unwrap_or("rustc".into());
     match piped(&compiler).arg("--version").output() {
@@ -144,6 +151,7 @@ fn rust_reads_again_after_an_interrupted_read() {
 }
 
 #[test]
+#[ignore = "it is for an old or a special compiler"]
 fn java_7() {
     if !has("javac") {
         return;
@@ -168,12 +176,14 @@ fn java_7() {
 }
 
 #[test]
+#[ignore = "it is for an old or a special compiler"]
 fn gnu89() {
     check_c("gcc", "-std=gnu89");
     check_c("gcc", "-std=gnu89 -m32");
 }
 
 #[test]
+#[ignore = "it is for an old or a special compiler"]
 fn c99() {
     check_c("gcc", "-std=c99");
     check_c("gcc", "-std=c99 -m32 -march=i686");
@@ -186,6 +196,7 @@ fn cpp11() {
 }
 
 #[test]
+#[ignore = "it is for an old or a special compiler"]
 fn c_under_the_sanitizers() {
     check_c("gcc", "-std=c99 -fsanitize=address,undefined -fno-sanitize-recover=all");
 }

@@ -55,6 +55,7 @@ fn the_number_of_threads_is_checked() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "it judges a large file a hundred times"]
 fn under_a_limit_of_memory_threads_succeed_wherever_one_thread_does() {
     let folder = Folder::new().with("in", "1\n1\n2\n1 0\n0 0\n".repeat(500_000) + "0\n");
     let succeeds = |kibibytes: usize, threads: &str| {

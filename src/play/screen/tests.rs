@@ -1,5 +1,8 @@
 //! The full screen with no terminal: bytes in, and the whole buffer compared.
 
+use std::ops::Range;
+
+use crate::support::sweep::sweep;
 use std::time::Duration;
 
 use super::canvas::Canvas;
@@ -474,14 +477,15 @@ fn a_sequence_cut_anywhere_is_one_event_and_a_broken_one_types_nothing() {
     assert_eq!((decoder.push(b"\x1b"), decoder.give_up()), (vec![], Some(Event::Key(Key::Escape))));
 }
 
-#[test]
-fn random_bytes_never_panic_or_show_what_is_hidden() {
+sweep!(random_bytes_never_panic_or_show_what_is_hidden, 20 of 300);
+fn random_bytes_never_panic_or_show_what_is_hidden(seeds: Range<u64>) {
+    let count = seeds.end;
     let pieces = [
         "\r", "\r", " ", "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\t", "*", "!", "\x7f", "1", "2",
         "3", "r", "\x1b\x1b", "\x1b[", "\x1b[<", "b2\r", "?",
     ];
     let mut battles = 0;
-    for seed in 0..300 {
+    for seed in seeds {
         let mut random = Random::new(seed);
         let size = random.pick(&[(80, 24), (80, 24), (40, 12), (7, 5), (1, 1), (0, 0)]);
         let game = random.pick(&[None, DUEL, COMPUTER, mines(5, 20, 20)]);
@@ -524,5 +528,5 @@ fn random_bytes_never_panic_or_show_what_is_hidden() {
             assert_eq!(hidden, 0, "seed {seed}\n{text}");
         }
     }
-    assert!(battles > 2000, "{battles} screens of a battle");
+    assert!(3 * battles > 20 * count, "{battles} screens of a battle");
 }

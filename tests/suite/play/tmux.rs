@@ -144,6 +144,7 @@ fn minesweeper_by_keys_and_by_mouse_through_a_resize() {
 }
 
 #[test]
+#[ignore = "it plays whole games in tmux"]
 fn games_against_the_computer_go_into_the_records_unless_seeded() {
     let Some(terminal) = Terminal::new() else { return };
     let game = "computer --side 1 --fleet 1 --level hunt";
@@ -239,6 +240,7 @@ fn records_of_version_1_are_shown_and_a_better_time_is_kept() {
 }
 
 #[test]
+#[ignore = "it plays whole games in tmux"]
 fn a_duel_shows_no_fleet_to_keys_typed_ahead_on_the_screen_or_the_console() {
     let Some(terminal) = Terminal::new() else { return };
     let game = "duel --side 3 --fleet 2 --color never";

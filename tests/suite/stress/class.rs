@@ -81,6 +81,7 @@ Commonest causes:
 }
 
 #[test]
+#[ignore = "it tests a class twice"]
 fn json_has_a_line_for_each_program_and_a_warning_for_the_rest() {
     if has("python3") {
         let folder = class();
@@ -115,13 +116,24 @@ fn the_table_fits_a_narrow_terminal() {
 #[test]
 fn a_time_out_is_confirmed_with_nothing_else_running() {
     // The first program is slow for exactly as long as a run of the second is alive.
-    let folder = Folder::new()
-        .with_script("victim", "until [ -e pid ]; do sleep 0.01; done; kill -0 $(cat pid) 2>/dev/null && sleep 100; exec \"$FLOTA\"")
-        .with_script("hog", "[ -e pid ] && exec \"$FLOTA\"; echo $$ > new; mv new pid; exec sleep 100");
-    let mut command = command("stress --json --jobs 2 --time 2 victim hog");
-    let found = run(command.current_dir(&folder.0).env("FLOTA", env!("CARGO_BIN_EXE_flota")), "");
+    let victim = "until [ -e pid ]; do sleep 0.01; done
+        kill -0 $(cat pid) 2>/dev/null && echo >> slowed && sleep 1000; exec \"$FLOTA\"";
+    let hog = "[ -e pid ] && exec \"$FLOTA\"; echo $$ > new; mv new pid; exec sleep 1000";
     let accepted = r#""verdict":"AC","warnings":["timeout-not-repeated"]}"#;
-    assert_eq!((found.stdout.matches(accepted).count(), found.code), (2, 0), "{found:?}");
+    // On a busy machine a right run can time out too. Then the test is repeated with more time.
+    for seconds in [1, 4, 16, 64] {
+        let folder =
+            Folder::new().with("slowed", "").with_script("victim", victim).with_script("hog", hog);
+        let mut command = command(&format!("stress --json --jobs 2 --time {seconds} victim hog"));
+        command.current_dir(&folder.0).env("FLOTA", env!("CARGO_BIN_EXE_flota"));
+        let found = run(&mut command, "");
+        assert!(folder.read("slowed").len() <= 1, "the second run was not alone: {found:?}");
+        if (found.stdout.matches(accepted).count(), found.code) == (2, 0) {
+            return;
+        }
+        eprintln!("with {seconds} s: {found:?}");
+    }
+    panic!("the programs were never accepted with their warning");
 }
 
 #[cfg(unix)]

@@ -178,29 +178,56 @@ fn check_cpp(right: &str, mistakes: &[Mistake]) {
     }
 }
 
-#[test]
-fn in_cpp_with_a_flood_fill() {
-    check_cpp(CPP, IN_CPP);
+fn check_java(mistakes: &[Mistake]) {
+    if has("javac") {
+        // Uncompiled, as at a fresh start, a recursion of a given depth always needs the same stack.
+        let commands = ["javac -d . Barcos.java", "java -Xint es.clase.flota.Barcos"];
+        check("Barcos.java", JAVA, mistakes, &commands);
+    }
+}
+
+fn check_python(mistakes: &[Mistake]) {
+    if has("python3") && has("timeout") {
+        check("a.py", PYTHON, mistakes, &["timeout 3 python3 a.py"]);
+    }
 }
 
 #[test]
+fn the_first_in_cpp() {
+    check_cpp(CPP, &IN_CPP[..1]);
+}
+
+#[test]
+fn the_first_in_java() {
+    check_java(&IN_JAVA[..1]);
+}
+
+#[test]
+fn the_first_in_python() {
+    check_python(&IN_PYTHON[..1]);
+}
+
+#[test]
+#[ignore = "it compiles about twenty programs"]
+fn the_rest_in_cpp_with_a_flood_fill() {
+    check_cpp(CPP, &IN_CPP[1..]);
+}
+
+#[test]
+#[ignore = "it compiles seven programs"]
 fn in_cpp_without_a_flood_fill() {
     check_cpp(SCANNING, IN_SCANNING);
     check_cpp(ERASING, IN_ERASING);
 }
 
 #[test]
-fn in_java() {
-    if has("javac") {
-        // Uncompiled, as at a fresh start, a recursion of a given depth always needs the same stack.
-        let commands = ["javac -d . Barcos.java", "java -Xint es.clase.flota.Barcos"];
-        check("Barcos.java", JAVA, IN_JAVA, &commands);
-    }
+#[ignore = "it starts Java hundreds of times"]
+fn the_rest_in_java() {
+    check_java(&IN_JAVA[1..]);
 }
 
 #[test]
-fn in_python() {
-    if has("python3") && has("timeout") {
-        check("a.py", PYTHON, IN_PYTHON, &["timeout 3 python3 a.py"]);
-    }
+#[ignore = "it starts Python hundreds of times, and waits for time limits"]
+fn the_rest_in_python() {
+    check_python(&IN_PYTHON[1..]);
 }

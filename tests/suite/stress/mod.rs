@@ -69,32 +69,52 @@ fn the_long_suite_holds_the_short_one_and_what_that_lacks() {
     assert!(every_board(3).all(|rows| boards.contains(&rows)));
 }
 
+fn submission(language: &str) -> String {
+    flota(&format!("submission {language}"), "").stdout
+}
+
+fn assert_all_accepted(folder: &Folder, count: usize) {
+    let found = stress(folder, "--json .");
+    let accepted = found.stdout.matches("\",\"verdict\":\"AC\"}\n").count();
+    assert_eq!((accepted, found.code), (count, 0), "{found:?}");
+}
+
 #[test]
-fn no_right_program_and_no_submission_is_blamed() {
-    if !["c++", "javac", "python3"].into_iter().all(has) {
+fn a_right_program_in_each_language_is_accepted() {
+    if ["c++", "javac", "python3"].into_iter().all(has) {
+        let folder = Folder::new().with("a.cpp", CPP).with("c d.java", JAVA).with("e.py", PYTHON);
+        assert_all_accepted(
+            &folder.with("f.c", submission("c")).with("i 1.rs", submission("rust")),
+            5,
+        );
+    }
+}
+
+#[test]
+fn a_wrong_program_in_c_and_in_rust_is_caught() {
+    if has("cc") {
+        let misspelt = |language| changed(&submission(language), &["\"SI", "\"Si"]);
+        let found =
+            stress(&Folder::new().with("a.c", misspelt("c")).with("b.rs", misspelt("rust")), ".");
+        assert_eq!(found.stdout.matches("WA   SI or NO is misspelt").count(), 2, "{found:?}");
+    }
+}
+
+#[test]
+#[ignore = "it compiles several programs"]
+fn no_leak_and_no_other_submission_is_blamed() {
+    if !has("c++") || !has("javac") {
         return;
     }
     let leaky = changed(CPP, &["bool ok = true;", "bool ok = *new bool(true);"]);
-    let mut folder = Folder::new()
-        .with("a.cpp", CPP)
-        .with("b.cc", leaky)
-        .with("c d.java", JAVA)
-        .with("e.py", PYTHON);
-    for (name, language) in [("f.c", "c"), ("g.cpp", "cpp"), ("h.java", "java"), ("i 1.rs", "rust")]
-    {
-        folder = folder.with(name, flota(&format!("submission {language}"), "").stdout);
-    }
-    let found = stress(&folder, "--json .");
-    assert_eq!(
-        (found.stdout.matches("\",\"verdict\":\"AC\"}\n").count(), found.code),
-        (8, 0),
-        "{found:?}"
-    );
+    let folder = Folder::new().with("b.cc", leaky).with("g.cpp", submission("cpp"));
+    assert_all_accepted(&folder.with("h.java", submission("java")), 3);
     let itself = run(command("stress --json --").arg(env!("CARGO_BIN_EXE_flota")), "");
     assert!(itself.stdout.ends_with("\"AC\"}\n") && itself.code == 0);
 }
 
 #[test]
+#[ignore = "it compiles a program three times, and the README shows this report"]
 fn the_report_of_a_wrong_answer() {
     if !has("c++") {
         return;
@@ -128,6 +148,7 @@ It passes when the board is mirrored left to right. It fails on the diagonal
 }
 
 #[test]
+#[ignore = "it starts Python a hundred times"]
 fn several_programs_give_a_table_and_an_error_stops_none() {
     if !has("python3") || !has("c++") {
         return;

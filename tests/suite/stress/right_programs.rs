@@ -24,6 +24,7 @@ const TEMPLATE: &str = "
     int ships;";
 
 #[test]
+#[ignore = "it compiles several programs"]
 fn the_macros_of_a_course_template_are_defined() {
     if !has("c++") || !has("javac") {
         return;
@@ -38,6 +39,7 @@ fn the_macros_of_a_course_template_are_defined() {
 }
 
 #[test]
+#[ignore = "it compiles several programs"]
 fn c_plus_plus_in_several_files_is_built_whole() {
     if !has("c++") {
         return;
@@ -69,6 +71,7 @@ fn c_plus_plus_in_several_files_is_built_whole() {
 }
 
 #[test]
+#[ignore = "it compiles several programs"]
 fn java_and_python_in_several_files_are_built_whole() {
     if !has("javac") || !has("python3") {
         return;
@@ -101,6 +104,7 @@ fn java_and_python_in_several_files_are_built_whole() {
 }
 
 #[test]
+#[ignore = "it compiles several programs"]
 fn what_the_home_judge_cannot_compile_keeps_its_verdict_and_gets_a_warning() {
     if !has("c++") || !has("javac") {
         return;
@@ -122,6 +126,7 @@ fn what_the_home_judge_cannot_compile_keeps_its_verdict_and_gets_a_warning() {
 }
 
 #[test]
+#[ignore = "it compiles several programs"]
 fn a_compilation_error_names_a_well_known_cause() {
     if !has("c++") {
         return;
@@ -146,6 +151,7 @@ fn a_compilation_error_names_a_well_known_cause() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "it compiles several programs"]
 fn trouble_with_the_machine_is_an_error_and_never_a_verdict() {
     if !["c++", "javac", "python3"].into_iter().all(has) {
         return;
@@ -176,6 +182,7 @@ fn trouble_with_the_machine_is_an_error_and_never_a_verdict() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "it waits for a time limit"]
 fn a_compiler_with_an_old_default_or_a_hanging_sanitizer_still_serves() {
     if !has("c++") {
         return;
@@ -194,6 +201,7 @@ fn a_compiler_with_an_old_default_or_a_hanging_sanitizer_still_serves() {
 }
 
 #[test]
+#[ignore = "it starts Python hundreds of times"]
 fn a_much_smaller_input_with_another_verdict_is_shown_too() {
     if has("python3") {
         let source = changed(

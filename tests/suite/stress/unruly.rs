@@ -11,6 +11,10 @@ fn script(folder: &Folder, options: &str, text: &str) -> std::process::Command {
     command
 }
 
+fn signal(name: &str, id: u32) {
+    assert!(piped("kill").args([format!("-{name}"), id.to_string()]).status().unwrap().success());
+}
+
 /// Each process that wrote its id to `pids` is gone.
 fn assert_all_ended(folder: &Folder) {
     let pids = fs::read_to_string(folder.0.join("pids")).unwrap();
@@ -22,6 +26,7 @@ fn assert_all_ended(folder: &Folder) {
 }
 
 #[test]
+#[ignore = "it waits for time limits"]
 fn each_misbehaviour_has_its_verdict_and_is_shown_escaped() {
     for (text, options, words) in [
         ("yes", "", "OLE"),
@@ -60,12 +65,13 @@ fn an_interrupt_ends_the_program_and_removes_the_folder() {
         let mut child = command.env("TMPDIR", &temporary.0).spawn().unwrap();
         wait_until(|| folder.0.join("pids").exists());
         // A shell starts its background jobs with INT ignored, which `flota` respects.
-        let kill = format!("kill -{name} {0}; sleep 2; kill -TERM {0}", child.id());
-        let mut killer = piped("sh").args(["-c", &kill]).spawn().unwrap();
         let is_ignored =
             run(piped("sh").args(["-c", "sh -c 'kill -INT $$; echo on'"]), "").stdout == "on\n";
+        signal(name, child.id());
+        if is_ignored && name == "INT" {
+            signal("TERM", child.id());
+        }
         assert_eq!(child.wait().unwrap().signal(), Some(if is_ignored { 15 } else { number }));
-        killer.kill().and_then(|()| killer.wait()).unwrap();
         assert_all_ended(&folder);
         assert_eq!(fs::read_dir(&temporary.0).unwrap().count(), 0);
     }
@@ -104,11 +110,8 @@ fn ctrl_z_stops_the_program_too() {
     let text = "echo $$ > new; mv new pid; until [ -e go ]; do sleep 0.01; done; exec \"$FLOTA\"";
     // A process group of its own is what a shell gives to a job.
     let child = script(&folder, "--time 60", text).process_group(0).spawn().unwrap();
-    let signal = |name: &str| {
-        assert!(piped("kill").args([name, &child.id().to_string()]).status().unwrap().success())
-    };
     wait_until(|| folder.0.join("pid").exists());
-    signal("-TSTP");
+    signal("TSTP", child.id());
     // A shell that is starting a command shows as waiting for it, so its whole group is looked at.
     let states = || run(piped("ps").args(["-ax", "-o", "pgid=", "-o", "stat="]), "").stdout;
     let group = format!("{} T", folder.read("pid").trim());
@@ -119,6 +122,6 @@ fn ctrl_z_stops_the_program_too() {
             })
     });
     fs::write(folder.0.join("go"), "").unwrap();
-    signal("-CONT");
+    signal("CONT", child.id());
     assert_eq!(finish(child).code, 0);
 }

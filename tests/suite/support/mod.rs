@@ -1,5 +1,7 @@
 pub mod boards;
 pub mod oracle;
+#[path = "../../../src/support/sweep.rs"]
+pub mod sweep;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
