@@ -3,7 +3,6 @@
 use crate::bare::body::is_clear_header;
 use crate::bare::error::Located;
 use crate::bare::layout::Layout;
-use crate::bare::line::Line;
 use crate::bare::lines::{Lines, MAX_WINDOW_WORDS};
 use crate::bare::reading::Reading;
 use crate::bare::rows::{BoardBuilder, Boundary, MAX_ROWS_WITHOUT_BOUNDARY};
@@ -14,30 +13,20 @@ use crate::board::grid::Grid;
 /// The layout is found from this many of the first lines at most. The rest is read as it comes.
 const MAX_WINDOW_LINES: usize = 1100;
 
-/// Returns `None` if there are no more rows. `layout` is that of the board before, and becomes this
-/// board's.
-pub fn read<'a>(
+/// Returns `None` if there are no more rows.
+pub fn read(
     lines: &mut Lines<'_>,
-    symbols: &'a Symbols,
+    symbols: &Symbols,
     boundary: &mut Boundary,
-    layout: &mut Option<Layout<'a>>,
 ) -> Located<Option<(Grid, Reading)>> {
     while lines.peek(0)?.is_some_and(|line| line.is_gap() && !line.is_listed()) {
         lines.window.pop_front();
     }
-    let mut spacing = Spacing::default();
-    let window_length = match first_lines_if_same_layout(lines, layout.as_ref())? {
-        Some(length) => length,
-        None => {
-            let length = fill_window(lines, symbols, *boundary)?;
-            let window = &mut lines.window.make_contiguous()[..length];
-            spacing = Spacing::find(window, symbols);
-            window.iter_mut().for_each(|line| spacing.apply(line, symbols));
-            *layout = Layout::find(window, symbols)?;
-            length
-        }
-    };
-    let Some(layout) = layout else { return Ok(None) };
+    let window_length = fill_window(lines, symbols, *boundary)?;
+    let window = &mut lines.window.make_contiguous()[..window_length];
+    let spacing = Spacing::find(window, symbols);
+    window.iter_mut().for_each(|line| spacing.apply(line, symbols));
+    let Some(layout) = &Layout::find(window, symbols)? else { return Ok(None) };
     let mut board = BoardBuilder::new(layout, symbols);
     let Some(first_row) = board.skip_top(&lines.window.make_contiguous()[..window_length])? else {
         return Ok(None);
@@ -45,27 +34,6 @@ pub fn read<'a>(
     lines.window.drain(..first_row);
     board.take_rows(lines, &spacing, boundary)?;
     board.finish().map(Some)
-}
-
-/// A shortcut for `--many`. If the next board starts just like the one before, perhaps under a
-/// title, its layout need not be found again. Returns the number of lines up to its first row.
-fn first_lines_if_same_layout(
-    lines: &mut Lines<'_>,
-    before: Option<&Layout<'_>>,
-) -> Located<Option<usize>> {
-    let Some(layout) = before else { return Ok(None) };
-    let has_title = lines.peek(0)?.is_some_and(|line| layout.is_plain_title(line));
-    let mut first_row = usize::from(has_title);
-    if layout.label_step.is_some() {
-        // Only the same column labels show that the first word of each row is a label again.
-        let is_same_header = |line: &mut Line| layout.clear_header.as_ref() == Some(&line.text);
-        if !lines.peek(first_row)?.is_some_and(is_same_header) {
-            return Ok(None);
-        }
-        first_row += 1;
-    }
-    let is_like = lines.peek(first_row)?.is_some_and(|line| layout.is_plain_row(line));
-    Ok(is_like.then_some(first_row + 1))
 }
 
 /// Reads ahead, and returns how many lines the layout is to be found from. With `--many` it stops

@@ -78,10 +78,6 @@ pub struct CodeParser<'a> {
 
 /// Whether a line has brackets that are more than a table's `[1][0]` or a title's `(final)`.
 pub fn starts_code(text: &str) -> bool {
-    // Most rows have only digits and separators, and this loop needs no branches to see that.
-    if !text.bytes().fold(false, |found, byte| found | (byte > b'9') | (byte == b'(')) {
-        return false;
-    }
     text.split(['[', '{', '(']).skip(1).any(|rest| match rest.split_once([']', '}', ')']) {
         Some((inside, _)) => inside.trim_matches([' ', ',']).contains([' ', ',', ';']),
         None => true,
@@ -118,37 +114,8 @@ impl<'a> CodeParser<'a> {
 
     pub fn read(&mut self, piece: &Piece) -> Located<()> {
         self.line = piece.line;
-        let mut rest = &piece.text[..];
-        while let Some(character) = rest.chars().next() {
-            self.read_character(character)?;
-            rest = &rest[character.len_utf8()..];
-            if self.before == Before::Open
-                && self.scanning == Scanning::Code
-                && self.word.is_empty()
-            {
-                rest = self.take_digits(rest);
-            }
-        }
+        piece.text.chars().try_for_each(|character| self.read_character(character))?;
         if piece.ends_line { self.read_character('\n') } else { Ok(()) }
-    }
-
-    /// A shortcut for the start of a list such as `[0, 1, 1, 0]`. It takes each digit that has a
-    /// comma or the closing bracket after it, and returns the rest of the text.
-    fn take_digits<'t>(&mut self, mut text: &'t str) -> &'t str {
-        let Some(list) = self.open.last_mut() else { return text };
-        while let [b'0' | b'1', after @ (b',' | b']'), ..] = text.as_bytes() {
-            if list.items.words.len() == MAX_SIDE as usize {
-                break;
-            }
-            list.items.push_word(&text[..1], self.symbols);
-            self.before = Before::Other;
-            if *after == b']' {
-                list.awaits_item = false;
-                return &text[1..];
-            }
-            text = text[2..].strip_prefix(' ').unwrap_or(&text[2..]);
-        }
-        text
     }
 
     fn read_character(&mut self, character: char) -> Located<()> {
@@ -297,10 +264,7 @@ impl<'a> CodeParser<'a> {
         if self.open.len() == MAX_NESTING {
             return Err((self.line, BareError::OpenList));
         }
-        let mut list = List::new(bracket, self.before, self.line);
-        list.items.words.reserve(16);
-        list.items.text.reserve(16);
-        self.open.push(list);
+        self.open.push(List::new(bracket, self.before, self.line));
         self.before = Before::Open;
         Ok(())
     }

@@ -20,17 +20,6 @@ impl Label {
     /// A label may have a prefix and punctuation, as in `3:`, `(3)`, `fila3` and R's `[,3]`. It
     /// may also be written as a real number, such as `3.0`.
     pub fn parse(word: &str) -> Option<Self> {
-        match *word.as_bytes() {
-            // These two arms are only a shortcut for the commonest labels.
-            [digit @ b'0'..=b'9'] => Some(Self { is_letter: false, value: (digit - b'0').into() }),
-            [letter @ b'A'..=b'Z'] => {
-                Some(Self { is_letter: true, value: (letter - b'A' + 1).into() })
-            }
-            _ => Self::parse_any(word),
-        }
-    }
-
-    fn parse_any(word: &str) -> Option<Self> {
         let word =
             word.trim_start_matches(['[', '(', ',']).trim_end_matches([':', '.', ')', ']', ',']);
         if let Some(index) = column_index(word) {

@@ -30,8 +30,6 @@ pub struct Layout<'a> {
     pub margins: [usize; 2],
     /// If the rows have labels, this is 1 where they count up and -1 where they count down.
     pub label_step: Option<i64>,
-    /// The text of the column labels, if they cannot be taken for a row.
-    pub clear_header: Option<String>,
     /// The symbol of the frame, if there is one.
     frame: Option<String>,
     /// Whether the cells between the margins are one word.
@@ -61,7 +59,6 @@ impl<'a> Layout<'a> {
             width: 0,
             margins: [0, 0],
             label_step: None,
-            clear_header: None,
             frame: None,
             is_packed: false,
             may_lack_last: false,
@@ -103,7 +100,6 @@ impl<'a> Layout<'a> {
         };
         if let Some(header) = lines[..body_start].iter().rfind(is_own_header) {
             layout.first_line = header.number;
-            layout.clear_header = Some(header.text.clone());
         }
 
         Ok(Some(layout))
@@ -308,30 +304,6 @@ impl<'a> Layout<'a> {
         let cells = self.cells(line);
         let is_packed = line.is_packed || line.words.len() <= self.margins[0] + self.margins[1] + 1;
         self.has_width(&cells) && is_packed == self.is_packed && line.is_listed() == self.is_listed
-    }
-
-    /// Whether a line is a row that needs no repair, and that has only the body's own symbols.
-    pub fn is_plain_row(&self, line: &Line) -> bool {
-        let labels = usize::from(self.label_step.is_some());
-        let needs_repair = matches!(line.kind, LineKind::Tabs | LineKind::Bars { .. })
-            || self.margins != [labels, 0];
-        let cells = line.words.get(labels..).unwrap_or_default();
-        let has_own_symbols = match self.alphabet[..] {
-            // This gives the same result as the arm below. It is faster because `&` and `|` need no
-            // branches, and a processor cannot guess whether the next cell is a ship.
-            [one, other] => {
-                cells.iter().fold(true, |all, cell| all & ((cell.id == one) | (cell.id == other)))
-            }
-            _ => cells.iter().all(|cell| self.alphabet.contains(&cell.id)),
-        };
-        let is_alike = cells.len() == self.width
-            && line.is_packed == self.is_packed
-            && line.is_listed() == self.is_listed;
-        !needs_repair && is_alike && has_own_symbols && !line.is_stroke()
-    }
-
-    pub fn is_plain_title(&self, line: &Line) -> bool {
-        line.starts_with_a_name(self.symbols) && !self.could_be_a_row(line)
     }
 
     fn is_frame(&self, line: &Line) -> bool {

@@ -27,9 +27,6 @@ impl Line {
     }
 
     pub fn split(number: u64, text: String, symbols: &Symbols) -> Self {
-        if let Some((kind, words)) = split_plain_row(&text, symbols) {
-            return Self { number, kind, text, words, is_packed: false };
-        }
         let mut words = Vec::with_capacity(text.len().min(64));
         let kind = cut(&text, symbols, |word| {
             let word = unquoted(word);
@@ -160,32 +157,4 @@ impl Line {
 
 pub fn are_familiar(words: &[Word]) -> bool {
     words.iter().all(|word| word.id != UNFAMILIAR)
-}
-
-/// A shortcut for the commonest row, such as `0 1 1`, `0,1,1` or `10 0 1 1`: a first word, which
-/// may be a label, and then digits with one space or one comma before each. It gives what `cut`
-/// would give.
-fn split_plain_row(text: &str, symbols: &Symbols) -> Option<(LineKind, Vec<Word>)> {
-    let start = text.len() - text.trim_ascii_start().len();
-    let end = start + text[start..].bytes().take_while(u8::is_ascii_alphanumeric).count();
-    let pairs = &text.as_bytes()[end..];
-    let (kind, separator) = match pairs.first()? {
-        b' ' => (LineKind::Spaces, b' '),
-        b',' => (LineKind::Commas, b','),
-        _ => return None,
-    };
-    let is_plain = |pair: &[u8]| (pair[0] == separator) & (pair[1] | 1 == b'1');
-    let has_usual_start = start < end && matches!(&text[..start], "" | " ");
-    if !has_usual_start || pairs.len() % 2 == 1 || !pairs.chunks_exact(2).all(is_plain) {
-        return None;
-    }
-    let first = Word { start: start as u32, end: end as u32, id: symbols.id(&text[start..end]) };
-    let digit = |(index, pair): (usize, &[u8])| {
-        let start = (end + 2 * index + 1) as u32;
-        Word { start, end: start + 1, id: symbols.id_of_byte(pair[1]) }
-    };
-    let mut words = Vec::with_capacity(1 + pairs.len() / 2);
-    words.push(first);
-    words.extend(pairs.chunks_exact(2).enumerate().map(digit));
-    Some((kind, words))
 }

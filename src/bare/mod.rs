@@ -45,7 +45,6 @@ mod text;
 mod top;
 
 use crate::bare::error::{BareError, Located};
-use crate::bare::layout::Layout;
 use crate::bare::lines::Lines;
 use crate::bare::reading::{Reading, board_label};
 use crate::bare::rows::Boundary;
@@ -70,7 +69,6 @@ pub struct BareReader<'a> {
     lines: Lines<'a>,
     symbols: &'a Symbols,
     boundary: Boundary,
-    layout: Option<Layout<'a>>,
     boards_read: u64,
 }
 
@@ -83,7 +81,6 @@ impl<'a> BareReader<'a> {
             lines: Lines::new(input, symbols),
             symbols,
             boundary,
-            layout: None,
             boards_read: 0,
         }
     }
@@ -128,7 +125,7 @@ impl<'a> BareReader<'a> {
             _ if self.symbols.spaces_are_water() => {
                 drawn::read(&mut self.lines.text, self.symbols)?
             }
-            _ => board::read(&mut self.lines, self.symbols, &mut self.boundary, &mut self.layout)?,
+            _ => board::read(&mut self.lines, self.symbols, &mut self.boundary)?,
         };
         match board {
             None if is_first => Err(self

@@ -100,18 +100,6 @@ impl<'a> BoardBuilder<'a> {
         let mut has_ended = false;
         while *boundary != Boundary::Square(self.grid.rows()) {
             let Some(line) = lines.peek(0)? else { break };
-            // This is a shortcut for the commonest line: a plain row right under another.
-            let is_next_row =
-                gap == Gap::default() && !has_ended && self.grid.rows() < self.layout.width;
-            let may_follow = || match self.layout.label_step {
-                Some(_) => self.next_label() == first_word_as_label(line),
-                None => self.header.is_none(),
-            };
-            if is_next_row && self.layout.is_plain_row(line) && may_follow() {
-                self.add_row(&lines.window, gap)?;
-                lines.window.pop_front();
-                continue;
-            }
             spacing.apply(line, self.symbols);
             if self.layout.is_drawing(line) {
                 gap.rules += 1;

@@ -28,21 +28,15 @@ pub enum LineKind {
 /// Finds what separates the words of a line, and hands each word to `add`.
 pub fn cut<'a>(text: &'a str, symbols: &Symbols, mut add: impl FnMut(&'a str)) -> LineKind {
     let trimmed = text.trim();
-    // This quick test spares most lines all the searches below.
-    let has_marks = trimmed
-        .bytes()
-        .any(|byte| matches!(byte, b'|' | b'[' | b'(' | b'{' | b'+' | b':' | b'`' | 0x80..));
-    if has_marks {
-        if trimmed.starts_with("```") {
-            return LineKind::End;
-        } else if is_rule(trimmed, symbols) {
-            return LineKind::Rule;
-        } else if text.contains(BARS) {
-            return cut_at_bars(text, symbols, add);
-        } else if let Some(cells) = bracketed_cells(trimmed) {
-            cells.into_iter().for_each(add);
-            return LineKind::Commas;
-        }
+    if trimmed.starts_with("```") {
+        return LineKind::End;
+    } else if is_rule(trimmed, symbols) {
+        return LineKind::Rule;
+    } else if text.contains(BARS) {
+        return cut_at_bars(text, symbols, add);
+    } else if let Some(cells) = bracketed_cells(trimmed) {
+        cells.into_iter().for_each(add);
+        return LineKind::Commas;
     }
     // R writes its labels as `[,1]` and `[1,]`, with commas that separate nothing.
     let delimiter =

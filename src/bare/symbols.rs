@@ -85,14 +85,9 @@ impl Symbols {
     pub fn id(&self, word: &str) -> SymbolId {
         match *word.as_bytes() {
             [] => EMPTY,
-            [byte] => self.id_of_byte(byte),
+            [byte] => self.by_byte[usize::from(byte)],
             _ => self.id_of_long_word(without_decimals(word)),
         }
-    }
-
-    #[inline]
-    pub fn id_of_byte(&self, byte: u8) -> SymbolId {
-        self.by_byte[usize::from(byte)]
     }
 
     fn id_of_long_word(&self, word: &str) -> SymbolId {

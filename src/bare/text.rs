@@ -63,14 +63,6 @@ impl<'a> Text<'a> {
             self.pending_empty_lines -= 1;
         } else {
             self.peek()?;
-            // This is a shortcut for a line of ASCII that lies whole in the buffer.
-            let buffered = self.scanner.buffered();
-            if let (text, [b'\n', ..]) = buffered.split_at(plain_length(buffered)) {
-                piece.text = String::from_utf8(text.to_vec()).unwrap_or_default();
-                self.scanner.consume(text.len() + 1);
-                self.line += 1;
-                return Some(piece);
-            }
             while !matches!(self.peek(), None | Some(b'\n' | b'\r')) {
                 if piece.text.len() > MAX_LINE_BYTES {
                     return Some(Piece { ends_line: false, ..piece });
@@ -117,20 +109,4 @@ fn next_character(bytes: &[u8]) -> (char, usize) {
         (_, Some(character)) => (character, character.len_utf8()),
         (_, None) => (char::from(bytes[0]), 1),
     }
-}
-
-/// The length of the printable ASCII at the start of `bytes`. Eight bytes are tested at a time:
-/// subtracting 32 from each sets its top bit if it is a control character.
-fn plain_length(bytes: &[u8]) -> usize {
-    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-    let mut length = 0;
-    while let Some(eight) = bytes[length..].first_chunk() {
-        let word = u64::from_le_bytes(*eight);
-        let others = (word.wrapping_sub(32 * EACH_BYTE) | word) & (128 * EACH_BYTE);
-        if others != 0 {
-            return length + others.trailing_zeros() as usize / 8;
-        }
-        length += 8;
-    }
-    length
 }
