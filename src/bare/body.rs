@@ -2,28 +2,19 @@
 
 use std::ops::Range;
 
-use crate::bare::labels::header;
 use crate::bare::line::{Line, Word, are_familiar};
 use crate::bare::symbols::{EMPTY, Symbols};
 
 /// Returns two ranges of lines. The first is the block of lines of one width that has the most
 /// rows. The second is the part of that block from its first row to its last, without the labels
 /// and strokes around them.
-pub fn find_body(lines: &[&Line], symbols: &Symbols) -> Option<(Range<usize>, Range<usize>)> {
-    let is_sure = |line: &Line| {
-        line.is_filled()
-            && !line.is_stroke()
-            && line.looks_like_a_row(symbols)
-            && !is_clear_header(line)
-    };
+pub fn find_body(lines: &[&Line]) -> Option<(Range<usize>, Range<usize>)> {
     let mut best = None;
     let mut best_score = (false, 0, false, 0);
     let mut start = 0;
-    for block in
-        lines.chunk_by(|a, b| a.words.len() == b.words.len() && a.is_listed() == b.is_listed())
-    {
+    for block in lines.chunk_by(|a, b| a.shape() == b.shape()) {
         let sure: Vec<_> =
-            (start..start + block.len()).filter(|&index| is_sure(lines[index])).collect();
+            (start..start + block.len()).filter(|&index| lines[index].is_sure_row()).collect();
         let whole = start..start + block.len();
         let has_cells = block.iter().any(|line| are_familiar(&line.words));
         let score = (block[0].is_listed(), sure.len(), has_cells, block.len());
@@ -40,14 +31,6 @@ pub fn find_body(lines: &[&Line], symbols: &Symbols) -> Option<(Range<usize>, Ra
     best
 }
 
-/// Whether a line is column labels that cannot be a row, as `A B C` is. `0 1` could be a row.
-pub fn is_clear_header(line: &Line) -> bool {
-    !are_familiar(&line.words)
-        && header(line).is_some_and(|header| {
-            !are_familiar(header.names) && (header.names.len() > 1 || header.corner.is_none())
-        })
-}
-
 /// Whether every row has one gap in its middle that is wider than the others, with a square board
 /// on either side of it.
 pub fn are_side_by_side(rows: &[&Line], symbols: &Symbols) -> bool {
@@ -61,9 +44,9 @@ pub fn are_side_by_side(rows: &[&Line], symbols: &Symbols) -> bool {
                 .all(|index| index == middle || gap_before(index) < gap_before(middle));
         // Each half may have a label, and its cells may be packed into one word.
         let is_square = |half: &[&Word]| {
-            let cells =
-                if half.len() <= 2 { row.unpack(*half[half.len() - 1], symbols).len() } else { 1 };
-            cells == rows.len() || (rows.len()..=rows.len() + 1).contains(&half.len())
+            let cells = row.unpack(*half[half.len() - 1], symbols);
+            (half.len() <= 2 && cells.len() == rows.len() && row.count_usual(&cells) == cells.len())
+                || (rows.len()..=rows.len() + 1).contains(&half.len())
         };
         has_wide_middle
             && !row.is_packed

@@ -14,7 +14,7 @@ use std::collections::VecDeque;
 use std::mem;
 
 use crate::bare::error::{BareError, Located};
-use crate::bare::line::{Line, Word, are_familiar};
+use crate::bare::line::{Line, Look, Word, are_familiar};
 use crate::bare::separators::LineKind;
 use crate::bare::symbols::{Symbols, UNFAMILIAR};
 use crate::bare::text::{MAX_LINE_BYTES, Piece};
@@ -36,6 +36,8 @@ enum Scanning {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Before {
     LineStart,
+    /// A number or a bullet at the start of a line.
+    Label,
     Open,
     Row,
     /// A name or a subscript that touches the token.
@@ -178,6 +180,11 @@ impl<'a> CodeParser<'a> {
         let word = self.word.trim_ascii();
         self.before = match word {
             "vec!" if matches!(self.before, Before::Open | Before::Row) => self.before,
+            _ if self.before == Before::LineStart
+                && (word == "-" || word.parse::<u16>().is_ok()) =>
+            {
+                Before::Label
+            }
             _ if word == "return" || word.ends_with(['=', ':']) => Before::Assignment,
             _ if word.ends_with(|last: char| last.is_alphanumeric() || "_>".contains(last)) => {
                 Before::Name
@@ -214,9 +221,7 @@ impl<'a> CodeParser<'a> {
         let split =
             |&word: &Word| Line::split(self.line, items.text_of(word).to_owned(), self.symbols);
         let is_row = |word: &Word| {
-            word.id == UNFAMILIAR
-                && split(word).words.len() > 1
-                && split(word).looks_like_a_row(self.symbols)
+            word.id == UNFAMILIAR && split(word).words.len() > 1 && split(word).look == Look::Row
         };
         let first_and_last = [items.words[0], items.words[items.words.len() - 1]];
         if list.has_rows
@@ -248,7 +253,7 @@ impl<'a> CodeParser<'a> {
         list.semicolons += usize::from(separator == ';' && !is_matrix_row);
         if is_matrix_row {
             list.has_rows = true;
-            self.found.push_back(list.take_items(self.line));
+            self.found.push_back(list.take_items(self.line).classified(self.symbols));
         } else if list.has_inner_list {
             list.note_stray(self.line);
         }
@@ -282,7 +287,7 @@ impl<'a> CodeParser<'a> {
             if list.has_inner_list {
                 list.note_stray(self.line);
             } else if !list.items.words.is_empty() {
-                self.found.push_back(list.take_items(self.line));
+                self.found.push_back(list.take_items(self.line).classified(self.symbols));
             }
             if let Some((line, word)) = list.stray {
                 return Err((line, BareError::Stray(word)));
@@ -296,8 +301,8 @@ impl<'a> CodeParser<'a> {
                 return Err((self.line, BareError::EmptyItem));
             }
             let nested = self.open.last().is_some_and(|outer| outer.bracket == list.bracket);
-            list.items.unpack_if_one_word(self.symbols);
-            self.found.push_back(Line { kind: LineKind::List { nested }, ..list.items });
+            list.items.kind = LineKind::List { nested };
+            self.found.push_back(list.items.classified(self.symbols));
             self.open.last_mut().into_iter().for_each(|outer| outer.has_rows = true);
             self.before = Before::Row;
         } else if list.items.words.len() > 3 && are_familiar(&list.items.words) {
@@ -311,6 +316,8 @@ impl<'a> CodeParser<'a> {
         let has_cells = || list.items.words.len() > 1 && list.items.looks_like_a_row(self.symbols);
         match (self.open.last(), list.before) {
             (None, Before::LineStart | Before::Row) => has_cells(),
+            // Two numbers after a label are more likely to be coordinates.
+            (None, Before::Label) => list.items.words.len() > 2 && has_cells(),
             (None, _) | (_, Before::Assignment) => false,
             (Some(outer), Before::Row) if outer.has_rows => true,
             (Some(outer), _) if outer.has_rows => !list.items.words.is_empty(),

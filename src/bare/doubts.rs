@@ -1,16 +1,15 @@
 //! Refuses a board whose spaces or line breaks may mean something other than what was read.
 
 use crate::bare::error::{BareError, Located};
-use crate::bare::reading::Reading;
+use crate::bare::reading::BareBoard;
 use crate::bare::rows::{BoardBuilder, RowAfterGap};
 use crate::bare::separators::LineKind;
 use crate::board::cell::Cell;
-use crate::board::grid::Grid;
 
 impl BoardBuilder<'_> {
-    pub fn finish(mut self) -> Located<(Grid, Reading)> {
+    pub fn finish(mut self) -> Located<BareBoard> {
         let (rows, columns) = (self.grid.rows(), self.grid.columns());
-        let has_labels = self.header.is_some() || self.first_label.is_some();
+        let has_labels = self.layout.header.is_some() || self.first_label.is_some();
         if let Some(line) = self.doubtful_spaces.filter(|_| !self.reading.has_water && !has_labels)
         {
             return Err((line, BareError::Spaces));
@@ -21,7 +20,7 @@ impl BoardBuilder<'_> {
         let side = columns.isqrt();
         let is_flat_square =
             side > 1 && side * side == columns && self.reading.has_water && !has_labels;
-        match self.first_kind {
+        match self.first_row.map_or(LineKind::Empty, |row| row.kind) {
             _ if rows > 1 => {}
             LineKind::List { nested: true } => {}
             LineKind::List { .. } if !self.is_in_brackets => {
@@ -32,8 +31,8 @@ impl BoardBuilder<'_> {
             }
             _ => {}
         }
-        self.reading.finish(rows, columns, self.symbols);
-        Ok((self.grid, self.reading))
+        self.reading.margins = self.layout.margins;
+        Ok(self.reading.finish(self.grid, self.layout.symbols))
     }
 
     /// An empty line may be nothing, a row of water, or the end of a board.

@@ -10,6 +10,7 @@
 use crate::bare::error::{BareError, Located};
 use crate::bare::labels::{counts, header};
 use crate::bare::line::{Line, are_familiar};
+use crate::bare::reading::BareBoard;
 use crate::bare::reading::Reading;
 use crate::bare::separators::LineKind;
 use crate::bare::symbols::Symbols;
@@ -17,14 +18,12 @@ use crate::bare::text::{Piece, Text};
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
 use crate::read::case::MAX_SIDE;
-use crate::support::escape::quoted;
-use crate::support::text::list;
 
 /// Returns `None` if the input is empty.
-pub fn read(text: &mut Text<'_>, symbols: &Symbols) -> Located<Option<(Grid, Reading)>> {
-    let mut pieces = std::iter::from_fn(|| text.next_piece());
-    let mut start: Vec<_> = pieces.by_ref().take(3).collect();
-    let mut reading = Reading::new([0, 0], symbols);
+pub fn read(text: &mut Text<'_>, symbols: &Symbols) -> Located<Option<BareBoard>> {
+    let mut pieces = std::iter::from_fn(|| text.next_piece().transpose());
+    let mut start = pieces.by_ref().take(3).collect::<Located<Vec<_>>>()?;
+    let mut reading = Reading::default();
     let positions = start.first().and_then(|piece| column_positions(&piece.text, symbols));
     if positions.is_some() {
         reading.set_aside(start.remove(0).line);
@@ -33,17 +32,12 @@ pub fn read(text: &mut Text<'_>, symbols: &Symbols) -> Located<Option<(Grid, Rea
     reading.margins[0] = usize::from(label_width > 0);
     let mut wide = Grid::new(0, MAX_SIDE as usize);
     let mut width = positions.as_ref().map_or(1, Vec::len);
-    for piece in start.into_iter().chain(pieces) {
+    for piece in start.into_iter().map(Ok).chain(pieces) {
+        let piece = piece?;
         let mut characters: Vec<_> = piece.text.split_inclusive(|_| true).collect();
         if label_width > 0 {
-            let label_end = characters
-                .iter()
-                .skip_while(|mark| **mark == " ")
-                .take_while(|mark| **mark != " ")
-                .count()
-                + piece.text.len()
-                - piece.text.trim_start_matches(' ').len();
-            characters[..label_end].fill(" ");
+            let words = characters.iter_mut().skip_while(|mark| **mark == " ");
+            words.take_while(|mark| **mark != " ").for_each(|label| *label = " ");
         }
         let cells = match &positions {
             Some(positions) => cells_under_labels(&characters, positions)
@@ -63,28 +57,22 @@ pub fn read(text: &mut Text<'_>, symbols: &Symbols) -> Located<Option<(Grid, Rea
         for (column, cell) in cells.iter().enumerate().take(MAX_SIDE as usize) {
             line.push_word(cell, symbols);
             // A tab is not a cell, because it has no fixed width.
-            let Some(is_ship) = reading
-                .count_cells(&line, &line.words[column..], symbols)
-                .filter(|_| *cell != "\t")
-            else {
-                let found = list(reading.symbols_seen(symbols).iter().map(quoted), ", ");
-                return Err((
+            let is_ship =
+                reading.count_cell(&line, line.words[column], symbols).filter(|_| *cell != "\t");
+            let is_ship = is_ship.ok_or_else(|| {
+                let symbol = (*cell).to_owned();
+                let (row, column) = (row + 1, column + 1);
+                (
                     piece.line,
-                    BareError::Unknown {
-                        row: row + 1,
-                        column: column + 1,
-                        symbol: quoted(cell),
-                        found,
-                    },
-                ));
-            };
+                    BareError::Unknown { row, column, symbol, found: Vec::new(), water: None },
+                )
+            })?;
             wide.set(Cell { row, column }, is_ship);
         }
     }
     reading.first_line = 1 + u64::from(positions.is_some());
-    reading.finish(wide.rows(), width, symbols);
-    Ok((wide.rows() > 0)
-        .then(|| (Grid::from_fn(wide.rows(), width, |cell| wide.get(cell)), reading)))
+    let grid = Grid::from_fn(wide.rows(), width, |cell| wide.get(cell));
+    Ok((grid.rows() > 0).then(|| reading.finish(grid, symbols)))
 }
 
 /// Where each label of a header ends, if the line is a header that no option has named as cells.
@@ -93,8 +81,8 @@ fn column_positions(text: &str, symbols: &Symbols) -> Option<Vec<usize>> {
     let names =
         header(&line).filter(|header| header.corner.is_none() && header.names.len() > 2)?.names;
     let is_apart = text.starts_with(' ') || !line.is_packed || names.len() > 4;
-    (is_apart && text.is_ascii() && !are_familiar(names))
-        .then(|| names.iter().map(|word| word.end as usize - 1).collect())
+    (is_apart && !are_familiar(names))
+        .then(|| names.iter().map(|word| text[..word.end as usize].chars().count() - 1).collect())
 }
 
 /// Returns `None` if the line has a mark that is under no label.
@@ -112,7 +100,7 @@ fn label_width(rows: &[Piece], symbols: &Symbols) -> usize {
     for row in rows {
         let word = row.text.split_whitespace().next().unwrap_or_default();
         column.push_word(word, symbols);
-        ends.push(row.text.find(word).unwrap_or(0) + word.len());
+        ends.push(row.text[..row.text.find(word).unwrap_or(0) + word.len()].chars().count());
     }
     let is_aligned = ends.len() > 1 && ends.iter().all(|&end| end == ends[0]);
     if is_aligned && counts(&column, &column.words) && !are_familiar(&column.words) {

@@ -3,32 +3,36 @@
 use crate::board::cell::row_and_column;
 use crate::read::case::MAX_SIDE;
 use crate::read::error::{Hint, describe_hint};
-use crate::support::error::expected_but_found;
+use crate::support::error::{Error, expected_but_found};
+use crate::support::escape::{quoted, quoted_up_to};
 use crate::support::language::{Language, say};
+use crate::support::text::list;
 
 /// An error comes with the number of its line.
 pub type Located<T> = Result<T, (u64, BareError)>;
 
-/// Rows and columns are counted from 1. The user's words are already escaped and quoted.
+/// Rows and columns are counted from 1.
 pub enum BareError {
+    /// The input could not be read.
+    Input(Error),
     Spreadsheet,
     Nul,
     LongLine,
     TooTall,
     Width(usize),
     NoRows,
-    /// `found` lists the board's first few symbols.
+    /// `found` is the board's first few symbols, and `water` is its symbol for water.
     Unknown {
         row: usize,
         column: usize,
         symbol: String,
-        found: String,
+        found: Vec<String>,
+        water: Option<String>,
     },
     Length {
-        row: usize,
+        quoted_line: String,
         length: usize,
         width: usize,
-        by_header: bool,
     },
     RowLabel {
         expected: String,
@@ -58,8 +62,13 @@ pub enum BareError {
 }
 
 impl BareError {
+    pub fn length(line: &str, length: usize, width: usize) -> Self {
+        Self::Length { quoted_line: quoted_up_to(line.trim().as_bytes(), 60), length, width }
+    }
+
     pub fn message(&self, language: Language) -> String {
         match self {
+            Self::Input(error) => error.message(language),
             Self::Spreadsheet => say! { language;
             "es una hoja de cálculo u otro fichero comprimido; guárdala como CSV"
             "és un full de càlcul o un altre fitxer comprimit; desa'l com a CSV"
@@ -83,23 +92,17 @@ impl BareError {
             "a board has 1 to {MAX_SIDE} columns, not {width}" },
             Self::NoRows => say! { language;
             "no hay ninguna fila de tablero" "no hi ha cap fila de tauler" "found no rows of a board" },
-            Self::Unknown { row, column, symbol, found } => {
-                format!(
-                    "{}: {}",
-                    row_and_column(*row, *column, language),
-                    unknown(symbol, found, language)
-                )
+            Self::Unknown { row, column, symbol, found, water } => {
+                let place = row_and_column(*row, *column, language);
+                format!("{place}: {}", unknown(symbol, found, water.as_deref(), language))
             }
-            Self::Length { row, length, width, by_header } => {
-                let model = match by_header {
-                    true => say! { language; "la cabecera" "la capçalera" "the header" },
-                    false => say! { language; "la primera" "la primera" "the first row" },
-                };
-                say! { language;
-                "la fila {row} tiene longitud {length}, pero {model} tiene {width}"
-                "la fila {row} té llargada {length}, però {model} en té {width}"
-                "row {row} has length {length}, but {model} has {width}" }
-            }
+            Self::Length { quoted_line, length, width } => say! { language;
+            "{quoted_line} tiene longitud {length}, pero las filas tienen {width}; \
+             escribe solo el tablero, una fila en cada línea, con 1 para barco y 0 para agua"
+            "{quoted_line} té llargada {length}, però les files en tenen {width}; \
+             escriu només el tauler, una fila a cada línia, amb 1 per a vaixell i 0 per a aigua"
+            "{quoted_line} has length {length}, but the rows have {width}; \
+             write only the board, one row on each line, with 1 for ship and 0 for water" },
             Self::RowLabel { expected, found } => {
                 let label = say! { language;
                 "la etiqueta de fila {expected}" "l'etiqueta de fila {expected}" "the row number {expected}" };
@@ -183,20 +186,26 @@ impl BareError {
     }
 }
 
-fn unknown(symbol: &str, found: &str, language: Language) -> String {
-    let what = say! { language;
-    "símbolo desconocido {symbol}; el tablero tiene {found}"
-    "símbol desconegut {symbol}; el tauler té {found}"
-    "unknown symbol {symbol}; the board has {found}" };
-    let advice = match symbol {
-        "\"2\"" | "\"3\"" => say! { language;
-        "si 2 es un fallo y 3 un acierto, usa --in-progress; si son tamaños, --water 0"
-        "si 2 és un tret fallat i 3 un encert, fes servir --in-progress; si són mides, --water 0"
-        "if 2 is a miss and 3 a hit, use --in-progress; if they are sizes, --water 0" },
+fn unknown(symbol: &str, found: &[String], water: Option<&str>, language: Language) -> String {
+    let is_small_number = matches!(symbol, "2" | "3" | "4" | "5");
+    let symbol = quoted(symbol);
+    let mut text = say! { language;
+    "símbolo desconocido {symbol}" "símbol desconegut {symbol}" "unknown symbol {symbol}" };
+    if !found.is_empty() {
+        let found = list(found.iter().map(quoted), ", ");
+        text += &say! { language;
+        "; el tablero tiene {found}" "; el tauler té {found}" "; the board has {found}" };
+    }
+    text += &match water.map(quoted) {
+        Some(water) if is_small_number => say! { language;
+        "; si 2 es un fallo y 3 un acierto, usa --in-progress; si son tamaños, --water {water}"
+        "; si 2 és un tret fallat i 3 un encert, fes servir --in-progress; si són mides, --water {water}"
+        "; if 2 is a miss and 3 a hit, use --in-progress; if they are sizes, --water {water}" },
         _ => say! { language;
-        "indica qué es con --ship {symbol} o --water {symbol}, o bórralo si no es una casilla"
-        "indica què és amb --ship {symbol} o --water {symbol}, o esborra'l si no és una casella"
-        "say what it is with --ship {symbol} or --water {symbol}, or delete it if it is no cell" },
+        "; indica qué es con --ship {symbol} o --water {symbol}"
+        "; indica què és amb --ship {symbol} o --water {symbol}"
+        "; say what it is with --ship {symbol} or --water {symbol}" },
     };
-    format!("{what}; {advice}")
+    text + &say! { language;
+    ", o bórralo si no es una casilla" ", o esborra'l si no és una casella" ", or delete it if it is no cell" }
 }

@@ -20,8 +20,8 @@ impl Label {
     /// A label may have a prefix and punctuation, as in `3:`, `(3)`, `fila3` and R's `[,3]`. It
     /// may also be written as a real number, such as `3.0`.
     pub fn parse(word: &str) -> Option<Self> {
-        let word =
-            word.trim_start_matches(['[', '(', ',']).trim_end_matches([':', '.', ')', ']', ',']);
+        let word = word.trim_start_matches(['[', '(', ',']).trim_end_matches([':', ')', ']', ',']);
+        let word = word.strip_suffix('.').unwrap_or(word);
         if let Some(index) = column_index(word) {
             return Some(Self { is_letter: true, value: index as i64 + 1 });
         }
@@ -96,22 +96,24 @@ pub struct Header<'a> {
 }
 
 pub fn header(line: &Line) -> Option<Header<'_>> {
-    let named = line.words.iter().rposition(|word| word.id != EMPTY)? + 1;
+    let filled = line.filled();
     let after = |skipped: usize| {
-        let names = &line.words[skipped..named];
-        let corner = line.words[..skipped].first().copied();
-        // One word is a header only if it is one character, so that `Player 1` is not.
+        let names = line.words.get(skipped..filled.end)?;
+        let corner = line.words[..skipped].last().copied();
+        let width = line.words.len() - skipped;
+        // One word is a header only if it is one character, so that `Player 1` is not, and only
+        // above one column, so that the row `C,,,` is not.
         let is_long_enough = match names {
-            [only] => only.end - only.start == 1 && corner.is_none_or(|corner| corner.id == EMPTY),
+            [only] => {
+                only.end - only.start == 1
+                    && width == 1
+                    && corner.is_none_or(|corner| corner.id == EMPTY)
+            }
             _ => true,
         };
-        (is_long_enough && counts(line, names)).then_some(Header {
-            corner,
-            names,
-            width: line.words.len() - skipped,
-        })
+        (is_long_enough && counts(line, names)).then_some(Header { corner, names, width })
     };
-    after(0).or_else(|| after(1))
+    after(filled.start).or_else(|| after(filled.start + 1))
 }
 
 /// Decides whether a row or a column that counts is labels, when the other axis has none.

@@ -1,9 +1,9 @@
 //! One line cut into words, whatever separates them. It may yet turn out to be a title or labels.
 
+use std::ops::Range;
+
 use crate::bare::separators::{LineKind, cut, unquoted};
 use crate::bare::symbols::{EMPTY, SymbolId, Symbols, UNFAMILIAR};
-
-const MAX_LABEL_LENGTH: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Word {
@@ -12,6 +12,19 @@ pub struct Word {
     pub id: SymbolId,
 }
 
+/// How a line is written: its number of words, whether it is packed, and whether it is listed.
+pub type Shape = (usize, bool, bool);
+
+/// What a line looks like by itself. `look.rs` decides it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    /// Column labels that cannot be a row, as `A B C` is. `0 1` could be a row.
+    Header,
+    Row,
+    Other,
+}
+
+#[derive(Clone)]
 pub struct Line {
     pub number: u64,
     pub kind: LineKind,
@@ -19,11 +32,19 @@ pub struct Line {
     pub words: Vec<Word>,
     /// The line was one word, such as `##..`, and each of its characters has become a word.
     pub is_packed: bool,
+    pub look: Look,
 }
 
 impl Line {
     pub fn without_words(number: u64, kind: LineKind) -> Self {
-        Self { number, kind, text: String::new(), words: Vec::new(), is_packed: false }
+        Self {
+            number,
+            kind,
+            text: String::new(),
+            words: Vec::new(),
+            is_packed: false,
+            look: Look::Other,
+        }
     }
 
     pub fn split(number: u64, text: String, symbols: &Symbols) -> Self {
@@ -33,24 +54,16 @@ impl Line {
             let start = (word.as_ptr() as usize - text.as_ptr() as usize) as u32;
             words.push(Word { start, end: start + word.len() as u32, id: symbols.id(word) });
         });
-        let mut line = Self { number, kind, text, words, is_packed: false };
-        line.unpack_if_one_word(symbols);
-        line
+        Self { text, words, ..Self::without_words(number, kind) }.classified(symbols)
     }
 
     /// Adds a word to a line that is being put together from code.
     #[inline]
     pub fn push_word(&mut self, word: &str, symbols: &Symbols) {
+        self.text.push(' ');
         let start = self.text.len() as u32;
         self.text += word;
         self.words.push(Word { start, end: self.text.len() as u32, id: symbols.id(word) });
-    }
-
-    pub fn unpack_if_one_word(&mut self, symbols: &Symbols) {
-        if let [word] = self.words[..] {
-            self.words = self.unpack(word, symbols);
-            self.is_packed = self.words.len() > 1;
-        }
     }
 
     /// A word for each character of this word, unless it only makes sense whole, as `true` does.
@@ -64,10 +77,12 @@ impl Line {
                 id: symbols.id(&text[at..end]),
             }
         };
-        let mut characters = Vec::with_capacity(text.len());
-        characters.extend(text.char_indices().map(character));
+        // In `[1][0]` the brackets only separate the cells.
+        let brackets = if text.starts_with('[') && text.contains("][") { "[]" } else { "" };
+        let cells = text.char_indices().filter(|&(_, mark)| !brackets.contains(mark));
+        let characters: Vec<_> = cells.map(character).collect();
         let is_whole = word.id != UNFAMILIAR && !are_familiar(&characters);
-        if is_whole || text.is_empty() { vec![word] } else { characters }
+        if is_whole || characters.is_empty() { vec![word] } else { characters }
     }
 
     pub fn text_of(&self, word: Word) -> &str {
@@ -76,7 +91,7 @@ impl Line {
 
     /// Whether the line has any word that is not an empty field.
     pub fn is_filled(&self) -> bool {
-        self.is_listed() || self.words.iter().any(|word| word.id != EMPTY)
+        self.is_listed() || !self.filled().is_empty()
     }
 
     /// Whether the line has no words and is not a rule such as `+---+`.
@@ -88,70 +103,15 @@ impl Line {
         matches!(self.kind, LineKind::List { .. })
     }
 
-    /// Whether the line is only one mark repeated, as `-----` and `|-|-|` are.
-    pub fn is_stroke(&self) -> bool {
-        let is_drawn =
-            self.words.len() == 1 || self.is_packed || matches!(self.kind, LineKind::Bars { .. });
-        if !is_drawn || self.text.len() < 3 || self.is_listed() {
-            return false;
-        }
-        let mut marks = self.words.iter().flat_map(|&word| self.text_of(word).chars());
-        marks
-            .next()
-            .is_some_and(|first| "-_*~#=+".contains(first) && marks.all(|mark| mark == first))
+    pub fn shape(&self) -> Shape {
+        (self.words.len(), self.is_packed, self.is_listed())
     }
 
-    /// How many of these words are familiar or occur again among them. In a row nearly all do,
-    /// even if its symbols are unusual. In a title few do.
-    pub fn count_usual(&self, words: &[Word]) -> usize {
-        let unfamiliar = words.iter().filter(|word| word.id == UNFAMILIAR);
-        let mut texts: Vec<_> = unfamiliar.map(|&word| self.text_of(word)).collect();
-        texts.sort_unstable();
-        words.len() - texts.chunk_by(|a, b| a == b).filter(|same| same.len() == 1).count()
-    }
-
-    /// Whether the line starts with a name, as `Ships: 1 1 2` and `Round 1 - 0` do. A name is too
-    /// long to be a label or a mistyped cell.
-    pub fn starts_with_a_name(&self, symbols: &Symbols) -> bool {
-        let [first, _, ..] = self.words[..] else { return false };
-        let text = self.text_of(first);
-        let is_long =
-            text.chars().count() > 3 && text.trim_end_matches(':').chars().all(char::is_alphabetic);
-        // With only one of `--ship` and `--water`, a word such as `Ship` may be a cell.
-        let is_capitalised =
-            symbols.others_are_ship.is_none() && text.starts_with(char::is_uppercase);
-        first.id == UNFAMILIAR
-            && self.kind == LineKind::Spaces
-            && is_long
-            && (text.ends_with(':') || is_capitalised)
-    }
-
-    /// Whether the line looks like a row before anything is known about the board. The first word
-    /// may be a label, and the cells after it may be packed into one word.
-    pub fn looks_like_a_row(&self, symbols: &Symbols) -> bool {
-        if are_familiar(&self.words) {
-            return !self.words.is_empty();
-        }
-        if self.starts_with_a_name(symbols) {
-            return false;
-        } else if self.is_listed() && 2 * self.count_usual(&self.words) >= self.words.len() {
-            return true;
-        }
-        let mut cells: Vec<_> =
-            self.words.iter().copied().filter(|word| word.id != EMPTY).collect();
-        if !self.is_packed {
-            if cells.len() > 1 && self.text_of(cells[0]).chars().count() <= MAX_LABEL_LENGTH {
-                cells.remove(0);
-            }
-            let longest =
-                cells.iter().max_by_key(|word| word.end - word.start).filter(|_| cells.len() <= 2);
-            if let Some(characters @ [_, _, ..]) =
-                longest.map(|&word| self.unpack(word, symbols)).as_deref()
-            {
-                cells = characters.to_vec();
-            }
-        }
-        4 * self.count_usual(&cells) >= 3 * cells.len()
+    /// The words from the first to the last that is not an empty field. Without one, it is empty.
+    pub fn filled(&self) -> Range<usize> {
+        let is_empty = |word: &&Word| word.id == EMPTY;
+        let end = self.words.len() - self.words.iter().rev().take_while(is_empty).count();
+        self.words.iter().take_while(is_empty).count()..end
     }
 }
 

@@ -10,8 +10,6 @@ use crate::bare::symbols::Symbols;
 use crate::bare::text::{MAX_LINE_BYTES, Piece, Text};
 use crate::read::input::Input;
 
-/// Nothing looks further ahead than this many words, so that memory stays small.
-pub const MAX_WINDOW_WORDS: usize = 100_000;
 /// Text with an open bracket is kept for this many bytes. If no row has been found in it by then,
 /// the bracket was only part of a title.
 const MAX_UNDECIDED_BYTES: usize = 2 * MAX_LINE_BYTES;
@@ -46,14 +44,14 @@ impl<'a> Lines<'a> {
     }
 
     /// The line at this place in the window. It is read if need be.
-    pub fn peek(&mut self, index: usize) -> Located<Option<&mut Line>> {
+    pub fn peek(&mut self, index: usize) -> Located<Option<&Line>> {
         while self.window.len() <= index && self.read_more()? {}
-        Ok(self.window.get_mut(index))
+        Ok(self.window.get(index))
     }
 
     /// Reads one more piece of text, and returns false at the end.
     fn read_more(&mut self) -> Located<bool> {
-        let Some(piece) = self.text.next_piece() else {
+        let Some(piece) = self.text.next_piece()? else {
             let had_text = !self.undecided.is_empty();
             self.end_code()?;
             return Ok(had_text);

@@ -1,29 +1,35 @@
 //! Reads boards that have no fleet or side in front of them: tables, pictures and lists in code.
 //!
-//! ```text
-//! text                    bytes become lines
-//! separators, line, code  a line of a table, or a list in code, becomes words
-//! body, layout, labels    the first lines show where the cells are
-//! top, rows, doubts       the rows become cells; `board` calls these steps in order
-//! ```
+//! A file is read in these steps:
 //!
-//! The board's own body decides what the rest is. `layout` finds the block of rows that have one
-//! width and one alphabet. A line or a column outside it that could not be part of it is a title, a
-//! label or a frame, whatever it says. Every guess is recorded in a `Reading`, so that the user can
-//! be shown it, and no guess depends on the verdict.
+//! 1. Each line becomes words, and gets its look: a row, a header or other (`text`, `separators`,
+//!    `code`, `line`, `look`).
+//! 2. With `--many`, the first lines that look like a board start a piece (`pieces`). Without it,
+//!    the whole file is one piece.
+//! 3. The longest block of rows that are written alike is the piece's body. It shows where the
+//!    cells are, and what are labels or a frame (`spacing`, `body`, `layout`, `margins`).
+//! 4. Each line is compared with the body, and gets its kind: a row, labels, a drawing, a gap or
+//!    text (`kinds`). One state machine reads those kinds (`board`).
+//! 5. The rows become cells (`rows`). A board that has two readings is refused (`doubts`).
+//! 6. The `ledger` accounts for every line and board, and warns of anything that does not match.
+//!
+//! Every guess is recorded in a `Reading`, so that the user can be shown it. No guess depends on
+//! the verdict. `drawn` is a small reader of its own, for `--water " "`.
 //!
 //! The files in this folder use some words in a sense of their own:
 //!
 //! ```text
 //! to count    words count if they follow each other as labels do: 1 2 3, A B C or 3 2 1
 //! familiar    a word is one of the usual symbols, or an option has named it
-//! foreign     the body writes the same thing with another symbol, as # is beside a body of X and .
+//! own         a word is familiar, and the body has no other symbol for what it means
 //! packed      the cells have nothing between them: ##..
 //! listed      the row comes from a list in code: [1, 1, 0]
 //! rule        a line that can only be a drawing: +---+---+
 //! stroke      a line of one repeated mark, which may be a drawing or a row: -----
+//! weak        a line that could be a row, but that programs print around boards too: 10, True
 //! ```
 
+mod alphabet;
 mod board;
 mod body;
 mod code;
@@ -31,27 +37,31 @@ mod doubts;
 mod drawn;
 mod error;
 pub mod inputs;
+mod kinds;
 mod labels;
 mod layout;
+mod ledger;
 mod line;
 mod lines;
+mod look;
+mod margins;
 pub mod options;
+mod pieces;
 pub mod reading;
 mod rows;
 mod separators;
 mod spacing;
 pub mod symbols;
 mod text;
-mod top;
 
 use crate::bare::error::{BareError, Located};
+use crate::bare::layout::Layout;
+use crate::bare::ledger::Ledger;
 use crate::bare::lines::Lines;
-use crate::bare::reading::{Reading, board_label};
-use crate::bare::rows::Boundary;
+use crate::bare::pieces::Boundary;
+use crate::bare::reading::{BareBoard, board_label};
 use crate::bare::symbols::Symbols;
-use crate::board::grid::Grid;
 use crate::read::input::{Input, Origin};
-use crate::read::warning::Warning;
 use crate::support::error::Error;
 use crate::support::options::command::help_files;
 use crate::support::output::Output;
@@ -59,90 +69,82 @@ use crate::support::output::Output;
 /// The page of `flota help boards`, in each language.
 pub const HELP: [&str; 3] = help_files!();
 
-pub struct BareBoard {
-    pub grid: Grid,
-    pub reading: Reading,
-}
-
 pub struct BareReader<'a> {
-    name: String,
     lines: Lines<'a>,
     symbols: &'a Symbols,
     boundary: Boundary,
-    boards_read: u64,
+    ledger: Ledger,
 }
 
 impl<'a> BareReader<'a> {
     /// Unless the input `has_many` boards, all of it is one board.
     pub fn new(input: Input<'a>, symbols: &'a Symbols, has_many: bool) -> Self {
         let boundary = if has_many { Boundary::Unknown } else { Boundary::OnlyOne };
-        Self {
-            name: input.name.clone(),
-            lines: Lines::new(input, symbols),
-            symbols,
-            boundary,
-            boards_read: 0,
-        }
+        let ledger = Ledger::new(input.name.clone());
+        Self { lines: Lines::new(input, symbols), symbols, boundary, ledger }
     }
 
     /// Reads the next board and reports its warnings. Returns `None` when there are no more boards.
     pub fn read(&mut self, output: &Output) -> Result<Option<BareBoard>, Error> {
-        let Some(board) = self.read_quietly()? else { return Ok(None) };
-        if let (Some((first_line, last_line)), Boundary::OnlyOne) =
-            (board.reading.title, self.boundary)
-        {
-            output.warn(Some(
-                Warning::Title { first_line, last_line }.at(&self.name, first_line, false),
-            ))?;
-        }
-        output.warn(
-            board
-                .reading
-                .ignored_gap
-                .map(|line| Warning::EmptyLineInBoard.at(&self.name, line, false)),
-        )?;
-        Ok(Some(board))
+        let board = self.read_quietly();
+        self.ledger.warnings.drain(..).try_for_each(|warning| output.warn(Some(warning)))?;
+        board.map_err(|(line, error)| self.error(line, error))
     }
 
     /// An input with no board at all is an error.
-    fn read_quietly(&mut self) -> Result<Option<BareBoard>, Error> {
-        let read = self.read_board();
-        // If reading the input failed, the text was cut short. So that error is reported, and not
-        // the board or the mistake that was found in the incomplete text.
-        let (grid, reading) = match self.lines.text.take_error()?.and(read) {
-            Ok(Some(board)) => board,
-            Ok(None) => return Ok(None),
-            Err((line, error)) => return Err(self.error(line, &error)),
+    fn read_quietly(&mut self) -> Located<Option<BareBoard>> {
+        let is_only_one = self.boundary == Boundary::OnlyOne;
+        if is_only_one && self.ledger.boards > 0 {
+            return Ok(None);
+        }
+        let mut board = if self.symbols.spaces_are_water() {
+            drawn::read(&mut self.lines.text, self.symbols)?
+        } else {
+            self.read_piece()?
         };
-        self.boards_read += 1;
-        Ok(Some(BareBoard { grid, reading }))
+        match (&mut board, self.lines.flat_list_line()) {
+            (Some(BareBoard { reading, .. }), _) => {
+                reading.is_odd_in_stream = !is_only_one && reading.rows != reading.columns;
+                self.ledger.add_board(reading, is_only_one);
+            }
+            (None, _) if self.ledger.boards > 0 => self.ledger.close(),
+            (None, Some(line)) => return Err((line, BareError::FlatList)),
+            (None, None) => return Err((1, BareError::NoRows)),
+        }
+        Ok(board)
     }
 
-    fn read_board(&mut self) -> Located<Option<(Grid, Reading)>> {
-        let is_first = self.boards_read == 0;
-        let board = match self.boundary {
-            Boundary::OnlyOne if !is_first => None,
-            _ if self.symbols.spaces_are_water() => {
-                drawn::read(&mut self.lines.text, self.symbols)?
+    /// Returns `None` only at the end of the input.
+    fn read_piece(&mut self) -> Located<Option<BareBoard>> {
+        let Self { lines, symbols, boundary, ledger } = self;
+        loop {
+            let length = pieces::first_lines(lines, symbols, *boundary, ledger)?;
+            if length == 0 {
+                return Ok(None);
             }
-            _ => board::read(&mut self.lines, self.symbols, &mut self.boundary)?,
-        };
-        match board {
-            None if is_first => Err(self
-                .lines
-                .flat_list_line()
-                .map_or((1, BareError::NoRows), |line| (line, BareError::FlatList))),
-            board => Ok(board),
+            match Layout::find(&lines.window.make_contiguous()[..length], symbols)? {
+                Some(layout) => {
+                    if let Some(board) = board::read(lines, length, &layout, boundary, ledger)? {
+                        return Ok(Some(board));
+                    }
+                }
+                None => {
+                    lines.window.drain(..length).for_each(|line| ledger.set_aside(&line, symbols))
+                }
+            }
         }
     }
 
-    fn error(&self, line: u64, error: &BareError) -> Error {
+    fn error(&self, line: u64, error: BareError) -> Error {
+        if let BareError::Input(error) = error {
+            return error;
+        }
         Error::new(|language| {
             let board = match self.boundary {
                 Boundary::OnlyOne => String::new(),
-                _ => format!("{}: ", board_label(self.boards_read + 1, language)),
+                _ => format!("{}: ", board_label(self.ledger.boards + 1, language)),
             };
-            format!("{}:{line}: {board}{}", self.name, error.message(language))
+            format!("{}:{line}: {board}{}", self.ledger.name, error.message(language))
         })
     }
 }

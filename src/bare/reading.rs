@@ -1,15 +1,22 @@
 //! How a bare board was read, so that a wrong guess can be seen and corrected.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
+use crate::bare::alphabet::Alphabet;
 use crate::bare::line::{Line, Word};
-use crate::bare::symbols::{Symbols, without_decimals};
+use crate::bare::symbols::{SymbolId, Symbols, UNFAMILIAR};
+use crate::board::grid::Grid;
 use crate::support::escape::quoted;
 use crate::support::language::{Language, phrases};
 use crate::support::text::list;
 
-pub const MAX_LISTED_SYMBOLS: usize = 12;
 const MAX_LISTED_RANGES: usize = 6;
+
+pub struct BareBoard {
+    pub grid: Grid,
+    pub reading: Reading,
+}
 
 #[derive(Clone, Default)]
 pub struct Reading {
@@ -25,21 +32,21 @@ pub struct Reading {
     /// The first and the last line of the rows.
     pub first_line: u64,
     pub(super) last_line: u64,
+    /// Whether the board is one of a stream, and is not square.
+    pub(super) is_odd_in_stream: bool,
     pub(super) title: Option<(u64, u64)>,
     pub(super) ignored_gap: Option<u64>,
     pub(super) has_water: bool,
     has_only_default_symbols: bool,
-    /// How often each familiar symbol occurs, and the first few other symbols.
-    counts: Vec<usize>,
-    other_symbols: Vec<String>,
+    alphabet: Alphabet,
 }
 
 phrases! {
     pub board_label(number: u64) "tablero {number}" "tauler {number}" "board {number}"
-    read_as(rows: usize, columns: usize, ship: &str, water: &str)
-        "leído como {rows}x{columns}; barco: {ship}; agua: {water}"
-        "llegit com a {rows}x{columns}; vaixell: {ship}; aigua: {water}"
-        "read as {rows}x{columns}; ship: {ship}; water: {water}"
+    read_as(size: &str, ship: &str, water: &str)
+        "leído como {size}; barco: {ship}; agua: {water}"
+        "llegit com a {size}; vaixell: {ship}; aigua: {water}"
+        "read as {size}; ship: {ship}; water: {water}"
     no_symbol() "nada" "res" "none"
     lines_set_aside(lines: &str) "; líneas apartadas: {lines}" "; línies apartades: {lines}" "; lines set aside: {lines}"
     columns_set_aside(left: usize, right: usize)
@@ -47,6 +54,10 @@ phrases! {
         "; columnes apartades: {left} a l'esquerra, {right} a la dreta"
         "; columns set aside: {left} left, {right} right"
     use_many() "si son varios tableros, usa --many" "si són diversos taulers, fes servir --many" "if these are several boards, use --many"
+    not_square(first: u64, last: u64)
+        "este tablero, de la línea {first} a la {last}, no es cuadrado"
+        "aquest tauler, de la línia {first} a la {last}, no és quadrat"
+        "this board, from line {first} to line {last}, is not square"
     use_water(symbol: &str)
         "si solo {symbol} es agua, usa --water {symbol}"
         "si només {symbol} és aigua, fes servir --water {symbol}"
@@ -57,16 +68,7 @@ phrases! {
         "if that is wrong, name the symbols with --ship and --water"
 }
 
-/// A piece of code that has not been understood is never a cell.
-pub fn is_code(word: &str) -> bool {
-    word.len() > 1 && word.contains(['[', ']', '{', '}', '(', ')'])
-}
-
 impl Reading {
-    pub(super) fn new(margins: [usize; 2], symbols: &Symbols) -> Self {
-        Self { margins, counts: vec![0; symbols.familiar.len()], ..Self::default() }
-    }
-
     pub(super) fn set_aside(&mut self, line: u64) {
         let has_room = self.lines_aside.len() <= MAX_LISTED_RANGES;
         match self.lines_aside.last_mut() {
@@ -76,58 +78,38 @@ impl Reading {
         }
     }
 
-    /// Records a run of equal cells, and returns whether they are ships, or `None` if the word is
-    /// not a cell.
-    #[inline(always)]
-    pub(super) fn count_cells(
+    /// Records a cell, and returns whether it is a ship, or `None` if the word is not a cell.
+    pub(super) fn count_cell(
         &mut self,
         line: &Line,
-        same: &[Word],
+        cell: Word,
         symbols: &Symbols,
     ) -> Option<bool> {
-        let cell = same[0];
         let is_ship = symbols.is_ship(cell.id)?;
         self.has_water |= !is_ship;
-        match self.counts.get_mut(usize::from(cell.id)) {
-            Some(count) => *count += same.len(),
-            None => self.note_other_symbol(line, cell)?,
-        }
-        Some(is_ship)
+        self.alphabet.add(line, cell);
+        // A piece of code that has not been understood is never a cell.
+        let text = line.text_of(cell);
+        let is_code = cell.id == UNFAMILIAR
+            && text.len() > 1
+            && text.contains(['[', ']', '{', '}', '(', ')']);
+        (!is_code).then_some(is_ship)
     }
 
-    fn note_other_symbol(&mut self, line: &Line, cell: Word) -> Option<()> {
-        let text = without_decimals(line.text_of(cell));
-        if self.other_symbols.len() < MAX_LISTED_SYMBOLS
-            && !self.other_symbols.iter().any(|other| other == text)
-        {
-            self.other_symbols.push(text.to_owned());
-        }
-        (!is_code(text)).then_some(())
-    }
-
-    pub(super) fn symbols_seen(&self, symbols: &Symbols) -> Vec<String> {
-        let seen = symbols
-            .familiar
+    pub(super) fn finish(mut self, grid: Grid, symbols: &Symbols) -> BareBoard {
+        (self.rows, self.columns) = (grid.rows(), grid.columns());
+        self.alphabet.0.sort_by_key(|used| (Reverse(used.cells), used.id));
+        let familiar = |id: SymbolId| symbols.familiar.get(usize::from(id));
+        self.has_only_default_symbols = self
+            .alphabet
+            .0
             .iter()
-            .zip(&self.counts)
-            .filter(|&(symbol, &count)| count > 0 && !symbol.text.is_empty());
-        seen.map(|(symbol, _)| &symbol.text).chain(&self.other_symbols).cloned().collect()
-    }
-
-    pub(super) fn finish(&mut self, rows: usize, columns: usize, symbols: &Symbols) {
-        (self.rows, self.columns) = (rows, columns);
-        let mut seen: Vec<_> =
-            symbols.familiar.iter().zip(&self.counts).filter(|&(_, &count)| count > 0).collect();
-        seen.sort_by_key(|&(_, &count)| std::cmp::Reverse(count));
-        self.has_only_default_symbols =
-            self.other_symbols.is_empty() && seen.iter().all(|(symbol, _)| symbol.is_default);
-        for (symbol, _) in seen {
-            if symbol.is_ship == Some(true) { &mut self.ship } else { &mut self.water }
-                .push(symbol.text.clone());
-        }
-        if symbols.others_are_ship == Some(true) { &mut self.ship } else { &mut self.water }
-            .append(&mut self.other_symbols);
-        self.lines_aside.sort_by_key(|range| *range.start());
+            .all(|used| familiar(used.id).is_some_and(|symbol| symbol.is_default));
+        [self.ship, self.water] = [true, false].map(|ship| {
+            self.alphabet.symbols_for(ship, symbols).map(|used| used.text.clone()).collect()
+        });
+        self.lines_aside.sort_unstable_by_key(|range| *range.start());
+        BareBoard { grid, reading: self }
     }
 
     fn is_several_squares_tall(&self) -> bool {
@@ -142,6 +124,7 @@ impl Reading {
             && self.lines_aside.is_empty()
             && self.margins == [0, 0]
             && !self.is_several_squares_tall()
+            && !self.is_odd_in_stream
     }
 
     /// Whether this reading has the same size and margins as the other, and no symbol that the
@@ -154,6 +137,10 @@ impl Reading {
             && has_same_symbols(&self.water, &other.water)
     }
 
+    pub fn size(&self) -> String {
+        format!("{}x{}", self.rows, self.columns)
+    }
+
     pub fn describe(&self, language: Language) -> String {
         let [ship, water] = [&self.ship, &self.water].map(|symbols| {
             if symbols.is_empty() {
@@ -162,7 +149,7 @@ impl Reading {
                 list(symbols.iter().map(quoted), " ")
             }
         });
-        let mut text = read_as(self.rows, self.columns, &ship, &water, language);
+        let mut text = read_as(&self.size(), &ship, &water, language);
         let range = |range: &RangeInclusive<u64>| {
             if range.start() == range.end() {
                 range.start().to_string()
@@ -186,6 +173,7 @@ impl Reading {
     /// The option that would change this reading.
     pub fn advice(&self, language: Language) -> String {
         match &self.water[..] {
+            _ if self.is_odd_in_stream => not_square(self.first_line, self.last_line, language),
             _ if self.is_several_squares_tall() => use_many(language),
             [commonest, _, ..] if !commonest.is_empty() => use_water(&quoted(commonest), language),
             _ => use_symbols(language),

@@ -15,10 +15,8 @@ pub enum LineKind {
     Tabs,
     /// Commas or semicolons separate the words.
     Commas,
-    /// If the line `has_edges`, the fields before its first bar and after its last are still there.
-    Bars {
-        has_edges: bool,
-    },
+    /// The fields before the first bar and after the last are words too.
+    Bars,
     /// A row from some code. It is `nested` if it lies in a list of rows.
     List {
         nested: bool,
@@ -60,13 +58,13 @@ fn cut_at_bars<'a>(text: &'a str, symbols: &Symbols, add: impl FnMut(&'a str)) -
     let is_one_packed_row =
         matches!(filled[..], [word] if word.chars().count() > 1 && symbols.id(word) == UNFAMILIAR);
     if (is_one_packed_row && text.matches(BARS).count() <= 2)
-        || filled.iter().any(|field| field.contains(' '))
+        || filled.iter().any(|field| field.contains([' ', '\t']))
     {
         filled.into_iter().flat_map(str::split_whitespace).for_each(add);
         return LineKind::Spaces;
     }
     text.split(BARS).for_each(add);
-    LineKind::Bars { has_edges: true }
+    LineKind::Bars
 }
 
 /// The cells of a line such as `[1][0][ ]`, after its label if it has one.

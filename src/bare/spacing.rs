@@ -1,75 +1,80 @@
-//! Separators that only the whole table shows to be no cells: outer bars, doubled tabs and indents.
+//! Separators that only the whole table shows to be no cells: outer bars, empty columns round a
+//! sheet, and doubled tabs.
 
-use crate::bare::line::{Line, Word};
+use std::borrow::Cow;
+use std::ops::Range;
+
+use crate::bare::line::{Line, Look, Word};
 use crate::bare::separators::{BARS, LineKind};
 use crate::bare::symbols::{EMPTY, Symbols};
 
-/// Repairs that every line of a table needs, and that only the whole table shows.
-#[derive(Default)]
 pub struct Spacing {
     /// Whether the fields outside the first and the last bar are cells, as in `X| |X`.
     keeps_edge: [bool; 2],
+    /// The empty fields of a sheet that lie outside these columns are no cells.
+    columns: Range<usize>,
     has_double_tabs: bool,
-    is_indented_by_a_tab: bool,
 }
 
 impl Spacing {
     pub fn find(lines: &[Line], symbols: &Symbols) -> Self {
-        let is_row = |line: &&Line| line.looks_like_a_row(symbols);
-        let barred: Vec<_> = lines
-            .iter()
-            .filter(|line| line.kind == LineKind::Bars { has_edges: true })
-            .filter(is_row)
-            .collect();
-        let is_regular = barred.iter().all(|line| line.words.len() == barred[0].words.len());
-        let has_left = barred.iter().any(|line| line.words[0].id != EMPTY);
-        let has_right = barred.iter().any(|line| line.words[line.words.len() - 1].id != EMPTY);
+        let is_barred = |line: &&Line| line.kind == LineKind::Bars && line.look == Look::Row;
+        let barred: Vec<_> = lines.iter().filter(is_barred).collect();
+        let has_left = barred.iter().any(|line| line.filled().contains(&0));
+        let has_right = barred.iter().any(|line| line.filled().end == line.words.len());
         let keeps_left =
             has_left || (has_right && barred.iter().all(|line| !line.text.starts_with(BARS)));
         let keeps_right =
             has_right || (has_left && barred.iter().all(|line| !line.text.ends_with(BARS)));
-        let tabbed = || {
-            lines
-                .iter()
-                .filter(|line| line.kind == LineKind::Tabs && line.is_filled())
-                .filter(is_row)
+
+        let in_sheet = |line: &&Line| {
+            matches!(line.kind, LineKind::Tabs | LineKind::Commas)
+                && line.is_filled()
+                && line.look != Look::Other
         };
-        let is_water = |word: &Word| word.id != EMPTY && symbols.is_ship(word.id) == Some(false);
-        // If water has a symbol of its own, a column of empty fields is only spacing.
-        let has_water =
-            tabbed().any(|line| line.words.len() > 2 && line.words.iter().any(is_water));
-        let are_odd_fields_empty =
-            |line: &Line| line.text.split('\t').skip(1).step_by(2).all(str::is_empty);
+        let sheet: Vec<_> = lines.iter().filter(in_sheet).collect();
+        let has_word = |is_ship: Option<bool>| {
+            let is_such = |word: &Word| word.id != EMPTY && symbols.is_ship(word.id) == is_ship;
+            sheet.iter().any(|line| line.words.len() > 2 && line.words.iter().any(is_such))
+        };
+        // In a sheet that has only ships, an empty column is water. So it is dropped only beside
+        // labels, or if some rows lack it.
+        let has_water = has_word(Some(false));
+        let start = sheet.iter().map(|line| line.filled().start).min();
+        let start = start.filter(|_| has_water || has_word(None)).unwrap_or(0);
+        let end = sheet.iter().map(|line| line.filled().end).max();
+        let end = end.filter(|_| has_water || !have_one_length(&sheet)).unwrap_or(usize::MAX);
+        let is_doubled = |line: &&Line| {
+            line.words.iter().skip(start + 1).step_by(2).all(|word| word.id == EMPTY)
+        };
         Self {
-            keeps_edge: [is_regular && keeps_left, is_regular && keeps_right],
-            has_double_tabs: has_water && tabbed().all(are_odd_fields_empty),
-            is_indented_by_a_tab: has_water && tabbed().all(|line| line.words[0].id == EMPTY),
+            keeps_edge: [keeps_left, keeps_right].map(|keeps| keeps && have_one_length(&barred)),
+            columns: start..end,
+            has_double_tabs: has_water && sheet.iter().all(is_doubled),
         }
     }
 
-    pub fn apply(&self, line: &mut Line, symbols: &Symbols) {
-        match line.kind {
-            LineKind::Bars { has_edges: true } => {
-                line.kind = LineKind::Bars { has_edges: false };
-                if !self.keeps_edge[1] && line.words.last().is_some_and(|word| word.id == EMPTY) {
-                    line.words.pop();
-                }
-                if !self.keeps_edge[0] && line.words.len() > 1 && line.words[0].id == EMPTY {
-                    line.words.remove(0);
-                }
+    /// The line without its empty fields that are only spacing.
+    pub fn normalised<'l>(&self, line: &'l Line, symbols: &Symbols) -> Cow<'l, Line> {
+        let length = line.words.len();
+        let columns = match line.kind {
+            LineKind::Bars => {
+                usize::from(!self.keeps_edge[0])..length - usize::from(!self.keeps_edge[1])
             }
-            LineKind::Tabs
-                if self.is_indented_by_a_tab
-                    && line.words[0].start == 0
-                    && line.words[0].id == EMPTY =>
-            {
-                line.words.remove(0);
-            }
-            LineKind::Tabs if self.has_double_tabs => {
-                line.words.retain(|word| word.id != EMPTY);
-            }
-            _ => return,
+            LineKind::Tabs | LineKind::Commas => self.columns.clone(),
+            _ => return Cow::Borrowed(line),
+        };
+        let filled = line.filled();
+        let mut line = line.clone();
+        line.words.truncate(columns.end.max(filled.end));
+        line.words.drain(..columns.start.min(filled.start).min(line.words.len()));
+        if self.has_double_tabs && line.kind == LineKind::Tabs {
+            line.words.retain(|word| word.id != EMPTY);
         }
-        line.unpack_if_one_word(symbols);
+        Cow::Owned(line.classified(symbols))
     }
+}
+
+fn have_one_length(lines: &[&Line]) -> bool {
+    lines.iter().all(|line| line.words.len() == lines[0].words.len())
 }

@@ -97,6 +97,11 @@ impl Symbols {
         find(word).or_else(in_any_case).map_or(UNFAMILIAR, |id| id as SymbolId)
     }
 
+    /// Whether `other` is a written, familiar symbol that means what `id` means.
+    pub fn are_synonyms(&self, other: SymbolId, id: SymbolId) -> bool {
+        other != UNFAMILIAR && other != EMPTY && self.is_ship(other) == self.is_ship(id)
+    }
+
     /// Whether a word is a ship, or `None` if it is not a cell at all.
     #[inline]
     pub fn is_ship(&self, id: SymbolId) -> Option<bool> {

@@ -5,10 +5,9 @@ mod json_line;
 use std::ffi::OsStr;
 use std::mem;
 
-use crate::bare::BareBoard;
 use crate::bare::inputs::{Boards, for_each_file};
 use crate::bare::options::{FLEET, Format, IN_PROGRESS, MANY, SHIP, WATER};
-use crate::bare::reading::Reading;
+use crate::bare::reading::{BareBoard, Reading};
 use crate::board::describe::{describe, inventory};
 use crate::board::faults::find_faults;
 use crate::read::case::Case;

@@ -112,7 +112,8 @@ fn a_game_in_progress() {
     let game = "3 1 2 0\n0 2 0 0\n0 0 0 3\n";
     assert_eq!(without_reading(flota("explain --fleet 2,1 --in-progress", game)), quiet(PICTURE));
     let found = "the board has \"3\", \"1\", \"2\", \"0\"";
-    let hint = "if 2 is a miss and 3 a hit, use --in-progress; if they are sizes, --water 0";
+    let hint = "if 2 is a miss and 3 a hit, use --in-progress; if they are sizes, --water \"0\", \
+                or delete it if it is no cell";
     assert_eq!(
         explain(game),
         refused(&format!("<stdin>:1: row 1, column 1: unknown symbol \"3\"; {found}; {hint}"))
@@ -153,10 +154,10 @@ fn water_drawn_as_blanks_is_refused() {
 #[test]
 fn errors_name_the_line() {
     for (input, message) in [
-        ("1 0\r\n\r\n0 0 0\r\n", "3: row 2 has length 3, but the first row has 2"),
-        ("A B C\n1 0\n", "2: row 1 has length 2, but the header has 3"),
-        ("[[1,0],\n\n [0\n]]", "3: row 2 has length 1, but the first row has 2"),
-        ("[[1,0],[]]", "1: row 2 has length 0, but the first row has 2"),
+        ("1 0\r\n\r\n0 0 0\r\n", r#"3: "0 0 0" has length 3, but the rows have 2"#),
+        ("A B C\n1 0\n", r#"1: "A B C" has length 3, but the rows have 2"#),
+        ("[[1,0],\n\n [0\n]]", r#"3: "0" has length 1, but the rows have 2"#),
+        ("[[1,0],[]]", r#"1: "" has length 0, but the rows have 2"#),
         ("0 O 0\n0 0 0", "1: row 1, column 2: unknown symbol \"O\""),
         ("0 1 no 0\n0 0 0 0", "1: row 1, column 3: unknown symbol \"no\""),
         ("0 0\nend \x1b", "2: row 2, column 1: unknown symbol \"end\""),
@@ -178,7 +179,9 @@ fn errors_name_the_line() {
     ] {
         let mut found = explain(input);
         // What follows an unknown symbol has a test of its own.
-        if let Some(advice) = found.stderr.find("; the board has ") {
+        if let Some(advice) =
+            found.stderr.find("; the board has ").or(found.stderr.find("; write only the board"))
+        {
             found.stderr.replace_range(advice.., "\n");
         }
         assert_eq!(found, refused(&format!("<stdin>:{message}")), "{input:.40}");
@@ -219,8 +222,8 @@ fn what_may_be_a_row_is_never_dropped_and_two_readings_are_refused() {
         ("SSS\n...\n...\n", "", "1: row 1, column 1: unknown symbol \"S\""),
         ("@@@\n...\n...\n", "", "1: row 1, column 1: unknown symbol \"@\""),
         ("ship ship ship\n0 0 0\n", "", "1: row 1, column 1: unknown symbol \"ship\""),
-        ("1 1 0  # destroyer\n0 0 0\n0 0 1\n", "", "1: row 1, column 5: unknown symbol"),
-        ("110 // destroyer\n000\n001\n", "", "1: row 1, column 2: unknown symbol \"//\""),
+        ("1 1 0  # destroyer\n0 0 0\n0 0 1\n", "", r#"1: "1 1 0  # destroyer" has length 5"#),
+        ("110 // destroyer\n000\n001\n", "", "1: row 1, column 1: unknown symbol \"110\""),
         ("Board\n#....\n", "--water .", "may be a title or a row"),
         ("0 1 2\n0 0 0\n0 0 1\n", "", labels),
         ("0 1 2\n1 0 0\n0 0 0\n0 0 1\n", "--in-progress", labels),

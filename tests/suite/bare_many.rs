@@ -30,7 +30,11 @@ fn boards_in_any_dress_are_parted_by_empty_lines_by_titles_or_by_nothing(seeds: 
             "seed {seed}\n{text}{}",
             found.stderr
         );
-        assert!(found.stderr.lines().count() <= 1, "seed {seed}: {}", found.stderr);
+        assert!(
+            found.stderr.lines().filter(|line| !line.contains("boards read")).count() <= 1,
+            "seed {seed}: {}",
+            found.stderr
+        );
     }
 }
 
@@ -53,7 +57,7 @@ fn each_list_is_a_board_and_parted_boards_need_not_be_square() {
 fn an_error_names_its_board_and_line_after_the_earlier_verdicts() {
     for (rest, message) in [
         ("\n##.\n.?.\n..#\n", "6: board 2: row 2, column 2: unknown symbol \"?\""),
-        ("\n##.\n..\n..#\n", "6: board 2: row 2 has length 2"),
+        ("\n##.\n..\n..#\n", "6: board 2: \"..\" has length 2"),
         (
             "##.\n...\n",
             "5: board 2: it has 2 rows, but with nothing between them the boards are 3x3",

@@ -1,0 +1,121 @@
+//! What a line looks like by itself, before anything is known about the board.
+
+use crate::bare::labels::{Label, header};
+use crate::bare::line::{Line, Look, Word, are_familiar};
+use crate::bare::separators::LineKind;
+use crate::bare::symbols::{EMPTY, Symbols, UNFAMILIAR};
+
+const MAX_LABEL_LENGTH: usize = 4;
+
+impl Line {
+    /// Finishes a line whose words have been cut.
+    pub fn classified(mut self, symbols: &Symbols) -> Self {
+        if let [word] = self.words[..] {
+            self.words = self.unpack(word, symbols);
+            self.is_packed = self.words.len() > 1;
+        }
+        let is_header = !are_familiar(&self.words)
+            && header(&self).is_some_and(|header| !are_familiar(header.names));
+        self.look = match (is_header, self.looks_like_a_row(symbols)) {
+            (true, _) => Look::Header,
+            (_, true) => Look::Row,
+            _ => Look::Other,
+        };
+        self
+    }
+
+    /// Whether the line looks like a row, and not also like a drawing.
+    pub fn is_sure_row(&self) -> bool {
+        self.look == Look::Row && self.is_filled() && !self.is_stroke()
+    }
+
+    /// Whether programs print such a line around boards, although it could be a row: a stroke,
+    /// empty fields, one word such as `True`, or one or two numbers such as `10 10`.
+    pub fn is_weak(&self) -> bool {
+        let is_number = |word: &str| (2..8).contains(&word.len()) && word.parse::<u32>().is_ok();
+        let is_short = self.words.len() == 1 || self.text.trim().splitn(2, ' ').all(is_number);
+        !self.is_listed() && (is_short || self.is_stroke() || !self.is_filled())
+    }
+
+    /// Whether the line is only one mark repeated, as `-----` and `|-|-|` are.
+    pub fn is_stroke(&self) -> bool {
+        let is_drawn = self.words.len() == 1 || self.is_packed || self.kind == LineKind::Bars;
+        if !is_drawn || self.text.len() < 3 || self.is_listed() {
+            return false;
+        }
+        let mut marks = self.words.iter().flat_map(|&word| self.text_of(word).chars());
+        marks
+            .next()
+            .is_some_and(|first| "-_*~#=+".contains(first) && marks.all(|mark| mark == first))
+    }
+
+    /// How many of these words are familiar or occur again among them. In a row nearly all do,
+    /// even if its symbols are unusual. In a title few do.
+    pub fn count_usual(&self, words: &[Word]) -> usize {
+        let unfamiliar = words.iter().filter(|word| word.id == UNFAMILIAR);
+        let mut texts: Vec<_> = unfamiliar.map(|&word| self.text_of(word)).collect();
+        texts.sort_unstable();
+        let is_unusual = |same: &&[&str]| same.len() == 1 || is_decoration(same[0]);
+        words.len()
+            - texts.chunk_by(|a, b| a == b).filter(is_unusual).map(<[_]>::len).sum::<usize>()
+    }
+
+    /// Whether the line starts with a name, as `Ships: 1 1 2` and `Round 1 - 0` do. A name is too
+    /// long to be a label or a mistyped cell.
+    pub fn starts_with_a_name(&self, symbols: &Symbols) -> bool {
+        let [first, _, ..] = self.words[..] else { return false };
+        let text = self.text_of(first);
+        let is_long =
+            text.chars().count() > 3 && text.trim_end_matches(':').chars().all(char::is_alphabetic);
+        // With only one of `--ship` and `--water`, a word such as `Ship` may be a cell.
+        let is_capitalised =
+            symbols.others_are_ship.is_none() && text.starts_with(char::is_uppercase);
+        first.id == UNFAMILIAR
+            && self.kind == LineKind::Spaces
+            && is_long
+            && (text.ends_with(':') || is_capitalised)
+    }
+
+    /// Whether most cells are usual. The first word may be a label, and the cells may be packed
+    /// into one word that has only labels and marks beside it, as in `B * 0110 *`.
+    pub fn looks_like_a_row(&self, symbols: &Symbols) -> bool {
+        if are_familiar(&self.words) {
+            return !self.words.is_empty();
+        } else if self.starts_with_a_name(symbols) {
+            return false;
+        } else if self.is_listed() && !self.is_packed {
+            return 2 * self.count_usual(&self.words) >= self.words.len();
+        }
+        let mut cells = self.words.clone();
+        cells.retain(|word| word.id != EMPTY);
+        let is_label = |word: &Word| {
+            let text = self.text_of(*word);
+            text.chars().count() == 1
+                || (text.len() <= MAX_LABEL_LENGTH && text.contains(char::is_numeric))
+        };
+        let first = self.text_of(cells[0]);
+        let may_be_label = (first.len() <= MAX_LABEL_LENGTH && !is_decoration(first))
+            || Label::parse(first).is_some();
+        // In `C,,,` the only word is a label, and the cells are water.
+        if !self.is_packed
+            && self.words.len() > 1
+            && (is_label(&cells[0]) || (may_be_label && cells.len() > 1))
+        {
+            cells.remove(0);
+            if let Some(&longest) = cells.iter().max_by_key(|word| word.end - word.start) {
+                let characters = self.unpack(longest, symbols);
+                let is_alone =
+                    cells.iter().all(|word| word.start == longest.start || is_label(word));
+                if is_alone && characters.len() >= cells.len().max(2) {
+                    cells = characters;
+                }
+            }
+        }
+        4 * self.count_usual(&cells) >= 3 * cells.len()
+    }
+}
+
+/// Whether a word is like the `---` or `===` around a title.
+fn is_decoration(word: &str) -> bool {
+    word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_punctuation())
+}
