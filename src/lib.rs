@@ -7,6 +7,7 @@
 mod bare;
 mod board;
 mod cli;
+mod inputs;
 mod judge;
 mod read;
 mod support;

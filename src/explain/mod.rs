@@ -5,11 +5,11 @@ mod json_line;
 use std::ffi::OsStr;
 use std::mem;
 
-use crate::bare::inputs::{Boards, for_each_file};
-use crate::bare::options::{FLEET, Format, IN_PROGRESS, MANY, SHIP, WATER};
 use crate::bare::reading::{BareBoard, Reading};
 use crate::board::describe::{describe, inventory};
 use crate::board::faults::find_faults;
+use crate::inputs::options::{FLEET, Format, IN_PROGRESS, MANY, SHIP, WATER};
+use crate::inputs::{Boards, for_each_file};
 use crate::read::case::Case;
 use crate::read::error::case_label;
 use crate::support::colour::{COLOR, use_colour};

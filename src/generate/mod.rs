@@ -3,8 +3,8 @@
 use std::iter::once;
 use std::ops::RangeInclusive;
 
-use crate::bare::options::{FLEET, fleet_option};
 use crate::board::grid::Grid;
+use crate::inputs::options::{FLEET, fleet_option};
 use crate::read::case::MAX_SIDE;
 use crate::read::limits::MAX_JUDGE_SIDE;
 use crate::support::create::{NewFile, OUTPUT, create_files, finish_files, output_path};

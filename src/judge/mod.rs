@@ -4,10 +4,10 @@ use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 
 use crate::bare::BareReader;
-use crate::bare::inputs::{Boards, for_each_file};
-use crate::bare::options::{FLEET, Format, IN_PROGRESS, MANY, SHIP, WATER};
 use crate::bare::reading::{BareBoard, Reading};
 use crate::board::verdict::Judge;
+use crate::inputs::options::{FLEET, Format, IN_PROGRESS, MANY, SHIP, WATER};
+use crate::inputs::{Boards, for_each_file};
 use crate::read::case::Case;
 use crate::read::fast::threads::{self, Threads};
 use crate::read::reader::CaseReader;

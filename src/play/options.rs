@@ -5,11 +5,11 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use crate::bare::BareReader;
-use crate::bare::options::{FLEET, SHIP, WATER, fleet_option, symbol_options};
 use crate::board::describe::describe;
 use crate::board::faults::find_faults;
 use crate::board::grid::Grid;
 use crate::board::placement::error::{FleetFitError, FleetToPlace};
+use crate::inputs::options::{FLEET, SHIP, WATER, fleet_option, symbol_options};
 use crate::play::battleship::battle::TURNS;
 use crate::play::battleship::computer::{LEVELS, Level};
 use crate::play::battleship::rules::{BattleshipOptions, DEFAULT_SIDE, MAX_BATTLE_SIDE, Opponent};

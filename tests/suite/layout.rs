@@ -8,7 +8,7 @@ use std::path::Path;
 type Module = Vec<String>;
 
 /// A folder may import the layers before its own. Commands come after all of these.
-const LAYERS: [&str; 5] = ["support", "board", "read", "bare", "testcases"];
+const LAYERS: [&str; 6] = ["support", "board", "read", "bare", "inputs", "testcases"];
 
 fn layer(folder: &str) -> usize {
     let above = LAYERS.len() + usize::from(folder == "cli");

@@ -1,9 +1,11 @@
 //! The loop over the files of a command line, for every command that reads boards.
 
+pub mod options;
+
 use std::ffi::{OsStr, OsString};
 
-use crate::bare::options::Format;
 use crate::bare::{BareReader, looks_like_a_board};
+use crate::inputs::options::Format;
 use crate::read::input::Input;
 use crate::read::reader::CaseReader;
 use crate::support::error::Error;
