@@ -171,21 +171,22 @@ impl Layout<'_> {
     /// Whether a line holds only cells, oddly spaced, or a whole row beside something else, such as
     /// a comment.
     fn holds_a_row(&self, line: &Line) -> bool {
-        let are_own = |cells: &[Word]| cells.iter().all(|cell| self.is_own(cell));
-        let unpacked = || line.words.iter().map(|&word| line.unpack(word, self.symbols));
-        let is_packed_row = |cells: Vec<Word>| {
-            self.is_packed
-                && cells.len() == self.width.max(2)
-                && are_own(&cells)
+        let are_cells = |cells: &[Word]| {
+            cells.iter().all(|cell| self.is_own(cell))
                 && cells.iter().any(|cell| self.alphabet.has(cell.id))
+        };
+        let unpacked: Vec<_> =
+            line.words.iter().map(|&word| line.unpack(word, self.symbols)).collect();
+        let is_packed_row = |cells: &Vec<Word>| {
+            self.is_packed && cells.len() == self.width.max(2) && are_cells(cells)
         };
         let runs = line.words.split(|word| word.id == EMPTY || !self.is_own(word));
         let is_row = |(index, run): (usize, &[Word])| {
             run.len() >= self.width.max(2)
                 && (index == 0 || run.iter().any(|cell| self.is_water(cell)))
         };
-        unpacked().all(|cells| are_own(&cells))
-            || unpacked().any(is_packed_row)
+        are_cells(&unpacked.concat())
+            || unpacked.iter().any(is_packed_row)
             || runs.enumerate().any(is_row)
     }
 
@@ -212,6 +213,7 @@ impl Layout<'_> {
     /// Whether a word is familiar, and the body has no other symbol for what it means.
     fn is_own(&self, word: &Word) -> bool {
         word.id != UNFAMILIAR
+            && self.symbols.is_ship(word.id).is_some()
             && (self.alphabet.has(word.id)
                 || !self.alphabet.0.iter().any(|used| self.symbols.are_synonyms(used.id, word.id)))
     }

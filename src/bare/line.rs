@@ -66,7 +66,8 @@ impl Line {
         self.words.push(Word { start, end: self.text.len() as u32, id: symbols.id(word) });
     }
 
-    /// A word for each character of this word, unless it only makes sense whole, as `true` does.
+    /// A word for each character of this word, unless it only makes sense whole, as `true` and
+    /// the counter `2/12` do.
     pub fn unpack(&self, word: Word, symbols: &Symbols) -> Vec<Word> {
         let text = self.text_of(word);
         let character = |(at, character): (usize, char)| {
@@ -81,7 +82,9 @@ impl Line {
         let brackets = if text.starts_with('[') && text.contains("][") { "[]" } else { "" };
         let cells = text.char_indices().filter(|&(_, mark)| !brackets.contains(mark));
         let characters: Vec<_> = cells.map(character).collect();
-        let is_whole = word.id != UNFAMILIAR && !are_familiar(&characters);
+        let is_fraction =
+            text.split_once('/').is_some_and(|(_, total)| total.parse::<u32>().is_ok());
+        let is_whole = is_fraction || (word.id != UNFAMILIAR && !are_familiar(&characters));
         if is_whole || characters.is_empty() { vec![word] } else { characters }
     }
 

@@ -49,7 +49,7 @@ impl Layout<'_> {
         let starts_right = lowest.is_some_and(Label::is_first);
 
         // Column labels that leave the first column out show that it is not cells.
-        let above = lines[..counted.start].iter().rev().take(3).find(|line| !line.is_stroke());
+        let above = lines[..counted.start].iter().rev().take(3).find(|line| !line.is_weak());
         let header = above.and_then(|line| header(line)).filter(|header| {
             header.width == cells
                 && (header.corner.is_none() || cells > 1 || !are_familiar(header.names))

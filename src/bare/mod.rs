@@ -50,6 +50,8 @@ mod rows;
 mod separators;
 mod spacing;
 pub mod symbols;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use crate::bare::error::{BareError, Located};

@@ -271,9 +271,12 @@ fn what_has_one_sensible_reading_gets_it() {
 fn blanks_are_water_when_told_and_a_game_reads_symbols_too() {
     let told = |arguments| run(command(arguments).args(["--water", " "]), "##  \n\n   #\n");
     assert_eq!(without_reading(told("explain --fleet 2,1")), quiet(PICTURE));
-    for labelled in
-        ["  A B C D\n1 X X\n2\n3       X\n", "  ABCD\n1 XX\n2\n3    X\n", "1 XX\n2\n3    X\n"]
-    {
+    for labelled in [
+        "  A B C D\n1 X X\n2\n3       X\n",
+        "  ABCD\n1 XX\n2\n3    X\n",
+        "1 XX\n2\n3    X\n",
+        "nº1 XX\nnº2\nnº3    X\n",
+    ] {
         let found = run(command("explain --fleet 2,1").args(["--water", " "]), labelled);
         assert_eq!(without_reading(found), quiet(PICTURE), "{labelled}");
     }
@@ -351,6 +354,14 @@ fn right_boards_that_were_once_refused_or_misread() {
         ("1\t\t1\t\t0\n0\t\t0\t\t0\n0\t\t0\t\t1\n", ""),
         ("1\t1\t0\t\n0\t0\t0\t\n0\t0\t1\n", ""),
         ("1\t1\t\t\n\t\t\t\n\t\t1\n", ""),
+        ("let b: [[u8; 10]; 10] = [[1, 1, 0], [0, 0, 0], [0, 0, 1]];", ""),
+        ("| 1 | X | X | . |\n-------\n| 2 | . | . | . |\n-------\n| 3 | . | . | X |\n", ""),
+        (",,,,,\n,,A,B,C,\n,1,X,X,,\n,2,,,,\n,3,,,X,\n,,,,,\n", ""),
+        ("\t\t1\t\t1\t\t0\n\t\t0\t\t0\t\t0\n\t\t0\t\t0\t\t1\n", ""),
+        ("3\n110\n000\n001\nTrue\n", ""),
+        ("10 10\n1 1 0\n0 0 0\n0 0 1\n", ""),
+        ("- [1, 1, 0]\n- [0, 0, 0]\n- [0, 0, 1]\n", ""),
+        ("A * 110 *\nB * 000 *\nC * 001 *\n", ""),
         ("C1,C2,C3\n1,1,0\n0,0,0\n0,0,1\n", "--water 0"),
         ("1 1 0\n0 0 0\n0 0 1\nA B C\n", "--water 0"),
         ("5 1 1 0 0 0\n4 0 0 0 0 0\n3 0 0 1 0 0\n2 0 0 0 0 0\n1 0 0 0 0 0\n", "--water 0"),
@@ -405,4 +416,15 @@ fn a_no_comes_with_the_reading_unless_the_grid_is_plain() {
     );
     let reading = r#""reading":{"rows":1,"columns":2,"ship":["1"],"water":["0"],"lines_aside":[[1,1]],"columns_aside":[0,0]}}"#;
     assert!(flota("explain --json --fleet 1", "Title\n1 0\n").stdout.contains(reading));
+}
+
+#[test]
+fn advice_is_true_of_the_file() {
+    let sizes = "2 2 _\n_ _ _\n_ _ 1\n";
+    assert!(flota("--fleet 2,1", sizes).stderr.contains(r#"if they are sizes, --water "_""#));
+    assert_eq!(flota("--fleet 2,1 --water _", sizes), quiet("SI\n"));
+    for text in ["10 10\n1 1 0 0\n0 0 0 1\n", "1 1 0 10\n0 0 0 0\n0 0 1 1\n", "110\n0 00\n001\n"] {
+        let found = flota("--fleet 2,1", text);
+        assert!(found.code == 2 && !found.stderr.contains("blanks"), "{text}: {found:?}");
+    }
 }

@@ -1,42 +1,10 @@
 //! `--many`: a verdict for each of many bare boards.
 
-use std::ops::Range;
-
-use crate::support::sweep::sweep;
 use std::io::{BufRead, BufReader, Write};
 
-use crate::bare_cross::Dress;
-use crate::support::boards::{Dice, verdict};
-use crate::support::{command, flota, quiet, refused, without_hanging};
+use crate::support::{command, flota, outcome, quiet, refused, without_hanging};
 
 const MANY: &str = "--fleet 2,1 --many";
-
-sweep!(boards_in_any_dress_are_parted_by_empty_lines_by_titles_or_by_nothing, 150 of 1500);
-fn boards_in_any_dress_are_parted_by_empty_lines_by_titles_or_by_nothing(seeds: Range<u64>) {
-    for seed in seeds {
-        let mut dice = Dice::new(seed);
-        let dress = Dress::new(&mut dice);
-        let parting = dice.pick(&["\n", "\n\n", "Tablero 7\n", "\nTablero 12\n\n", ""]);
-        let answers: Vec<_> = (0..=dice.below(9)).map(|_| dice.below(2) == 0).collect();
-        let text: String = answers
-            .iter()
-            .map(|&is_right| parting.to_owned() + &dress.board(is_right, &mut dice))
-            .collect();
-        let found = flota(&format!("{} --many", dress.options()), &text);
-        let expected: String = answers.into_iter().map(verdict).collect();
-        assert_eq!(
-            (found.stdout, found.code),
-            (expected, 0),
-            "seed {seed}\n{text}{}",
-            found.stderr
-        );
-        assert!(
-            found.stderr.lines().filter(|line| !line.contains("boards read")).count() <= 1,
-            "seed {seed}: {}",
-            found.stderr
-        );
-    }
-}
 
 #[test]
 fn each_list_is_a_board_and_parted_boards_need_not_be_square() {
@@ -101,4 +69,64 @@ fn explain_wrong_shows_only_the_boards_that_are_no_and_counts_them() {
     let json = flota("explain --wrong --json", "1 1 1 1  1 1 1 0  0");
     assert!(json.stdout.starts_with("{\"case\":2,") && json.stdout.lines().count() == 1);
     assert_eq!(json.stderr, "flota: Boards that are NO: 1 of 2\n");
+}
+
+const RIGHT: &str = "1 1 0\n0 0 0\n0 0 1\n";
+const WRONG: &str = "1 1 0\n0 0 1\n0 0 0\n";
+
+fn ruled(board: &str) -> String {
+    let rule = "-----------------\n";
+    let row =
+        |(row, label): (&str, u8)| format!("| {label} | {} |\n{rule}", row.replace(' ', " | "));
+    format!(
+        "{rule}|   | A | B | C |\n{rule}{}",
+        board.lines().zip(1..).map(row).collect::<String>()
+    )
+}
+
+#[test]
+fn no_board_is_lost_or_invented_whatever_stands_between_them() {
+    let forms: [fn(&str) -> String; 4] = [
+        str::to_owned,
+        ruled,
+        |board| ruled(&board.replace('0', "_").replace('1', "X")).replace('_', " "),
+        |board| format!("[[{}]]\n", board.trim().replace(' ', ",").replace('\n', "],[")),
+    ];
+    let log = "placing the next ship\n".repeat(2500);
+    for form in forms {
+        for between in
+            ["[#/20]\n", "--- # ---\n", "=========\n", "#\n", "\nTrue\n", "10 10\n", &log]
+        {
+            let between = |number: usize| between.replace('#', &number.to_string());
+            let board = |number| between(number) + &form([WRONG, RIGHT, RIGHT][number % 3]);
+            let text = (1..=12).map(board).collect::<String>() + &between(13);
+            let found = flota(MANY, &text);
+            assert_eq!(found.stdout, "SI\nSI\nNO\n".repeat(4), "{}{text:.200}", found.stderr);
+            assert!(found.stderr.ends_with("flota: <stdin>: boards read: 12; size: 3x3\n"));
+        }
+    }
+}
+
+#[test]
+fn whatever_may_be_a_wrong_cut_is_said() {
+    let differs = "5: warning: board 2 (2x4) differs in size or form from the one at line 1 (3x3)";
+    let other_form =
+        "5: warning: board 2 (3x3) differs in size or form from the one at line 1 (3x3)";
+    let wide = "1 1 0 0\n0 0 0 1\n";
+    let not_square = r#"1: read as 2x4; ship: "1"; water: "0"; this board, from line 1 to line 2, is not square"#;
+    for (text, verdicts, said) in [
+        (format!("{RIGHT}\n{wide}\n{wide}"), "SI\nSI\nSI\n", differs),
+        (format!("{RIGHT}\n##.\n...\n..#\n"), "SI\nSI\n", other_form),
+        ("1 1 0 0\n0 0 1 0\n".to_owned(), "NO\n", not_square),
+    ] {
+        assert_eq!(flota(MANY, text), outcome(verdicts, &format!("flota: <stdin>:{said}\n"), 0));
+    }
+    assert_eq!(flota(MANY, format!("{RIGHT}\n{WRONG}")), quiet("SI\nNO\n"));
+
+    // The counter 10 cannot be told from a row of these boards.
+    let found = flota("--fleet 1 --many", "10\n00\n00\n\n01\n00\n00\n\n10\n").stderr;
+    assert!(
+        found.contains(":9: warning: this line was set aside, although it is written like"),
+        "{found}"
+    );
 }

@@ -4,7 +4,6 @@ mod support;
 
 mod bare;
 mod bare_cross;
-mod bare_forms;
 mod bare_many;
 mod errors;
 mod explain;

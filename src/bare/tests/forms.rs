@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use crate::support::boards::Dice;
-use crate::support::oracle::Rows;
+use super::{Rows, read};
+use crate::support::random::Random;
 use crate::support::sweep::sweep;
-use crate::support::*;
 
 /// Ship, water, and the options that they need.
 const SYMBOLS: [(&str, &str, &str); 15] = [
@@ -84,14 +83,15 @@ struct Form {
 }
 
 impl Form {
-    fn new(dice: &mut Dice) -> Self {
-        let (height, width) = (5 + dice.below(7), 5 + dice.below(7));
+    fn new(random: &mut Random) -> Self {
+        let (height, width) = (5 + random.below(7), 5 + random.below(7));
         let mut rows: Rows =
-            (0..height).map(|_| (0..width).map(|_| dice.below(4) == 0).collect()).collect();
+            (0..height).map(|_| (0..width).map(|_| random.below(4) == 0).collect()).collect();
         (rows[1][0], rows[1][1], rows[1][2]) = (false, false, true);
-        let kind = dice.below(6);
-        let (ship, water, options) = dice.pick(&SYMBOLS[..if kind == 0 { 8 } else { 15 }]);
-        let mut syntax = dice.pick([&PACKED[..], &LISTS, &LISTS, &TABLES, &TABLES, &TABLES][kind]);
+        let kind = random.below(6);
+        let (ship, water, options) = random.pick(&SYMBOLS[..if kind == 0 { 8 } else { 15 }]);
+        let mut syntax =
+            random.pick([&PACKED[..], &LISTS, &LISTS, &TABLES, &TABLES, &TABLES][kind]);
         if syntax[5] == "\n\n" && 2 * height - 1 == width {
             // With its empty lines as rows this would be a square, so it has two readings.
             syntax[5] = "\n";
@@ -103,11 +103,11 @@ impl Form {
         let r_print: [Label; 2] =
             [|index| format!("[,{}]", index + 1), |index| format!("[{},]", index + 1)];
         let r_csv: Label = |index| format!("V{}", index + 1);
-        let [across, down] = match dice.below(8) {
+        let [across, down] = match random.below(8) {
             _ if kind < 4 => [None, None],
             0 if is_spaced && syntax[2] != "| " => r_print.map(Some),
             1 => [Some(r_csv), Some(FROM_1)],
-            _ => [(); 2].map(|()| dice.pick(&[None, Some(FROM_0), Some(FROM_1), Some(LETTERS)])),
+            _ => [(); 2].map(|()| random.pick(&[None, Some(FROM_0), Some(FROM_1), Some(LETTERS)])),
         };
         if let Some(label) = down {
             words.iter_mut().enumerate().for_each(|(index, row)| row.insert(0, label(index)));
@@ -145,67 +145,61 @@ impl Form {
     }
 
     /// The cells that are read from the text with some title, line ends and encoding.
-    fn read(&self, text: &str, dice: &mut Dice) -> Result<Rows, String> {
-        let text =
-            format!("{}{text}", dice.pick(&TITLES)).replace('\n', dice.pick(&["\n", "\r\n", "\r"]));
-        let bytes = match dice.below(4) {
-            0 => utf16(&text, u16::to_le_bytes),
+    fn read(&self, text: &str, random: &mut Random) -> Result<Rows, String> {
+        let text = format!("{}{text}", random.pick(&TITLES))
+            .replace('\n', random.pick(&["\n", "\r\n", "\r"]));
+        let bytes = match random.below(4) {
+            0 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
             1 => format!("\u{feff}{text}").into_bytes(),
             _ => text.clone().into_bytes(),
         };
-        let found = flota(&format!("explain --fleet 1 {}", self.options), bytes);
-        if found.stderr.contains("ignored this empty line") {
-            return Err(found.stderr);
+        let mut found = read(self.options, bytes);
+        let gap = found.warnings.into_iter().find(|said| said.contains("ignored this empty line"));
+        match found.error.or(gap) {
+            Some(said) => Err(format!("{said}\n{text:?}")),
+            None => Ok(found.boards.remove(0)),
         }
-        assert!(found.code == 0 || (found.code == 2 && found.stdout.is_empty()), "{found:?}");
-        let picture =
-            found.stdout.split_once("\n   A").ok_or(format!("{}{text:?}", found.stderr))?.1;
-        Ok(picture
-            .lines()
-            .skip(1)
-            .map(|row| row.split_whitespace().skip(1).map(|cell| cell != ".").collect())
-            .collect())
     }
 }
 
-sweep!(every_form_gives_the_cells_of_the_clean_board, 250 of 2500);
+sweep!(every_form_gives_the_cells_of_the_clean_board, 500 of 5000);
 fn every_form_gives_the_cells_of_the_clean_board(seeds: Range<u64>) {
     for seed in seeds {
-        let mut dice = Dice::new(seed);
-        let form = Form::new(&mut dice);
+        let mut random = Random::new(seed);
+        let form = Form::new(&mut random);
         let text = form.text(&form.lines());
-        match form.read(&text, &mut dice) {
+        match form.read(&text, &mut random) {
             Ok(rows) => assert!(rows == form.rows, "seed {seed}: other cells from\n{text}"),
             Err(said) => panic!("seed {seed}: {said}"),
         }
     }
 }
 
-sweep!(a_damaged_board_gives_its_cells_or_a_refusal, 250 of 2500);
+sweep!(a_damaged_board_gives_its_cells_or_a_refusal, 500 of 5000);
 fn a_damaged_board_gives_its_cells_or_a_refusal(seeds: Range<u64>) {
     let mut refusals = 0;
     let count = seeds.end;
     for seed in seeds {
-        let mut dice = Dice::new(seed);
-        let mut form = Form::new(&mut dice);
+        let mut random = Random::new(seed);
+        let mut form = Form::new(&mut random);
         let (height, width) = (form.rows.len(), form.rows[0].len());
-        let text = match dice.below(3) {
+        let text = match random.below(3) {
             // Nothing shows that a row is gone from the edge.
             0 if form.is_table && form.syntax[5] == "\n" => {
                 let mut lines = form.lines();
-                lines[form.header + 1 + dice.below(height - 2)].clear();
+                lines[form.header + 1 + random.below(height - 2)].clear();
                 form.text(&lines)
             }
             // With one option alone, every symbol has a meaning.
             1 if form.options.matches("--").count() != 1 => {
-                let row = &mut form.words[form.header + dice.pick(&[0, 0, 1, height - 1])];
-                let column = usize::from(form.has_row_labels) + dice.below(width);
-                row[column] = dice.pick(&["S", "?", "@", "7", "o", "é"]).into();
+                let row = &mut form.words[form.header + random.pick(&[0, 0, 1, height - 1])];
+                let column = usize::from(form.has_row_labels) + random.below(width);
+                row[column] = random.pick(&["S", "?", "@", "7", "o", "é"]).into();
                 form.text(&form.lines())
             }
             _ => format!("{0}\n\n\n{0}", form.text(&form.lines())),
         };
-        match form.read(&text, &mut dice) {
+        match form.read(&text, &mut random) {
             Ok(rows) => assert!(rows == form.rows, "seed {seed}: other cells from\n{text}"),
             Err(_) => refusals += 1,
         }
