@@ -17,6 +17,7 @@ pub struct UsedSymbol {
 pub struct Alphabet(pub Vec<UsedSymbol>);
 
 impl Alphabet {
+    #[inline]
     pub fn add(&mut self, line: &Line, cell: Word) {
         let id = cell.id;
         let text = || without_decimals(line.text_of(cell));

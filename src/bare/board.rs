@@ -11,7 +11,6 @@
 
 use crate::bare::error::{BareError, Located};
 use crate::bare::kinds::Kind;
-use crate::bare::labels::first_word_as_label;
 use crate::bare::layout::Layout;
 use crate::bare::ledger::Ledger;
 use crate::bare::line::Line;
@@ -117,7 +116,7 @@ impl BoardBuilder<'_> {
         self.stage == Stage::Below
             || has_odd_rule
             || has_other_width
-            || (self.first_label.is_some() && self.first_label == first_word_as_label(line))
+            || (self.first_label.is_some() && self.first_label == line.label)
     }
 
     /// The first board is a square so far, and more rows follow. They belong to it if they have

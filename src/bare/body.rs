@@ -1,5 +1,6 @@
 //! Finds which of the first lines are the board's body.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use crate::bare::line::{Line, Word, are_familiar};
@@ -9,26 +10,19 @@ use crate::bare::symbols::{EMPTY, Symbols};
 /// rows. The second is the part of that block from its first row to its last, without the labels
 /// and strokes around them.
 pub fn find_body(lines: &[&Line]) -> Option<(Range<usize>, Range<usize>)> {
-    let mut best = None;
-    let mut best_score = (false, 0, false, 0);
     let mut start = 0;
-    for block in lines.chunk_by(|a, b| a.shape() == b.shape()) {
-        let sure: Vec<_> =
-            (start..start + block.len()).filter(|&index| lines[index].is_sure_row()).collect();
-        let whole = start..start + block.len();
-        let has_cells = block.iter().any(|line| are_familiar(&line.words));
-        let score = (block[0].is_listed(), sure.len(), has_cells, block.len());
-        if score > best_score {
-            best_score = score;
-            let body = sure
-                .first()
-                .zip(sure.last())
-                .map_or(whole.clone(), |(&first, &last)| first..last + 1);
-            best = Some((whole, body));
-        }
+    let blocks = lines.chunk_by(|a, b| a.shape() == b.shape()).map(|block| {
         start += block.len();
-    }
-    best
+        (start - block.len(), block)
+    });
+    let (start, block) = blocks.min_by_key(|(_, block)| {
+        let sure_rows = block.iter().filter(|line| line.is_sure_row()).count();
+        let has_cells = block.iter().any(|line| are_familiar(&line.words));
+        Reverse((block[0].is_listed(), sure_rows, has_cells, block.len()))
+    })?;
+    let first = block.iter().position(|line| line.is_sure_row()).unwrap_or(0);
+    let last = block.iter().rposition(|line| line.is_sure_row()).unwrap_or(block.len() - 1);
+    Some((start..start + block.len(), start + first..start + last + 1))
 }
 
 /// Whether every row has one gap in its middle that is wider than the others, with a square board

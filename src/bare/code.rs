@@ -269,7 +269,18 @@ impl<'a> CodeParser<'a> {
         if self.open.len() == MAX_NESTING {
             return Err((self.line, BareError::OpenList));
         }
-        self.open.push(List::new(bracket, self.before, self.line));
+        self.open.push(List {
+            bracket,
+            before: self.before,
+            items: empty_row(self.line),
+            quoted_items: 0,
+            semicolons: 0,
+            has_inner_list: false,
+            has_rows: false,
+            awaits_item: true,
+            has_empty_item: false,
+            stray: None,
+        });
         self.before = Before::Open;
         Ok(())
     }
@@ -303,7 +314,9 @@ impl<'a> CodeParser<'a> {
             let nested = self.open.last().is_some_and(|outer| outer.bracket == list.bracket);
             list.items.kind = LineKind::List { nested };
             self.found.push_back(list.items.classified(self.symbols));
-            self.open.last_mut().into_iter().for_each(|outer| outer.has_rows = true);
+            if let Some(outer) = self.open.last_mut() {
+                outer.has_rows = true;
+            }
             self.before = Before::Row;
         } else if list.items.words.len() > 3 && are_familiar(&list.items.words) {
             self.flat_list_line = Some(self.line);
@@ -330,31 +343,14 @@ impl<'a> CodeParser<'a> {
     }
 }
 
-impl List {
-    fn new(bracket: char, before: Before, line: u64) -> Self {
-        Self {
-            bracket,
-            before,
-            items: Line::without_words(line, LineKind::List { nested: true }),
-            quoted_items: 0,
-            semicolons: 0,
-            has_inner_list: false,
-            has_rows: false,
-            awaits_item: true,
-            has_empty_item: false,
-            stray: None,
-        }
-    }
+fn empty_row(line: u64) -> Line {
+    Line::without_words(line, LineKind::List { nested: true })
+}
 
+impl List {
     fn take_items(&mut self, line: u64) -> Line {
         self.quoted_items = 0;
-        Line {
-            number: line,
-            ..mem::replace(
-                &mut self.items,
-                Line::without_words(line, LineKind::List { nested: true }),
-            )
-        }
+        Line { number: line, ..mem::replace(&mut self.items, empty_row(line)) }
     }
 
     /// Drops the words that stand beside inner lists, such as `new`, and remembers a cell among them.

@@ -8,7 +8,7 @@ use crate::board::cell::Cell;
 
 impl BoardBuilder<'_> {
     pub fn finish(mut self) -> Located<BareBoard> {
-        let (rows, columns) = (self.grid.rows(), self.grid.columns());
+        let (rows, columns) = (self.grid.rows(), self.layout.width);
         let has_labels = self.layout.header.is_some() || self.first_label.is_some();
         if let Some(line) = self.doubtful_spaces.filter(|_| !self.reading.has_water && !has_labels)
         {
@@ -20,7 +20,7 @@ impl BoardBuilder<'_> {
         let side = columns.isqrt();
         let is_flat_square =
             side > 1 && side * side == columns && self.reading.has_water && !has_labels;
-        match self.first_row.map_or(LineKind::Empty, |row| row.kind) {
+        match self.first_row.map_or(LineKind::Spaces, |row| row.kind) {
             _ if rows > 1 => {}
             LineKind::List { nested: true } => {}
             LineKind::List { .. } if !self.is_in_brackets => {

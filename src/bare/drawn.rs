@@ -19,6 +19,8 @@ use crate::board::cell::Cell;
 use crate::board::grid::Grid;
 use crate::read::case::MAX_SIDE;
 
+const MAX_LENGTH: usize = MAX_SIDE as usize;
+
 /// Returns `None` if the input is empty.
 pub fn read(text: &mut Text<'_>, symbols: &Symbols) -> Located<Option<BareBoard>> {
     let mut pieces = std::iter::from_fn(|| text.next_piece().transpose());
@@ -30,7 +32,7 @@ pub fn read(text: &mut Text<'_>, symbols: &Symbols) -> Located<Option<BareBoard>
     }
     let label_width = label_width(&start, symbols);
     reading.margins[0] = usize::from(label_width > 0);
-    let mut wide = Grid::new(0, MAX_SIDE as usize);
+    let mut wide = Grid::new(0, MAX_LENGTH);
     let mut width = positions.as_ref().map_or(1, Vec::len);
     for piece in start.into_iter().map(Ok).chain(pieces) {
         let piece = piece?;
@@ -39,22 +41,23 @@ pub fn read(text: &mut Text<'_>, symbols: &Symbols) -> Located<Option<BareBoard>
             let words = characters.iter_mut().skip_while(|mark| **mark == " ");
             words.take_while(|mark| **mark != " ").for_each(|label| *label = " ");
         }
-        let cells = match &positions {
+        let mut cells = match &positions {
             Some(positions) => cells_under_labels(&characters, positions)
                 .ok_or((piece.line, BareError::NotUnderALabel))?,
             None => characters.split_off(label_width.min(characters.len())),
         };
         let length = cells.iter().rposition(|cell| *cell != " ").map_or(0, |last| last + 1);
         let row = wide.rows();
-        if row == MAX_SIDE as usize {
+        if row == MAX_LENGTH {
             return Err((piece.line, BareError::TooTall));
-        } else if length > MAX_SIDE as usize || !piece.ends_line {
+        } else if length > MAX_LENGTH || !piece.ends_line {
             return Err((piece.line, BareError::LongLine));
         }
         wide.push_row();
-        width = width.max(cells.len().min(MAX_SIDE as usize));
+        cells.truncate(MAX_LENGTH);
+        width = width.max(cells.len());
         let mut line = Line::without_words(piece.line, LineKind::Spaces);
-        for (column, cell) in cells.iter().enumerate().take(MAX_SIDE as usize) {
+        for (column, cell) in cells.iter().enumerate() {
             line.push_word(cell, symbols);
             // A tab is not a cell, because it has no fixed width.
             let is_ship =
@@ -102,8 +105,12 @@ fn label_width(rows: &[Piece], symbols: &Symbols) -> usize {
         column.push_word(word, symbols);
         ends.push(row.text[..row.text.find(word).unwrap_or(0) + word.len()].chars().count());
     }
-    let is_aligned = ends.len() > 1 && ends.iter().all(|&end| end == ends[0]);
-    if is_aligned && counts(&column, &column.words) && !are_familiar(&column.words) {
+    ends.dedup();
+    if rows.len() > 1
+        && ends.len() == 1
+        && counts(&column, &column.words)
+        && !are_familiar(&column.words)
+    {
         ends[0] + 1
     } else {
         0

@@ -4,7 +4,7 @@
 //! A line that is only a little like them is a row if the board needs it to be square.
 
 use crate::bare::error::{BareError, Located};
-use crate::bare::labels::{MAX_SHORT_COUNT, first_word_as_label, header};
+use crate::bare::labels::{MAX_SHORT_COUNT, header};
 use crate::bare::layout::Layout;
 use crate::bare::line::{Line, Look, Word, are_familiar};
 use crate::bare::rows::{BoardBuilder, Stage};
@@ -37,8 +37,8 @@ enum Likeness {
 
 impl BoardBuilder<'_> {
     pub fn kind_of(&self, line: &Line) -> Located<Kind> {
-        let has_next_label = self.next_label().is_some()
-            && self.next_label() == first_word_as_label(line)
+        let has_next_label = line.label.is_some()
+            && line.label == self.next_label()
             && (!line.is_weak() || self.lacks_rows(line));
         Ok(match line.kind {
             LineKind::End => Kind::End,
@@ -84,7 +84,7 @@ impl BoardBuilder<'_> {
                 && self.layout.fits(line)
         };
         self.layout.header.as_ref() == Some(&line.text)
-            || (!line.is_listed() && line.look == Look::Header && !may_be_ships())
+            || (line.look == Look::Header && !may_be_ships())
     }
 
     fn is_row(&self, line: &Line) -> Located<bool> {
@@ -122,22 +122,19 @@ impl Layout<'_> {
     fn likeness(&self, line: &Line) -> Likeness {
         let fits = self.fits(line);
         let cells = self.cells(line);
-        let is_above_labels = line.number < self.first_line;
         if !fits && line.is_weak() {
-            return Likeness::Weak;
+            return if line.look == Look::Row { Likeness::Weak } else { Likeness::None };
         } else if line.is_listed() || are_familiar(&line.words) {
             return if fits { Likeness::Row } else { Likeness::Symbols };
         } else if self.is_listed {
             return Likeness::None;
         }
-        let filled: Vec<_> = if fits { &cells[..] } else { &line.words[..] }
-            .iter()
-            .copied()
-            .filter(|cell| cell.id != EMPTY)
-            .collect();
+        let mut filled = if fits { cells.to_vec() } else { line.words.clone() };
+        filled.retain(|cell| cell.id != EMPTY);
         let own = filled.iter().filter(|cell| self.is_own(cell)).count();
         let has_water = filled.iter().any(|cell| self.is_water(cell));
-        if is_above_labels {
+        // Above the labels, only a faultless row is one.
+        if line.number < self.first_line {
             let is_row = fits && line.look == Look::Row && has_water && are_familiar(&cells);
             return if is_row { Likeness::Row } else { Likeness::None };
         }

@@ -1,66 +1,11 @@
 //! Recognises the labels of rows and columns: `1 2 3`, `A B C`, `01 02 03`, `C1 C2 C3`, `5 4 3`.
 
+use crate::bare::label::Label;
 use crate::bare::line::{Line, Word};
 use crate::bare::symbols::{EMPTY, SymbolId, Symbols, UNFAMILIAR, without_decimals};
-use crate::board::cell::{column_index, column_name};
-use crate::read::case::MAX_SIDE;
-use crate::support::text::parse_number;
 
 /// A short line such as `1 2 3` may be three ships. A longer one that counts is taken for labels.
 pub const MAX_SHORT_COUNT: usize = 4;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Label {
-    is_letter: bool,
-    /// The letter A is 1.
-    value: i64,
-}
-
-impl Label {
-    /// A label may have a prefix and punctuation, as in `3:`, `(3)`, `fila3` and R's `[,3]`. It
-    /// may also be written as a real number, such as `3.0`.
-    pub fn parse(word: &str) -> Option<Self> {
-        let word = word.trim_start_matches(['[', '(', ',']).trim_end_matches([':', ')', ']', ',']);
-        let word = word.strip_suffix('.').unwrap_or(word);
-        if let Some(index) = column_index(word) {
-            return Some(Self { is_letter: true, value: index as i64 + 1 });
-        }
-        let digits =
-            word.trim_start_matches(|next: char| next.is_alphabetic() || "_ ".contains(next));
-        let max = MAX_SIDE + 1;
-        let number = parse_number(digits, 0..=max).or_else(|| whole_real_number(digits, max))?;
-        Some(Self { is_letter: false, value: number.into() })
-    }
-
-    pub fn plus(self, step: i64) -> Self {
-        Self { value: self.value + step, ..self }
-    }
-
-    pub fn is_letter(self) -> bool {
-        self.is_letter
-    }
-
-    pub fn is_first(self) -> bool {
-        self.value <= 1
-    }
-
-    pub fn name(self) -> String {
-        if self.is_letter {
-            column_name(self.value.max(1) as usize - 1)
-        } else {
-            self.value.to_string()
-        }
-    }
-}
-
-/// Reads a whole number that is written as a real one, such as `12.0`, `12,0` or `1.2e+01`.
-fn whole_real_number(text: &str, max: u32) -> Option<u32> {
-    if !text.starts_with(|first: char| first.is_ascii_digit()) {
-        return None;
-    }
-    let number = parse_number(&text.replace(',', "."), 0.0..=f64::from(max))?;
-    (number.fract() == 0.0).then_some(number as u32)
-}
 
 /// Whether the words count up from 0, 1 or A, or down to one of them.
 pub fn counts(line: &Line, words: &[Word]) -> bool {
@@ -70,9 +15,8 @@ pub fn counts(line: &Line, words: &[Word]) -> bool {
     // A packed line of numbers has room only for the last digit of each.
     let is_at = |index: usize| {
         let expected = first.plus(step * index as i64);
-        let last_digit = Label { value: expected.value % 10, ..expected };
         label(index).is_some_and(|found| {
-            found == expected || (line.is_packed && !found.is_letter && found == last_digit)
+            found == expected || (line.is_packed && found == expected.last_digit())
         })
     };
     let lowest = if step > 0 { first } else { first.plus(1 - words.len() as i64) };
@@ -83,7 +27,7 @@ pub fn counts(line: &Line, words: &[Word]) -> bool {
             || length(word) == length(&words[0])
             || !line.text_of(*word).starts_with('0')
     };
-    lowest.is_first() && words.iter().all(is_padded_evenly) && (1..words.len()).all(is_at)
+    lowest.is_first() && (1..words.len()).all(is_at) && words.iter().all(is_padded_evenly)
 }
 
 /// A line that could be the labels of the columns.
@@ -143,8 +87,4 @@ pub fn are_labels(
     } else {
         Some(true)
     }
-}
-
-pub fn first_word_as_label(line: &Line) -> Option<Label> {
-    Label::parse(line.text_of(*line.words.first()?))
 }

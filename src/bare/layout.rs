@@ -129,11 +129,11 @@ impl<'a> Layout<'a> {
         let Some((stroke, title)) = above.split_last().filter(|(line, _)| line.is_stroke()) else {
             return;
         };
-        let mut ships = self.alphabet.symbols_for(true, self.symbols).peekable();
-        if self.symbols.others_are_ship == Some(true)
-            && self.symbols.is_ship(stroke.words[0].id) == Some(true)
-            && ships.peek().is_some()
-            && ships.all(|ship| !stroke.text.contains(&ship.text))
+        let Some(is_ship) = self.symbols.others_are_ship else { return };
+        let mut synonyms = self.alphabet.symbols_for(is_ship, self.symbols).peekable();
+        if self.symbols.is_ship(stroke.words[0].id) == Some(is_ship)
+            && synonyms.peek().is_some()
+            && synonyms.all(|synonym| !stroke.text.contains(&synonym.text))
             && (!title.is_empty() || stroke.text.contains(['_', '*']))
         {
             self.underline = Some(stroke.number);

@@ -58,7 +58,7 @@ impl Ledger {
     }
 
     pub fn set_aside(&mut self, line: &Line, symbols: &Symbols) {
-        self.has_guessed |= !line.text.trim().is_empty();
+        self.has_guessed |= !line.is_gap();
         // A frame is written like a row too, but it has no water.
         let has_water = line.words.iter().any(|word| symbols.is_ship(word.id) == Some(false));
         if has_water && line.is_sure_row() && header(line).is_none() {

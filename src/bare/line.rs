@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::bare::label::Label;
 use crate::bare::separators::{LineKind, cut, unquoted};
 use crate::bare::symbols::{EMPTY, SymbolId, Symbols, UNFAMILIAR};
 
@@ -33,6 +34,8 @@ pub struct Line {
     /// The line was one word, such as `##..`, and each of its characters has become a word.
     pub is_packed: bool,
     pub look: Look,
+    /// The first word, if it can be a label.
+    pub label: Option<Label>,
 }
 
 impl Line {
@@ -44,6 +47,7 @@ impl Line {
             words: Vec::new(),
             is_packed: false,
             look: Look::Other,
+            label: None,
         }
     }
 
@@ -88,6 +92,7 @@ impl Line {
         if is_whole || characters.is_empty() { vec![word] } else { characters }
     }
 
+    #[inline]
     pub fn text_of(&self, word: Word) -> &str {
         &self.text[word.start as usize..word.end as usize]
     }

@@ -18,7 +18,7 @@ pub struct Lines<'a> {
     pub text: Text<'a>,
     /// The lines that have been read and not yet taken.
     pub window: VecDeque<Line>,
-    code: CodeParser<'a>,
+    pub code: CodeParser<'a>,
     /// Text that has gone to the code parser, in which no row has been found yet.
     undecided: Vec<Piece>,
     undecided_bytes: usize,
@@ -37,10 +37,6 @@ impl<'a> Lines<'a> {
             code_has_rows: false,
             symbols,
         }
-    }
-
-    pub fn flat_list_line(&self) -> Option<u64> {
-        self.code.flat_list_line
     }
 
     /// The line at this place in the window. It is read if need be.

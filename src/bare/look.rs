@@ -1,6 +1,7 @@
 //! What a line looks like by itself, before anything is known about the board.
 
-use crate::bare::labels::{Label, header};
+use crate::bare::label::Label;
+use crate::bare::labels::header;
 use crate::bare::line::{Line, Look, Word, are_familiar};
 use crate::bare::separators::LineKind;
 use crate::bare::symbols::{EMPTY, Symbols, UNFAMILIAR};
@@ -14,11 +15,20 @@ impl Line {
             self.words = self.unpack(word, symbols);
             self.is_packed = self.words.len() > 1;
         }
-        let is_header = !are_familiar(&self.words)
-            && header(&self).is_some_and(|header| !are_familiar(header.names));
-        self.look = match (is_header, self.looks_like_a_row(symbols)) {
-            (true, _) => Look::Header,
-            (_, true) => Look::Row,
+        self.label = self.words.first().and_then(|&word| Label::parse(self.text_of(word)));
+        // Most rows are familiar words, perhaps after a short label.
+        let cells = match &self.words[..] {
+            [label, cells @ ..]
+                if self.label.is_some() && cells.len() > 1 && label.end - label.start <= 2 =>
+            {
+                cells
+            }
+            words => words,
+        };
+        self.look = match cells {
+            [_, ..] if are_familiar(cells) => Look::Row,
+            _ if header(&self).is_some_and(|header| !are_familiar(header.names)) => Look::Header,
+            _ if self.looks_like_a_row(symbols) => Look::Row,
             _ => Look::Other,
         };
         self
@@ -94,8 +104,8 @@ impl Line {
                 || (text.len() <= MAX_LABEL_LENGTH && text.contains(char::is_numeric))
         };
         let first = self.text_of(cells[0]);
-        let may_be_label = (first.len() <= MAX_LABEL_LENGTH && !is_decoration(first))
-            || Label::parse(first).is_some();
+        let may_be_label =
+            (first.len() <= MAX_LABEL_LENGTH && !is_decoration(first)) || self.label.is_some();
         // In `C,,,` the only word is a label, and the cells are water.
         if !self.is_packed
             && self.words.len() > 1

@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use crate::bare::error::{BareError, Located};
-use crate::bare::labels::{Header, Label, are_labels, first_word_as_label, header};
+use crate::bare::label::Label;
+use crate::bare::labels::{Header, are_labels, header};
 use crate::bare::layout::Layout;
 use crate::bare::line::{Line, Word, are_familiar};
-use crate::bare::symbols::{EMPTY, UNFAMILIAR};
+use crate::bare::symbols::EMPTY;
 
 /// A column that counts for this many rows is labels, whatever comes further down.
 const MIN_SURE_COUNT: usize = 5;
@@ -16,8 +17,8 @@ const MIN_SURE_COUNT: usize = 5;
 fn counted_lines(lines: &[&Line], block: &Range<usize>, start: usize) -> (Range<usize>, i64) {
     let [up, down] = [1, -1].map(|step| {
         let follows = |&index: &usize| {
-            let expected = first_word_as_label(lines[index - 1]).map(|above| above.plus(step));
-            expected.is_some() && expected == first_word_as_label(lines[index])
+            let expected = lines[index - 1].label.map(|above| above.plus(step));
+            expected.is_some() && expected == lines[index].label
         };
         let above = (block.start + 1..=start).rev().take_while(follows).count();
         start - above..start + 1 + (start + 1..block.end).take_while(follows).count()
@@ -41,19 +42,17 @@ impl Layout<'_> {
         };
         let (counted, step) = counted_lines(lines, block, body.start);
         let rows = &lines[counted.clone()];
-        let label = |index: usize| first_word_as_label(lines[index]);
         let is_whole = counted.end >= body.end
             || rows.len() >= MIN_SURE_COUNT
-            || (rows.len() > 2 && label(counted.end) == label(counted.start));
-        let lowest = label(if step > 0 { counted.start } else { counted.end - 1 });
+            || (rows.len() > 2 && lines[counted.end].label == rows[0].label);
+        let lowest = rows[if step > 0 { 0 } else { rows.len() - 1 }].label;
         let starts_right = lowest.is_some_and(Label::is_first);
 
         // Column labels that leave the first column out show that it is not cells.
         let above = lines[..counted.start].iter().rev().take(3).find(|line| !line.is_weak());
-        let header = above.and_then(|line| header(line)).filter(|header| {
-            header.width == cells
-                && (header.corner.is_none() || cells > 1 || !are_familiar(header.names))
-        });
+        let header = above
+            .and_then(|line| header(line))
+            .filter(|header| header.width == cells && (cells > 1 || !are_familiar(header.names)));
         let is_no_cell = |word: &Word| self.symbols.is_ship(word.id).is_none();
         let has_digit = |row: &&Line| {
             row.words[1..].iter().any(|&word| row.text_of(word).contains(char::is_numeric))
@@ -69,12 +68,7 @@ impl Layout<'_> {
                 true
             }
             _ if !starts_right || !is_whole => false,
-            Some(Header { corner, names, .. })
-                if corner.is_none_or(|corner| matches!(corner.id, EMPTY | UNFAMILIAR))
-                    || names.iter().any(is_no_cell) =>
-            {
-                true
-            }
+            Some(_) => true,
             _ if cells >= first.words.len() => true,
             // Beside cells such as `X` and `.`, a column of 0, 1 and 2 is not a game in progress.
             _ if !rows.iter().any(has_digit)
@@ -104,7 +98,8 @@ impl Layout<'_> {
             let Some(Header { corner, names, width }) = header(line) else { continue };
             let label = |word: Word| Label::parse(line.text_of(word));
             if width != self.width && names.len() != self.width {
-                let are_letters = names.len() > 1 && label(names[0]).is_some_and(Label::is_letter);
+                let are_letters =
+                    names.len() > 1 && label(names[0]).is_some_and(|first| first.is_letter);
                 if are_letters && corner.is_none() && !line.is_packed && !are_familiar(names) {
                     mismatch =
                         Some((line.number, BareError::length(&line.text, width, self.width)));
@@ -138,9 +133,9 @@ impl Layout<'_> {
                     && right == 0
                     && self.label_step.is_some()
                     && rows.len() > 2
-                    && rows.iter().all(|row| {
-                        Label::parse(row.text_of(outermost(row))) == first_word_as_label(row)
-                    });
+                    && rows
+                        .iter()
+                        .all(|row| Label::parse(row.text_of(outermost(row))) == row.label);
                 let is_one_mark = mark.chars().count() == 1
                     && !mark.contains(char::is_alphanumeric)
                     && rows.len() > 1

@@ -37,6 +37,7 @@ mod doubts;
 mod drawn;
 mod error;
 mod kinds;
+mod label;
 mod labels;
 mod layout;
 mod ledger;
@@ -102,7 +103,7 @@ impl<'a> BareReader<'a> {
         } else {
             self.read_piece()?
         };
-        match (&mut board, self.lines.flat_list_line()) {
+        match (&mut board, self.lines.code.flat_list_line) {
             (Some(BareBoard { reading, .. }), _) => {
                 reading.is_odd_in_stream = !is_only_one && reading.rows != reading.columns;
                 self.ledger.add_board(reading, is_only_one);
@@ -122,15 +123,13 @@ impl<'a> BareReader<'a> {
             if length == 0 {
                 return Ok(None);
             }
-            match Layout::find(&lines.window.make_contiguous()[..length], symbols)? {
-                Some(layout) => {
-                    if let Some(board) = board::read(lines, length, &layout, boundary, ledger)? {
-                        return Ok(Some(board));
-                    }
-                }
-                None => {
-                    lines.window.drain(..length).for_each(|line| ledger.set_aside(&line, symbols))
-                }
+            let Some(layout) = Layout::find(&lines.window.make_contiguous()[..length], symbols)?
+            else {
+                lines.window.drain(..length);
+                continue;
+            };
+            if let board @ Some(_) = board::read(lines, length, &layout, boundary, ledger)? {
+                return Ok(board);
             }
         }
     }
@@ -153,10 +152,9 @@ impl<'a> BareReader<'a> {
 pub fn looks_like_a_board(start: &[u8]) -> bool {
     let input = Input::new(String::new(), Origin::Stream(Box::new(start), &|| Ok(())));
     // The header of a case would be taken for a title, and its board for a bare one.
-    let is_board = |board: BareBoard| {
-        let has_case_header =
-            board.reading.title.is_some() && start.first().is_some_and(u8::is_ascii_digit);
-        board.grid.rows() > 1 && board.grid.columns() > 1 && !has_case_header
+    let is_board = |BareBoard { reading, .. }: BareBoard| {
+        let has_case_header = reading.title.is_some() && start[0].is_ascii_digit();
+        reading.rows > 1 && reading.columns > 1 && !has_case_header
     };
     let symbols = Symbols::new(None, None, false);
     matches!(start, [b'[' | b'{' | b'(', ..])

@@ -46,8 +46,8 @@ pub fn first_lines(
         while length < MAX_WINDOW_LINES && words < MAX_WINDOW_WORDS {
             let Some(line) = lines.peek(length)? else { break };
             length += 1;
-            // Long words take memory too, so every 32 bytes of text count as one more word.
-            words += line.words.len() + line.text.len() / 32;
+            // Long words take memory too, so every 12 bytes of text count as one more word.
+            words += line.words.len() + line.text.len() / 12;
             if boundary != Boundary::OnlyOne && run.ends_with(line, boundary) {
                 return Ok(length);
             }

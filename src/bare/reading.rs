@@ -1,11 +1,10 @@
 //! How a bare board was read, so that a wrong guess can be seen and corrected.
 
 use std::cmp::Reverse;
-use std::ops::RangeInclusive;
 
 use crate::bare::alphabet::Alphabet;
 use crate::bare::line::{Line, Word};
-use crate::bare::symbols::{SymbolId, Symbols, UNFAMILIAR};
+use crate::bare::symbols::{Symbols, UNFAMILIAR, USUAL_SHIP, USUAL_WATER};
 use crate::board::grid::Grid;
 use crate::support::escape::quoted;
 use crate::support::language::{Language, phrases};
@@ -25,8 +24,8 @@ pub struct Reading {
     /// The symbols that were taken for ship and for water, with the commonest first.
     pub ship: Vec<String>,
     pub water: Vec<String>,
-    /// The first ranges of lines that were set aside.
-    pub lines_aside: Vec<RangeInclusive<u64>>,
+    /// The first and last line of each of the first few runs of lines that were set aside.
+    pub lines_aside: Vec<(u64, u64)>,
     /// How many columns were set aside at the left and at the right.
     pub margins: [usize; 2],
     /// The first and the last line of the rows.
@@ -37,7 +36,6 @@ pub struct Reading {
     pub(super) title: Option<(u64, u64)>,
     pub(super) ignored_gap: Option<u64>,
     pub(super) has_water: bool,
-    has_only_default_symbols: bool,
     alphabet: Alphabet,
 }
 
@@ -72,13 +70,14 @@ impl Reading {
     pub(super) fn set_aside(&mut self, line: u64) {
         let has_room = self.lines_aside.len() <= MAX_LISTED_RANGES;
         match self.lines_aside.last_mut() {
-            Some(range) if range.end() + 1 == line => *range = *range.start()..=line,
-            _ if has_room => self.lines_aside.push(line..=line),
+            Some((_, last)) if *last + 1 == line => *last = line,
+            _ if has_room => self.lines_aside.push((line, line)),
             _ => {}
         }
     }
 
     /// Records a cell, and returns whether it is a ship, or `None` if the word is not a cell.
+    #[inline]
     pub(super) fn count_cell(
         &mut self,
         line: &Line,
@@ -99,16 +98,10 @@ impl Reading {
     pub(super) fn finish(mut self, grid: Grid, symbols: &Symbols) -> BareBoard {
         (self.rows, self.columns) = (grid.rows(), grid.columns());
         self.alphabet.0.sort_by_key(|used| (Reverse(used.cells), used.id));
-        let familiar = |id: SymbolId| symbols.familiar.get(usize::from(id));
-        self.has_only_default_symbols = self
-            .alphabet
-            .0
-            .iter()
-            .all(|used| familiar(used.id).is_some_and(|symbol| symbol.is_default));
         [self.ship, self.water] = [true, false].map(|ship| {
             self.alphabet.symbols_for(ship, symbols).map(|used| used.text.clone()).collect()
         });
-        self.lines_aside.sort_unstable_by_key(|range| *range.start());
+        self.lines_aside.sort_unstable();
         BareBoard { grid, reading: self }
     }
 
@@ -118,9 +111,11 @@ impl Reading {
 
     /// Whether the board was a plain grid, which can be read in only one way.
     pub fn is_plain(&self) -> bool {
-        let has_one_symbol_each =
-            self.has_only_default_symbols && self.ship.len() <= 1 && self.water.len() <= 1;
-        has_one_symbol_each
+        let is_usual = |used: &[String], usual: [&str; 8]| {
+            used.len() <= 1 && used.iter().all(|symbol| usual.contains(&&symbol[..]))
+        };
+        is_usual(&self.ship, USUAL_SHIP)
+            && is_usual(&self.water, USUAL_WATER)
             && self.lines_aside.is_empty()
             && self.margins == [0, 0]
             && !self.is_several_squares_tall()
@@ -150,12 +145,8 @@ impl Reading {
             }
         });
         let mut text = read_as(&self.size(), &ship, &water, language);
-        let range = |range: &RangeInclusive<u64>| {
-            if range.start() == range.end() {
-                range.start().to_string()
-            } else {
-                format!("{}-{}", range.start(), range.end())
-            }
+        let range = |&(first, last): &(u64, u64)| {
+            if first == last { first.to_string() } else { format!("{first}-{last}") }
         };
         if !self.lines_aside.is_empty() {
             let more = (self.lines_aside.len() > MAX_LISTED_RANGES).then(|| "...".to_owned());

@@ -3,7 +3,7 @@
 use std::mem;
 
 use crate::bare::error::{BareError, Located};
-use crate::bare::labels::{Label, first_word_as_label};
+use crate::bare::label::Label;
 use crate::bare::layout::Layout;
 use crate::bare::line::{Line, Word, are_familiar};
 use crate::bare::reading::Reading;
@@ -81,13 +81,13 @@ impl<'a> BoardBuilder<'a> {
         } else if row == MAX_SIDE as usize {
             return fail(BareError::TooTall);
         }
-        if self.first_row.is_none() {
+        if row == 0 {
             self.first_row = Some(line.clone());
-            self.first_label = layout.label_step.and(first_word_as_label(line));
+            self.first_label = layout.label_step.and(line.label);
             self.reading.first_line = line.number;
         }
         let label = self.next_label();
-        if layout.label_step.is_some() && (label.is_none() || label != first_word_as_label(line)) {
+        if layout.label_step.is_some() && (label.is_none() || label != line.label) {
             let found = quoted(line.words.first().map_or("", |&word| line.text_of(word)));
             return fail(BareError::RowLabel {
                 expected: label.map_or("1".into(), Label::name),
@@ -95,10 +95,9 @@ impl<'a> BoardBuilder<'a> {
             });
         }
         let cells = layout.cells(line);
-        if cells.len() != layout.width && self.has_spaces_for_water(line) {
-            return fail(BareError::Spaces);
-        } else if cells.len() != layout.width {
-            return fail(BareError::length(&line.text, cells.len(), layout.width));
+        if cells.len() != layout.width {
+            let error = BareError::length(&line.text, cells.len(), layout.width);
+            return fail(if self.has_spaces_for_water(line) { BareError::Spaces } else { error });
         }
         self.grid.push_row();
         for (column, &cell) in cells.iter().enumerate() {

@@ -6,7 +6,6 @@ pub const BARS: [char; 3] = ['|', '│', '║'];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LineKind {
-    Empty,
     /// A line such as `+---+---+`.
     Rule,
     /// A markdown fence, or the end of a list of rows.
@@ -44,7 +43,6 @@ pub fn cut<'a>(text: &'a str, symbols: &Symbols, mut add: impl FnMut(&'a str)) -
             text.split(delimiter).for_each(add);
             if delimiter == '\t' { LineKind::Tabs } else { LineKind::Commas }
         }
-        _ if trimmed.is_empty() => LineKind::Empty,
         _ => {
             trimmed.split_ascii_whitespace().for_each(&mut add);
             LineKind::Spaces
@@ -93,7 +91,6 @@ fn has_tab_fields(text: &str, symbols: &Symbols) -> bool {
     !has_spaces && (!is_whole_row || is_label)
 }
 
-#[inline]
 pub fn unquoted(word: &str) -> &str {
     let word = word.trim_ascii();
     match word.as_bytes() {

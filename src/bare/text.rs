@@ -1,9 +1,10 @@
 //! The lines of a file as UTF-8, with a plain space for every wide one.
 
 use crate::bare::error::{BareError, Located};
-use crate::read::encoding::{first_character, wide_space};
+use crate::read::encoding::is_wide_space;
 use crate::read::input::Input;
 use crate::read::scanner::Scanner;
+use crate::support::text::utf8_or_latin1;
 
 /// This holds a row of 4,096 cells as `numpy.savetxt` writes them.
 pub const MAX_LINE_BYTES: usize = 1 << 17;
@@ -77,34 +78,19 @@ impl<'a> Text<'a> {
             .iter()
             .position(|byte| matches!(byte, b'\n' | b'\r' | 0))
             .unwrap_or(buffered.len());
-        let mut bytes = &buffered[..length];
         match buffered {
             // These start a ZIP file, which .xlsx and .ods are, and the older .xls.
             [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
                 return Err((self.line, BareError::Spreadsheet));
             }
             [0, ..] => return Err((self.line, BareError::Nul)),
-            _ if bytes.is_ascii() => text.push_str(&String::from_utf8_lossy(bytes)),
             _ => {
-                while !bytes.is_empty() {
-                    let (character, width) = next_character(bytes);
-                    if character != EMOJI_STYLE {
-                        text.push(character);
-                    }
-                    bytes = &bytes[width..];
-                }
+                let line = utf8_or_latin1(&buffered[..length]);
+                let marks = line.chars().filter(|&mark| mark != EMOJI_STYLE);
+                text.extend(marks.map(|mark| if is_wide_space(mark) { ' ' } else { mark }));
             }
         }
         self.scanner.consume(length);
         Ok(())
-    }
-}
-
-/// A character and its width in bytes. A byte that is not UTF-8 is taken as Latin-1, which has `·`.
-fn next_character(bytes: &[u8]) -> (char, usize) {
-    match (wide_space(bytes), first_character(bytes)) {
-        (width @ 1.., _) => (' ', width),
-        (_, Some(character)) => (character, character.len_utf8()),
-        (_, None) => (char::from(bytes[0]), 1),
     }
 }

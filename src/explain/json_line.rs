@@ -31,10 +31,8 @@ fn reading_field(reading: &Reading) -> String {
     let Reading { rows, columns, margins: [left, right], .. } = reading;
     let [ship, water] = [&reading.ship, &reading.water]
         .map(|symbols| list(symbols.iter().map(|symbol| json::string(symbol)), ","));
-    let lines = list(
-        reading.lines_aside.iter().map(|range| format!("[{},{}]", range.start(), range.end())),
-        ",",
-    );
+    let lines =
+        list(reading.lines_aside.iter().map(|(first, last)| format!("[{first},{last}]")), ",");
     let size = format!(r#""rows":{rows},"columns":{columns}"#);
     let aside = format!(r#""lines_aside":[{lines}],"columns_aside":[{left},{right}]"#);
     format!(r#","reading":{{{size},"ship":[{ship}],"water":[{water}],{aside}}}"#)

@@ -58,15 +58,17 @@ pub fn wide_space(text: &[u8]) -> usize {
         0..0x80 => 0,
         // This is the no-break space of Windows-1252 and Latin-1.
         0xa0 => 1,
-        // Joining two files can leave a byte order mark in the middle. It counts as a space.
-        _ => first_character(text)
-            .filter(|&wide| wide.is_whitespace() || wide == '\u{feff}')
-            .map_or(0, char::len_utf8),
+        _ => {
+            let start = text[..text.len().min(4)].utf8_chunks().next();
+            let first = start.and_then(|start| start.valid().chars().next());
+            first.filter(|&first| is_wide_space(first)).map_or(0, char::len_utf8)
+        }
     }
 }
 
-pub fn first_character(text: &[u8]) -> Option<char> {
-    text[..text.len().min(4)].utf8_chunks().next()?.valid().chars().next()
+/// Joining two files can leave a byte order mark in the middle. It counts as a space.
+pub fn is_wide_space(character: char) -> bool {
+    !character.is_ascii() && (character.is_whitespace() || character == '\u{feff}')
 }
 
 /// The position of a Ctrl-Z that has only spaces and more Ctrl-Zs after it.

@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use crate::read::encoding::{self, Encoding, utf16_to_utf8};
+use crate::read::encoding::{self, Encoding};
 use crate::support::error::{Error, FileAction};
 use crate::support::escape;
+use crate::support::text::utf8_or_latin1;
 
 /// No judge takes a source of anything near this size.
 const MAX_SOURCE_BYTES: u64 = 16 << 20;
@@ -86,7 +87,7 @@ impl SourceFile {
         File::open(path)
             .and_then(|file| file.take(MAX_SOURCE_BYTES).read_to_end(&mut bytes))
             .map_err(|error| Error::at_path(path, FileAction::Read, &error))?;
-        let (text, saved_as) = decode(bytes);
+        let (text, saved_as) = decode(&bytes);
         let kind = SourceKind::of(path).unwrap_or(SourceKind::Cpp);
         let code = without_comments_and_strings(&text, kind);
         Ok(Self { path: path.to_owned(), kind, text, code, saved_as })
@@ -160,20 +161,16 @@ pub fn names(code: &str) -> impl Iterator<Item = &str> {
     code.split(is_outside_names).filter(|name| !name.is_empty())
 }
 
-/// Text that is not UTF-8 or UTF-16 is taken to be Latin-1.
-fn decode(mut bytes: Vec<u8>) -> (String, SavedAs) {
-    let (encoding, mark_length) = encoding::detect(&bytes).unwrap_or((Encoding::Utf8, 0));
-    bytes.drain(..mark_length);
-    let mut saved_as = if mark_length > 0 { SavedAs::Utf8WithMark } else { SavedAs::Plain };
-    if let Encoding::Utf16(join) = encoding {
-        let mut utf8 = vec![0; 2 * bytes.len() + 4];
-        let length = utf16_to_utf8(&mut bytes, join, true, &mut utf8);
-        utf8.truncate(length);
-        bytes = utf8;
-        saved_as = SavedAs::Utf16;
-    }
-    let text = String::from_utf8(bytes)
-        .unwrap_or_else(|error| error.into_bytes().into_iter().map(char::from).collect());
+fn decode(bytes: &[u8]) -> (String, SavedAs) {
+    let (text, saved_as) = match encoding::detect(bytes) {
+        Some((Encoding::Utf16(join), mark)) => {
+            let units: Vec<_> =
+                bytes[mark..].chunks_exact(2).map(|two| join([two[0], two[1]])).collect();
+            (String::from_utf16_lossy(&units), SavedAs::Utf16)
+        }
+        Some((_, mark @ 1..)) => (utf8_or_latin1(&bytes[mark..]), SavedAs::Utf8WithMark),
+        _ => (utf8_or_latin1(bytes), SavedAs::Plain),
+    };
     (text.replace("\r\n", "\n").replace('\r', "\n"), saved_as)
 }
 

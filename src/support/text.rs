@@ -16,3 +16,13 @@ pub fn parse_number<T: FromStr + PartialOrd>(text: &str, range: RangeInclusive<T
     }
     text.parse().ok().filter(|value| range.contains(value))
 }
+
+/// Bytes that are not UTF-8 are taken as Latin-1, which has `ñ` and `·`.
+pub fn utf8_or_latin1(bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        text += chunk.valid();
+        text.extend(chunk.invalid().iter().copied().map(char::from));
+    }
+    text
+}

@@ -6,7 +6,7 @@ use std::process::Command;
 use crate::measure::{Scratch, flota, memory, timed};
 
 const FLEET: &str = "--fleet 4,3,3,2,2,2,1,1,1,1";
-const RUNS: usize = 5;
+const RUNS: usize = 3;
 
 /// Writes the rows of one board in one of the ways in which many boards may follow each other.
 type WriteBoard = fn(&[&str]) -> String;
