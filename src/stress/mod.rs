@@ -14,6 +14,7 @@ mod crash;
 mod diagnose;
 mod find;
 mod folders;
+mod java_names;
 mod jobs;
 mod json_line;
 mod options;

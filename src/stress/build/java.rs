@@ -3,10 +3,10 @@
 use std::ffi::OsStr;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::stress::build::java_names;
 use crate::stress::build::launcher::{CompilerRun, JUDGE_MACROS, Launcher, Tool};
 use crate::stress::build::project::{folder_above, folder_ends_with, needed_files, neighbours};
 use crate::stress::build::result::{BuildResult, Built, CompileError, no_main_error};
+use crate::stress::java_names;
 use crate::stress::source::{SavedAs, SourceFile, SourceKind, compiler_messages, names};
 use crate::stress::temp_folder::TempFolder;
 use crate::stress::warning::Warning;

@@ -2,7 +2,6 @@
 
 mod c;
 mod java;
-mod java_names;
 pub mod launcher;
 mod project;
 mod python;
