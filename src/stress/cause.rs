@@ -11,6 +11,9 @@ pub enum Cause {
     Prompts,
     ClosingZero,
     ReadsAFile(SourceLine),
+    NoOutput,
+    /// It is true if that answer is `SI`.
+    SameAnswer(bool),
     ExitCode(i32),
     EndlessRecursion {
         side: usize,
@@ -85,6 +88,8 @@ impl Cause {
             Self::Prompts => "prompts",
             Self::ClosingZero => "closing-zero",
             Self::ReadsAFile(_) => "reads-a-file",
+            Self::NoOutput => "no-output",
+            Self::SameAnswer(_) => "same-answer",
             Self::ExitCode(_) => "exit-code",
             Self::EndlessRecursion { .. } => "endless-recursion",
             Self::DeepRecursion { .. } => "deep-recursion",
@@ -129,6 +134,10 @@ impl Cause {
             },
             Self::ReadsAFile(_) => say! { language;
                 "abre un fichero y no escribe nada" "obre un fitxer i no escriu res" "opens a file and prints nothing"
+            },
+            Self::NoOutput => say! { language; "no escribe nada" "no escriu res" "prints nothing" },
+            Self::SameAnswer(_) => say! { language;
+                "responde siempre lo mismo" "respon sempre el mateix" "always gives the same answer"
             },
             Self::ExitCode(_) => say! { language;
                 "no termina con el código 0" "no acaba amb el codi 0" "does not exit with code 0"
@@ -233,6 +242,19 @@ impl Cause {
                      només l'entrada i la sortida estàndard."
                     "It prints nothing on any input, and {place} opens a file. A judge uses only \
                      the standard input and output."
+                }
+            }
+            Self::NoOutput => say! { language;
+                "No ha escrito nada con ninguna de las entradas."
+                "No ha escrit res amb cap de les entrades."
+                "It printed nothing for any of the inputs."
+            },
+            Self::SameAnswer(is_si) => {
+                let answer = if *is_si { "SI" } else { "NO" };
+                say! { language;
+                    "Ha respondido {answer} a todos los casos."
+                    "Ha respost {answer} a tots els casos."
+                    "It answered {answer} to every case."
                 }
             }
             Self::ExitCode(code) => say! { language;

@@ -1,4 +1,4 @@
-//! The files that a run leaves: the failing input, the table as CSV, and a report for each student.
+//! The files that a run leaves: the failing input, the table as CSV, the grades and the reports.
 
 use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
@@ -7,13 +7,13 @@ use std::fs;
 use crate::stress::cause::Cause;
 use crate::stress::find::{Entry, first_free_name};
 use crate::stress::options::Settings;
-use crate::stress::outcome::Outcome;
+use crate::stress::outcome::{KINDS_OF_BOARD, Outcome};
 use crate::stress::report::{self, describe_cases};
-use crate::stress::table::{short_reason, verdict_code};
+use crate::stress::table::{has_row, short_reason, verdict_code};
 use crate::support::create::{NewFile, create_files, finish_files};
 use crate::support::error::{Error, FileAction};
 use crate::support::escape;
-use crate::support::language::Language;
+use crate::support::language::{Language, phrases};
 use crate::support::text::list;
 use crate::testcases::write;
 
@@ -25,45 +25,69 @@ const DEVICE_NAMES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
 pub struct ClassFiles<'a> {
     settings: &'a Settings<'a>,
+    language: Language,
+    /// This is put in place only if an input has failed.
+    save: Option<NewFile>,
     csv: Option<NewFile>,
+    grades: Option<NewFile>,
     /// The names that reports have taken, in lower case, since some systems ignore the case.
     report_names: HashSet<String>,
 }
 
+phrases! {
+    grades_header(kinds: usize)
+        "nombre\tveredicto\tpuntos (de {kinds})\tcausa"
+        "nom\tveredicte\tpunts (de {kinds})\tcausa"
+        "name\tverdict\tscore (of {kinds})\tcause"
+}
+
 impl<'a> ClassFiles<'a> {
     /// A file that cannot be written is found out here, before any program is tested.
-    pub fn open(settings: &'a Settings<'a>) -> Result<Self, Error> {
+    pub fn open(settings: &'a Settings<'a>, language: Language) -> Result<Self, Error> {
         if let Some(folder) = settings.reports {
             fs::create_dir_all(folder)
                 .map_err(|error| Error::at_path(folder, FileAction::Write, &error))?;
         }
-        let [mut csv] = create_files(&settings.inputs, [settings.csv])?;
+        let [save, mut csv, mut grades] =
+            create_files(&settings.inputs, [settings.save, settings.csv, settings.grades])?;
+        // Without a byte order mark, Excel does not know the encoding.
         if let Some(csv) = &mut csv {
-            // Without a byte order mark, Excel does not read the file as UTF-8.
             csv.write("\u{feff}name,program,verdict,cause,input\r\n")?;
         }
-        Ok(Self { settings, csv, report_names: HashSet::new() })
+        if let Some(grades) = &mut grades {
+            grades.write(utf16(&format!(
+                "\u{feff}{}\r\n",
+                grades_header(KINDS_OF_BOARD, language)
+            )))?;
+        }
+        Ok(Self { settings, language, save, csv, grades, report_names: HashSet::new() })
     }
 
-    pub fn add(
-        &mut self,
-        entry: &Entry,
-        outcome: &Outcome,
-        language: Language,
-    ) -> Result<(), Error> {
+    pub fn add(&mut self, entry: &Entry, outcome: &Outcome) -> Result<(), Error> {
+        let language = self.language;
         let input = outcome.evidence().map(|evidence| write::input(&evidence.failure.cases));
-        if let (Some(path), Some(input)) = (self.settings.save, &input) {
-            write_file(&self.settings.inputs, path, input)?;
+        if let (Some(save), Some(input)) = (&mut self.save, &input) {
+            save.write(input)?;
+            finish_files(self.save.take())?;
         }
         if let Some(csv) = &mut self.csv {
             csv.write(csv_row(entry, outcome, language))?;
         }
+        if let (Some(grades), true) = (&mut self.grades, has_row(entry, outcome)) {
+            // The score is a plain number, because a spreadsheet would take 3/15 for a date.
+            let score = outcome.report().map(|report| report.score.to_string()).unwrap_or_default();
+            let fields = [
+                &entry.name,
+                verdict_code(outcome),
+                &score,
+                &short_reason(entry, outcome, language),
+            ];
+            grades.write(utf16(&(list(fields.map(csv_field), "\t") + "\r\n")))?;
+        }
         let Some(folder) = self.settings.reports else { return Ok(()) };
         let name = self.new_report_name(&entry.name);
         let text = match outcome {
-            Outcome::Tested(report) => {
-                report::full(&escape::name(&entry.path), report, language, false)
-            }
+            Outcome::Tested(report) => report::full(&entry.title(), report, language, false),
             _ => format!("{}: {}\n", entry.name, short_reason(entry, outcome, language)),
         };
         let [report_path, input_path] =
@@ -81,7 +105,7 @@ impl<'a> ClassFiles<'a> {
     }
 
     pub fn finish(self) -> Result<(), Error> {
-        finish_files(self.csv)
+        finish_files(self.csv.into_iter().chain(self.grades))
     }
 
     /// A name that is safe for a file on every system, and that no other report has.
@@ -108,6 +132,11 @@ fn write_file(inputs: &[OsString], path: &OsStr, text: &str) -> Result<(), Error
     let [mut file] = create_files(inputs, [Some(path)])?;
     file.iter_mut().try_for_each(|file| file.write(text))?;
     finish_files(file)
+}
+
+/// UTF-16 with tabs is the one kind of text that Excel splits into columns in every locale.
+fn utf16(text: &str) -> Vec<u8> {
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
 fn csv_row(entry: &Entry, outcome: &Outcome, language: Language) -> String {

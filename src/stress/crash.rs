@@ -84,6 +84,7 @@ fn reason_in(report: &str) -> Option<String> {
         let sanitizer = || after("AddressSanitizer: ")?.split(" on ").next();
         let exception = || after("Exception in thread \"main\" ");
         after("what(): ")
+            .or_else(|| after("uncaught exception of type "))
             .or_else(|| after("runtime error: "))
             .or_else(exception)
             .or_else(sanitizer)?

@@ -43,6 +43,8 @@ const FILE_OPENERS: [&str; 9] = [
 /// What the runs of the whole suite have shown.
 pub struct SuiteFacts {
     pub has_printed: bool,
+    /// The answer that the program has given to every case, if it was always the same.
+    pub only_answer: Option<bool>,
     pub fails_only_on_huge_sizes: bool,
     pub has_only_right_answers: bool,
 }
@@ -54,9 +56,10 @@ pub fn diagnose(
     facts: &SuiteFacts,
 ) -> Result<Vec<Cause>, Error> {
     let lab = Experiments { runner, failure, crash, facts };
-    let general: [fn(&Experiments<'_>) -> Found; 8] = [
+    let general: [fn(&Experiments<'_>) -> Found; 9] = [
         |lab| Ok(lab.output_format()),
-        |lab| Ok(lab.reads_a_file()),
+        |lab| Ok(lab.no_output()),
+        |lab| Ok(lab.facts.only_answer.map(Cause::SameAnswer)),
         |lab| lab.closing_zero(),
         |lab| Ok(lab.exit_code()),
         |lab| lab.recursion(),
@@ -112,9 +115,15 @@ impl Experiments<'_> {
         }
     }
 
-    fn reads_a_file(&self) -> Option<Cause> {
-        let mut sources = self.runner.built.sources.iter().filter(|_| !self.facts.has_printed);
-        sources.find_map(line_that_opens_a_file).map(Cause::ReadsAFile)
+    fn no_output(&self) -> Option<Cause> {
+        if self.facts.has_printed {
+            return None;
+        }
+        match self.runner.built.sources.iter().find_map(line_that_opens_a_file) {
+            Some(line) => Some(Cause::ReadsAFile(line)),
+            // A program that crashes or hangs may have answers that it has not written yet.
+            None => (self.failure.verdict == Verdict::WrongAnswer).then_some(Cause::NoOutput),
+        }
     }
 
     /// It is right up to the closing 0, and then it answers a case of no ships.
@@ -289,12 +298,13 @@ impl Experiments<'_> {
         let enough: Vec<_> = [Top, Bottom, Left, Right].into_iter().filter(is_enough).collect();
         Ok(match (passing.first(), enough.len()) {
             (_, 4) => Some(Cause::SmallBoard { side }),
+            // If it fails in the middle of the water too, the edge is not to blame.
+            _ if !self.passes_on(case, moved(&case.grid, side + 2, (-1, -1)))? => None,
             (_, 1..) => Some(Cause::Edge { edges: enough, needs_all: false }),
             (Some(edges), _) => Some(Cause::Edge { edges: edges.to_vec(), needs_all: true }),
-            (None, _) if self.passes_on(case, moved(&case.grid, side + 2, (-1, -1)))? => {
+            (None, _) => {
                 Some(Cause::Edge { edges: vec![Top, Bottom, Left, Right], needs_all: true })
             }
-            (None, _) => None,
         })
     }
 

@@ -10,14 +10,12 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use crate::stress::folders::{children, files_under, is_same_folder};
-use crate::stress::source::{SourceFile, SourceKind, extension, is_source_or_header};
+use crate::stress::source::{OwnFile, SourceFile, SourceKind, extension, is_source_or_header};
+use crate::stress::submission::{MOODLE_MARK, Submission, moodle_student, student_files};
 use crate::support::error::{Error, FileAction};
 use crate::support::escape;
 use crate::support::language::{Language, Message, phrases};
 use crate::support::text::list;
-
-/// Moodle calls a student's folder or file `Ana Gil_1240_assignsubmission_file_`.
-const MOODLE_MARK: &str = "_assignsubmission_";
 
 /// A folder that holds one of these is one project, and not the work of a class.
 const PROJECT_MARKS: [&str; 6] =
@@ -29,7 +27,7 @@ const OTHER_LANGUAGES: [&str; 12] =
 const SCRIPTS: [&str; 4] = ["", "sh", "bat", "cmd"];
 
 pub enum Program {
-    Source(PathBuf, SourceKind),
+    Source(Submission),
     Executable(PathBuf),
     /// A program and its arguments.
     Command(Vec<OsString>),
@@ -43,7 +41,8 @@ pub struct Entry {
     pub path: OsString,
     /// The program, or why there is nothing to test.
     pub program: Result<Program, Message>,
-    pub is_from_folder: bool,
+    /// Who it is from, if it was found in a folder. A student may have several entries.
+    pub student: Option<String>,
 }
 
 phrases! {
@@ -78,7 +77,8 @@ phrases! {
 impl Program {
     pub fn name(&self) -> OsString {
         match self {
-            Self::Source(path, _) | Self::Executable(path) => path.into(),
+            Self::Source(Submission { main: OwnFile { path, .. }, .. })
+            | Self::Executable(path) => path.into(),
             Self::Command(words) => words.join(OsStr::new(" ")),
         }
     }
@@ -87,7 +87,15 @@ impl Program {
 impl Entry {
     fn named(program: Program) -> Self {
         let path = program.name();
-        Self { name: escape::name(&path), path, program: Ok(program), is_from_folder: false }
+        Self { name: escape::name(&path), path, program: Ok(program), student: None }
+    }
+
+    /// The program's name without what Moodle has added, already escaped.
+    pub fn title(&self) -> String {
+        match &self.program {
+            Ok(Program::Source(submission)) => escape::name(submission.main.name.as_os_str()),
+            _ => escape::name(&self.path),
+        }
     }
 }
 
@@ -102,11 +110,11 @@ pub fn entries(
     for path in named.iter().map(Path::new) {
         if !path.is_dir() {
             entries.push(Entry::named(match SourceKind::of(path) {
-                Some(kind) => Program::Source(path.to_owned(), kind),
+                Some(_) => Program::Source(Submission::of_file(path)),
                 None => Program::Executable(path.to_owned()),
             }));
-        } else if named.len() > 1 && student_name(path).is_some() {
-            entries.extend(student_entries(path));
+        } else if named.len() > 1 && moodle_student(path).is_some() {
+            add_student(&mut entries, path);
         } else {
             let found = class_entries(path, reports)?;
             if found.is_empty() && named.len() == 1 {
@@ -114,7 +122,10 @@ pub fn entries(
                     no_sources(&escape::name(path.as_os_str()), language)
                 }));
             }
-            entries.extend(if found.is_empty() { student_entries(path) } else { found });
+            if found.is_empty() {
+                add_student(&mut entries, path);
+            }
+            entries.extend(found);
         }
     }
     if !command.is_empty() {
@@ -128,76 +139,93 @@ fn class_entries(folder: &Path, reports: Option<&Path>) -> Result<Vec<Entry>, Er
     let mut children =
         children(folder).map_err(|error| Error::at_path(folder, FileAction::Read, &error))?;
     children.retain(|child| !reports.is_some_and(|reports| is_same_folder(child, reports)));
-    let files: Vec<_> = children.iter().flat_map(|child| files_under(child)).collect();
+    let files: Vec<_> =
+        children.iter().flat_map(|child| files_under(child)).map(OwnFile::new).collect();
     let programs = main_files(&files);
-    let is_project = !children.iter().any(|child| student_name(child).is_some())
+    let is_project = !children.iter().any(|child| moodle_student(child).is_some())
         && (PROJECT_MARKS.iter().any(|mark| folder.join(mark).exists())
-            || matches!(&programs[..], [only] if only.parent() == Some(folder)));
+            || matches!(&programs[..], [only] if only.path.parent() == Some(folder)));
     let mut entries = Vec::new();
     for child in &children {
-        let is_under_child = |path: &&PathBuf| path.starts_with(child);
+        let is_under_child = |file: &&OwnFile| file.path.starts_with(child);
         let own_files: Vec<_> = files.iter().filter(is_under_child).cloned().collect();
         let own_programs: Vec<_> = programs.iter().filter(is_under_child).cloned().collect();
         // Unzipping a download often puts one more folder around all the students.
-        let holds_students = child.is_dir()
-            && student_name(child).is_none()
-            && own_files.iter().any(|file| {
-                file.to_string_lossy()[folder.to_string_lossy().len()..].contains(MOODLE_MARK)
-            });
-        if holds_students {
+        let is_from_moodle = |file: &OwnFile| {
+            file.path.to_string_lossy()[folder.to_string_lossy().len()..].contains(MOODLE_MARK)
+        };
+        if moodle_student(child).is_some() {
+            add_student(&mut entries, child);
+        } else if own_files.iter().any(is_from_moodle) {
             entries.extend(class_entries(child, reports)?);
         } else if !own_programs.is_empty()
             || (child.is_dir() && !is_project)
-            || student_name(child).is_some()
-            || own_files.iter().any(|file| advice_for(file).is_some())
+            || own_files.iter().any(|file| advice_for(&file.name).is_some())
         {
-            entries.extend(entries_of(child, &own_programs, &own_files));
+            entries.extend(entries_of(child, own_programs, &own_files));
         }
     }
     Ok(entries)
 }
 
-fn student_entries(folder: &Path) -> Vec<Entry> {
-    let files = files_under(folder);
-    entries_of(folder, &main_files(&files), &files)
+/// Moodle makes a folder or a file for each thing that a student hands in. The first adds them all.
+fn add_student(entries: &mut Vec<Entry>, path: &Path) {
+    let student = moodle_student(path);
+    let is_same = |entry: &Entry| {
+        entry.student == student && Path::new(&entry.path).starts_with(path.with_file_name(""))
+    };
+    if student.is_none() || !entries.iter().any(is_same) {
+        let files = student_files(path);
+        entries.extend(entries_of(path, main_files(&files), &files));
+    }
 }
 
 /// An entry for each of a student's programs or, if there are none, one that says why.
-fn entries_of(student: &Path, programs: &[PathBuf], files: &[PathBuf]) -> Vec<Entry> {
-    let name = student_name(student).unwrap_or_else(|| file_name(student));
-    let entry = |path: &Path, program| Entry {
+fn entries_of(place: &Path, programs: Vec<OwnFile>, files: &[OwnFile]) -> Vec<Entry> {
+    let student = moodle_student(place);
+    let name = match &student {
+        Some(student) => {
+            escape::name(student.rsplit_once('_').map_or(&student[..], |(name, _)| name).as_ref())
+        }
+        None => file_name(place),
+    };
+    let student = student.or_else(|| Some(name.clone()));
+    let entry = |path: PathBuf, program| Entry {
         name: name.clone(),
         path: path.into(),
         program,
-        is_from_folder: true,
+        student: student.clone(),
     };
     if programs.is_empty() {
-        return vec![entry(student, Err(why_nothing_to_test(files)))];
+        return vec![entry(place.to_owned(), Err(why_nothing_to_test(files)))];
     }
-    let with_kinds = programs.iter().filter_map(|path| Some((path, SourceKind::of(path)?)));
-    with_kinds.map(|(path, kind)| entry(path, Ok(Program::Source(path.clone(), kind)))).collect()
+    let program =
+        |main: OwnFile| entry(main.path.clone(), Ok(Program::Source(Submission::new(main, files))));
+    programs.into_iter().map(program).collect()
 }
 
 fn file_name(path: &Path) -> String {
     escape::name(path.file_name().unwrap_or(path.as_os_str()))
 }
 
-fn student_name(path: &Path) -> Option<String> {
-    let name = file_name(path);
-    let (name_and_number, _) = name.split_once(MOODLE_MARK)?;
-    Some(name_and_number.rsplit_once('_').map_or(name_and_number, |(name, _)| name).to_owned())
-}
-
-/// Entries with the same name get the name of their file too, and then a number if need be.
+/// Students with the same name get their numbers from Moodle. Entries that still have the same
+/// name get the name of their file too, and then a number if need be.
 fn make_names_unique(entries: &mut [Entry]) {
-    let names: Vec<_> = entries.iter().map(|entry| entry.name.clone()).collect();
-    let paths: Vec<_> = entries.iter().map(|entry| file_name(Path::new(&entry.path))).collect();
+    let describe = |entry: &Entry| {
+        (entry.name.clone(), entry.student.clone(), file_name(entry.title().as_ref()))
+    };
+    let all: Vec<_> = entries.iter().map(describe).collect();
     let mut used = HashSet::new();
-    for (entry, file) in entries.iter_mut().zip(&paths) {
-        let mut others = names.iter().zip(&paths);
-        if entry.program.is_ok() && others.any(|(name, other)| *name == entry.name && other != file)
+    for (entry, (name, student, file)) in entries.iter_mut().zip(&all) {
+        let namesakes = || all.iter().filter(|other| other.0 == *name);
+        if let Some(student) =
+            student.as_ref().filter(|_| namesakes().any(|other| other.1 != *student))
         {
-            entry.name += &format!("/{}", file.rsplit(MOODLE_MARK).next().unwrap_or(file));
+            entry.name = escape::name(student.as_ref());
+        }
+        if entry.program.is_ok() && namesakes().any(|other| other.1 == *student && other.2 != *file)
+        {
+            entry.name += &format!("/{file}");
         }
         entry.name = first_free_name(&entry.name, |name| used.insert(name.to_owned()));
     }
@@ -215,24 +243,25 @@ pub fn first_free_name(base: &str, mut try_to_take: impl FnMut(&str) -> bool) ->
 }
 
 /// The files in which a program starts. A Python file that a neighbour imports is only a part.
-fn main_files(files: &[PathBuf]) -> Vec<PathBuf> {
+fn main_files(files: &[OwnFile]) -> Vec<OwnFile> {
     let mut mains = Vec::new();
     let mut imported = Vec::new();
-    for path in files.iter().filter(|path| SourceKind::of(path).is_some()) {
+    for file in files.iter().filter(|file| SourceKind::of(&file.name).is_some()) {
         // A file that cannot be read is kept, so that the error is reported when it is tested.
-        let source = SourceFile::read(path).ok();
+        let source = SourceFile::read(file).ok();
         if source.as_ref().is_none_or(SourceFile::has_main) {
-            mains.push(path.clone());
+            mains.push(file.clone());
         }
         if let Some(source) = source.filter(|source| source.kind == SourceKind::Python) {
             let others = source.imported_names().filter(|name| *name != source.stem());
-            imported.extend(others.map(|name| (source.folder().to_owned(), format!("{name}.py"))));
+            imported.extend(others.map(|name| file.name.with_file_name(format!("{name}.py"))));
         }
     }
-    mains.retain(|path| {
-        !imported.iter().any(|(folder, name)| {
-            *path == folder.join(name)
-                || (path.ends_with(name) && path.with_file_name("__init__.py").exists())
+    mains.retain(|file| {
+        let is_in_a_package = || file.path.with_file_name("__init__.py").exists();
+        !imported.iter().any(|module| {
+            *module == file.name
+                || (module.file_name() == file.name.file_name() && is_in_a_package())
         })
     });
     mains
@@ -248,12 +277,13 @@ fn advice_for(file: &Path) -> Option<fn(&str, Language) -> String> {
     }
 }
 
-fn why_nothing_to_test(files: &[PathBuf]) -> Message {
+fn why_nothing_to_test(files: &[OwnFile]) -> Message {
+    let files: Vec<_> = files.iter().map(|file| &file.name).collect();
     if let Some((file, advice)) = files.iter().find_map(|file| Some((file, advice_for(file)?))) {
         return Message::new(|language| advice(&file_name(file), language));
     }
     let names = list(files.iter().take(5).map(|file| file_name(file)), ", ");
-    Message::new(|language| match files {
+    Message::new(|language| match files[..] {
         [] => empty_folder(language),
         _ if files.iter().any(|file| is_source_or_header(file)) => add_main(&names, language),
         _ => ask_for_source(&names, language),

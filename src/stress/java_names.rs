@@ -32,7 +32,9 @@ pub fn read(code: &str) -> Names {
             ["public", _] => is_public = true,
             ["class" | "interface" | "enum" | "record", name] if !"{};".contains(name) => {
                 declared = Some(name);
-                classes.extend(open.is_empty().then(|| name.to_owned()));
+                if open.is_empty() {
+                    classes.push(name.to_owned());
+                }
                 public = public.or((is_public && open.is_empty()).then_some(name));
             }
             ["void", "main"] => {

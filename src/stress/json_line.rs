@@ -1,8 +1,8 @@
 //! The report on one program as a line of JSON.
 
 use crate::stress::cause::Cause;
-use crate::stress::find::Entry;
-use crate::stress::outcome::{Evidence, Failure, Report, TestResult};
+use crate::stress::find::{Entry, Program};
+use crate::stress::outcome::{Evidence, Failure, KINDS_OF_BOARD, Report, TestResult};
 use crate::stress::runner::expected_output;
 use crate::stress::warning::Warning;
 use crate::support::json;
@@ -28,17 +28,19 @@ pub fn line(entry: &Entry, report: &Report) -> String {
                 json::string(&list(error.lines().take(MAX_MESSAGE_LINES), "\n")),
             ));
         }
-        TestResult::Failed(evidence) => fields.extend(failure_fields(evidence)),
+        TestResult::Failed(evidence) => fields.extend(failure_fields(entry, evidence)),
     }
     let mut warnings: Vec<_> = report.warnings.iter().map(Warning::name).collect();
     warnings.dedup();
     if !warnings.is_empty() {
         fields.push(("warnings", strings(warnings)));
     }
+    fields.push(("passed", report.score.to_string()));
+    fields.push(("out_of", KINDS_OF_BOARD.to_string()));
     format!("{{{}}}\n", list(fields.iter().map(|(key, value)| format!("\"{key}\":{value}")), ","))
 }
 
-fn failure_fields(evidence: &Evidence) -> Vec<(&'static str, String)> {
+fn failure_fields(entry: &Entry, evidence: &Evidence) -> Vec<(&'static str, String)> {
     let Failure { cases, run, .. } = &evidence.failure;
     let expected = expected_output(cases);
     let got = &run.stdout[..run.stdout.len().min(expected.len() + MAX_EXTRA_OUTPUT_BYTES)];
@@ -51,8 +53,15 @@ fn failure_fields(evidence: &Evidence) -> Vec<(&'static str, String)> {
     if !evidence.causes.is_empty() {
         fields.push(("causes", strings(evidence.causes.iter().map(Cause::name))));
     }
-    if let Some(line) = evidence.crash.as_ref().and_then(|crash| crash.line.as_ref()) {
-        fields.push(("file", json::string(&line.path.to_string_lossy())));
+    let crash_line = evidence.crash.as_ref().and_then(|crash| crash.line.as_ref());
+    if let (Some(line), Ok(Program::Source(submission))) = (crash_line, &entry.program) {
+        // A script needs the path at which the file lies, with whatever Moodle has added.
+        let file = submission
+            .others
+            .iter()
+            .find(|file| file.name == line.name)
+            .unwrap_or(&submission.main);
+        fields.push(("file", json::string(&file.path.to_string_lossy())));
         fields.push(("line", line.number.to_string()));
     }
     fields

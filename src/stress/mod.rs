@@ -1,7 +1,7 @@
 //! `flota stress`: tests someone's program, and explains how it fails.
 //!
 //! ```text
-//! find -> build -> tester -> shrink -> diagnose -> report, table, json_line, class_files
+//! find, submission -> build -> tester -> shrink -> diagnose -> report, table, class_files
 //! ```
 //!
 //! Everything that a report says rests on a run of the program or on the program's own crash
@@ -25,6 +25,7 @@ mod run;
 mod runner;
 mod shrink;
 mod source;
+mod submission;
 mod table;
 mod temp_folder;
 mod tester;
@@ -74,9 +75,9 @@ fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
     // Ctrl-C takes effect when this is dropped, after every program has been ended.
     let _signals = os::SignalGuard::new();
     let _suspend = os::SuspendGuard::new();
-    let mut files = ClassFiles::open(&settings)?;
     let suite = long_suite(settings.seed);
     let language = output.language(Stream::Stdout);
+    let mut files = ClassFiles::open(&settings, language)?;
     let status = StatusLine::new(entries.len(), output.language(Stream::Stderr));
     let mut table = Table::new(entries, language);
     let mut exit_code = 0;
@@ -87,7 +88,7 @@ fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
             Outcome::Error(_) if os::stop_signal().is_some() => return Ok(()),
             Outcome::Tested(report) if settings.json => json_line::line(entry, report),
             Outcome::Tested(report) if entries.len() == 1 => {
-                report::full(&escape::name(&entry.path), report, language, settings.coloured)
+                report::full(&entry.title(), report, language, settings.coloured)
             }
             _ if settings.json || entries.len() == 1 => String::new(),
             _ => table.add_row(entry, &outcome),
@@ -97,7 +98,7 @@ fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
             report_problem(entry, &outcome, text.is_empty(), output);
             print(&text, output)
         })?;
-        files.add(entry, &outcome, language)
+        files.add(entry, &outcome)
     })?;
     drop(status);
     if os::stop_signal().is_some() {
@@ -133,7 +134,11 @@ fn test_program(
     let built = match build::build(program, &folder)? {
         Ok(built) => built,
         Err(error) => {
-            return Ok(Report { result: TestResult::NotBuilt(error), warnings: Vec::new() });
+            return Ok(Report {
+                score: 0,
+                result: TestResult::NotBuilt(error),
+                warnings: Vec::new(),
+            });
         }
     };
     let runner = Runner::new(program, &built, &folder, limit);

@@ -22,10 +22,11 @@ const TIME: CliOption = CliOption::with_value("--time");
 const SAVE: CliOption = CliOption::with_value("--save");
 
 const CSV: CliOption = CliOption::with_value("--csv");
+const GRADES: CliOption = CliOption::with_value("--grades");
 const REPORTS: CliOption = CliOption::with_value("--reports");
 const JOBS: CliOption = CliOption::with_value("--jobs");
 
-pub const OPTIONS: &[CliOption] = &[JSON, TIME, SEED, SAVE, COLOR, CSV, REPORTS, JOBS];
+pub const OPTIONS: &[CliOption] = &[JSON, TIME, SEED, SAVE, COLOR, CSV, GRADES, REPORTS, JOBS];
 
 const MAX_JOBS: usize = 256;
 
@@ -37,6 +38,7 @@ pub struct Settings<'a> {
     pub inputs: Vec<OsString>,
     pub jobs: usize,
     pub csv: Option<&'a OsStr>,
+    pub grades: Option<&'a OsStr>,
     pub reports: Option<&'a Path>,
     pub limit: Duration,
     pub seed: u64,
@@ -84,7 +86,8 @@ pub fn settings(arguments: &Arguments) -> Result<Settings<'_>, Error> {
         entries.iter().map(|entry| entry.path.clone()).chain(command.to_vec()).collect();
     let save = arguments.raw(SAVE);
     let csv = arguments.raw(CSV);
-    let written: Vec<_> = save.into_iter().chain(csv).collect();
+    let grades = arguments.raw(GRADES);
+    let written: Vec<_> = [save, csv, grades].into_iter().flatten().collect();
     check_files_differ(&inputs, &written)?;
     // The shell turns `--save *.c` into `--save a.c b.c`, which must not destroy `a.c`.
     if let Some(path) = written.iter().find(|path| source::is_source_or_header(Path::new(path))) {
@@ -102,6 +105,7 @@ pub fn settings(arguments: &Arguments) -> Result<Settings<'_>, Error> {
         inputs,
         jobs: arguments.number(JOBS, 1..=MAX_JOBS)?.unwrap_or_else(cores),
         csv,
+        grades,
         reports,
         limit: arguments
             .value(TIME, number_of_seconds, parse_seconds)?

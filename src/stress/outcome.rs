@@ -19,7 +19,13 @@ pub enum Outcome {
     Error(Error),
 }
 
+/// Each trap with small boards is one kind of board, and all the other cases together are the last.
+/// So a mistake that needs a large board costs less than one that small boards show.
+pub const KINDS_OF_BOARD: usize = Trap::SMALL + 1;
+
 pub struct Report {
+    /// How many kinds of board the program has got wholly right.
+    pub score: usize,
     pub result: TestResult,
     pub warnings: Vec<Warning>,
 }
@@ -61,15 +67,24 @@ impl Outcome {
         }
     }
 
+    pub fn report(&self) -> Option<&Report> {
+        if let Self::Tested(report) = self { Some(report) } else { None }
+    }
+
     pub fn evidence(&self) -> Option<&Evidence> {
-        match self {
-            Self::Tested(Report { result: TestResult::Failed(evidence), .. }) => Some(evidence),
-            _ => None,
+        if let TestResult::Failed(evidence) = &self.report()?.result {
+            Some(evidence)
+        } else {
+            None
         }
     }
 }
 
 impl Report {
+    pub fn score_text(&self) -> String {
+        format!("{}/{KINDS_OF_BOARD}", self.score)
+    }
+
     pub fn verdict(&self) -> Verdict {
         match &self.result {
             TestResult::Accepted { .. } => Verdict::Accepted,

@@ -28,6 +28,9 @@ const MAX_PRINTED_WARNINGS: usize = 6;
 phrases! {
     pub all_right(cases: usize)
         "acierta los {cases} casos" "encerta els {cases} casos" "right on all {cases} cases"
+    kinds_right(score: &str)
+        "tipos de tablero que acierta: {score}" "tipus de tauler que encerta: {score}"
+        "kinds of board that it gets right: {score}"
     crashed_at(place: &str) "Se ha caído en {place}:" "Ha petat a {place}:" "It crashed at {place}:"
     smallest()
         "La entrada más pequeña que lo muestra:"
@@ -62,20 +65,19 @@ phrases! {
 
 pub fn full(name: &str, report: &Report, language: Language, coloured: bool) -> String {
     let mut text = format!("{name}: {}", verdict_with_name(report.verdict(), language));
+    if let TestResult::Failed(evidence) = &report.result {
+        if let [cause @ Cause::HugeSizes] = &evidence.causes[..] {
+            text += &format!(", {}", cause.summary(language));
+        }
+    }
+    text += &format!("\n  {}\n", kinds_right(&report.score_text(), language));
     match &report.result {
-        TestResult::Accepted { cases } => text += &format!("\n  {}\n", all_right(*cases, language)),
+        TestResult::Accepted { cases } => text += &indented([all_right(*cases, language)]),
         TestResult::NotBuilt(error) => {
-            text += "\n";
             text += &indented(error.lines().take(2 * MAX_PRINTED_LINES).map(escape_line));
             text.extend(error.hints.iter().map(|hint| wrap(&hint.message(language))));
         }
-        TestResult::Failed(evidence) => {
-            if let [cause @ Cause::HugeSizes] = &evidence.causes[..] {
-                text += &format!(", {}", cause.summary(language));
-            }
-            text += "\n";
-            text += &describe_evidence(evidence, language, coloured);
-        }
+        TestResult::Failed(evidence) => text += &describe_evidence(evidence, language, coloured),
     }
     for warning in report.warnings.iter().take(MAX_PRINTED_WARNINGS) {
         text += &wrap(&format!(
@@ -149,11 +151,12 @@ fn ending_and_stderr(failure: &Failure, evidence: &Evidence, language: Language)
 
 fn input_and_output(failure: &Failure, language: Language) -> String {
     let expected = expected_output(&failure.cases);
-    format!(
-        "{}\n{}\n",
-        input(&failure.cases, language),
-        comparison(&expected, &failure.run.stdout, language)
-    )
+    let mut text = input(&failure.cases, language) + "\n";
+    // A program can print the right answers and crash afterwards.
+    if failure.run.stdout != expected.as_bytes() {
+        text += &(comparison(&expected, &failure.run.stdout, language) + "\n");
+    }
+    text
 }
 
 fn input(cases: &[Case], language: Language) -> String {

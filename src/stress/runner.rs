@@ -16,6 +16,10 @@ use crate::support::escape;
 use crate::support::language::phrases;
 use crate::testcases::write;
 
+/// On some kernels an older address sanitizer fails to start in about one run of four. A failure
+/// that comes this many times in a row is the program's own.
+const MAX_SANITIZER_RETRIES: usize = 20;
+
 #[derive(Clone, Copy)]
 pub struct Runner<'a> {
     program: &'a Program,
@@ -55,9 +59,18 @@ impl<'a> Runner<'a> {
     /// The input is a file, as it is on a judge, so the program does not have to read all of it.
     pub fn run_text(&self, input: &str) -> Result<Run, Error> {
         let path = self.folder.write("input", input)?;
-        let file =
-            File::open(&path).map_err(|error| Error::at_path(&path, FileAction::Read, &error))?;
-        let run = self.built.launcher.run(file.into(), self.limits, self.with_lines)?;
+        let start = || {
+            let file = File::open(&path)
+                .map_err(|error| Error::at_path(&path, FileAction::Read, &error))?;
+            self.built.launcher.run(file.into(), self.limits, self.with_lines)
+        };
+        let mut run = start()?;
+        for _ in 0..MAX_SANITIZER_RETRIES {
+            if !self.built.launcher.has_address_sanitizer || !has_sanitizer_failed(&run) {
+                break;
+            }
+            run = start()?;
+        }
         self.check_machine(&run)?;
         Ok(run)
     }
@@ -91,6 +104,16 @@ impl<'a> Runner<'a> {
             None => Ok(()),
         }
     }
+}
+
+/// A sanitizer that has started reports every crash. One that has not either dies without a word,
+/// prints `DEADLYSIGNAL` for ever, or complains about its shadow memory.
+fn has_sanitizer_failed(run: &Run) -> bool {
+    const SIGSEGV: i32 = 11;
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    let signs = ["DEADLYSIGNAL", "Shadow memory range", "ReserveShadowMemoryRange"];
+    !stderr.contains("ERROR: AddressSanitizer: ")
+        && (run.ending == Ending::Signal(SIGSEGV) || signs.iter().any(|sign| stderr.contains(sign)))
 }
 
 pub fn is_valid(case: &Case) -> bool {

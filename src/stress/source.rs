@@ -47,9 +47,28 @@ pub fn is_source_or_header(path: &Path) -> bool {
     SourceKind::of(path).is_some() || is_header(path)
 }
 
+/// A file where it lies, and under the name that its author gave it.
+#[derive(Clone)]
+pub struct OwnFile {
+    pub path: PathBuf,
+    pub name: PathBuf,
+}
+
+impl OwnFile {
+    pub fn new(path: PathBuf) -> Self {
+        Self { name: path.clone(), path }
+    }
+
+    pub fn is_renamed(&self) -> bool {
+        self.name != self.path
+    }
+}
+
 #[derive(Clone)]
 pub struct SourceFile {
     pub path: PathBuf,
+    /// The name for messages.
+    pub name: PathBuf,
     /// A header counts as C++.
     pub kind: SourceKind,
     /// The text as UTF-8, whatever its encoding was, and without a byte order mark.
@@ -69,7 +88,7 @@ pub enum SavedAs {
 /// A line in one of the user's files.
 #[derive(Clone)]
 pub struct SourceLine {
-    pub path: PathBuf,
+    pub name: PathBuf,
     pub number: usize,
     pub text: String,
 }
@@ -77,12 +96,12 @@ pub struct SourceLine {
 impl SourceLine {
     /// The line as `mio.cpp:12`.
     pub fn place(&self) -> String {
-        format!("{}:{}", escape::name(self.path.as_os_str()), self.number)
+        format!("{}:{}", escape::name(self.name.as_os_str()), self.number)
     }
 }
 
 impl SourceFile {
-    pub fn read(path: &Path) -> Result<Self, Error> {
+    pub fn read(OwnFile { path, name }: &OwnFile) -> Result<Self, Error> {
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take(MAX_SOURCE_BYTES).read_to_end(&mut bytes))
@@ -90,7 +109,7 @@ impl SourceFile {
         let (text, saved_as) = decode(&bytes);
         let kind = SourceKind::of(path).unwrap_or(SourceKind::Cpp);
         let code = without_comments_and_strings(&text, kind);
-        Ok(Self { path: path.to_owned(), kind, text, code, saved_as })
+        Ok(Self { path: path.clone(), name: name.clone(), kind, text, code, saved_as })
     }
 
     pub fn folder(&self) -> &Path {
@@ -99,13 +118,13 @@ impl SourceFile {
 
     /// The name of the file without its folder and its ending.
     pub fn stem(&self) -> String {
-        self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+        self.name.file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }
 
     /// Lines are counted from 1.
     pub fn line(&self, number: usize) -> SourceLine {
         let text = self.text.lines().nth(number.saturating_sub(1)).unwrap_or_default();
-        SourceLine { path: self.path.clone(), number, text: text.trim().to_owned() }
+        SourceLine { name: self.name.clone(), number, text: text.trim().to_owned() }
     }
 
     /// Each line as its text and its code.

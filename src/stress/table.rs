@@ -1,10 +1,11 @@
 //! The table for several programs: a row for each, and then what is most common.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::read::warning::warning_label;
 use crate::stress::find::Entry;
-use crate::stress::outcome::{Evidence, Outcome, TestResult};
+use crate::stress::outcome::{Evidence, Outcome, Report, TestResult};
 use crate::stress::report::{all_right, not_always};
 use crate::stress::source::escape_line;
 use crate::stress::verdict::Verdict;
@@ -15,8 +16,8 @@ use crate::support::wrap::{MAX_LINE_WIDTH, wrap_to};
 use crate::support::{escape, os};
 
 const MAX_LISTED_CAUSES: usize = 5;
-/// The verdict and the gaps around it take this many columns.
-const VERDICT_WIDTH: usize = 7;
+/// The verdict, the score and the gaps around them take this many columns.
+const VERDICT_WIDTH: usize = 14;
 const ELLIPSIS: &str = "...";
 
 pub struct Table {
@@ -25,7 +26,8 @@ pub struct Table {
     name_width: usize,
     verdicts: BTreeMap<Verdict, usize>,
     untested: usize,
-    causes: BTreeMap<String, usize>,
+    /// The students who have each cause.
+    causes: BTreeMap<String, Vec<String>>,
 }
 
 phrases! {
@@ -51,23 +53,25 @@ impl Table {
         }
     }
 
-    /// Counts an outcome and returns its row. An error about a file that the user named has no
-    /// row, because its message on stderr says everything.
+    /// Counts an outcome and returns its row.
     pub fn add_row(&mut self, entry: &Entry, outcome: &Outcome) -> String {
         match outcome {
             Outcome::Tested(report) => *self.verdicts.entry(report.verdict()).or_default() += 1,
             _ => self.untested += 1,
         }
         for cause in outcome.evidence().iter().flat_map(|evidence| &evidence.causes) {
-            *self.causes.entry(cause.summary(self.language)).or_default() += 1;
+            let students = self.causes.entry(cause.summary(self.language)).or_default();
+            students.push(entry.student.as_ref().unwrap_or(&entry.name).clone());
+            students.dedup();
         }
-        if matches!(outcome, Outcome::Error(_)) && !entry.is_from_folder {
+        if !has_row(entry, outcome) {
             return String::new();
         }
         let name = shortened_in_the_middle(&entry.name, self.name_width);
         let room = self.width.saturating_sub(self.name_width + VERDICT_WIDTH);
         let reason = shortened(&short_reason(entry, outcome, self.language), room);
-        format!("{name:0$}  {1:3}  {reason}\n", self.name_width, verdict_code(outcome))
+        let score = outcome.report().map(Report::score_text).unwrap_or_default();
+        format!("{name:0$}  {1:3}  {score:>5}  {reason}\n", self.name_width, verdict_code(outcome))
     }
 
     pub fn summary(&self) -> String {
@@ -83,16 +87,22 @@ impl Table {
         let all = self.verdicts.values().sum::<usize>() + self.untested;
         let mut text =
             format!("\n{}", wrap_to(&total(all, &counts.join(", "), language), self.width));
-        let mut causes: Vec<_> = self.causes.iter().collect();
-        causes.sort_by_key(|&(_, &count)| std::cmp::Reverse(count));
+        let counted = self.causes.iter().map(|(cause, students)| (Reverse(students.len()), cause));
+        let mut causes: Vec<_> = counted.filter(|(count, _)| count.0 > 1).collect();
+        causes.sort_unstable();
         if !causes.is_empty() {
             text += &wrap_to(&commonest_causes(language), self.width);
         }
-        for (cause, count) in causes.into_iter().take(MAX_LISTED_CAUSES) {
+        for (Reverse(count), cause) in causes.into_iter().take(MAX_LISTED_CAUSES) {
             text += &wrap_to(&format!("{count:4}  {cause}"), self.width);
         }
         text
     }
+}
+
+/// An error about a file that the user named has no row, because its message says everything.
+pub fn has_row(entry: &Entry, outcome: &Outcome) -> bool {
+    entry.student.is_some() || !matches!(outcome, Outcome::Error(_))
 }
 
 /// Besides the judge's verdicts, `N/A` means that there was nothing to test, and `ERR` that
@@ -112,8 +122,9 @@ pub fn short_reason(entry: &Entry, outcome: &Outcome, language: Language) -> Str
         Outcome::NothingToTest(reason) => return reason.text(language),
         Outcome::Error(error) => {
             let message = error.message(language);
-            let name = format!("{}: ", escape::name(&entry.path));
-            return message.strip_prefix(&name).unwrap_or(&message).to_owned();
+            let names = [escape::name(&entry.path), entry.title()];
+            let reason = names.iter().find_map(|name| message.strip_prefix(&format!("{name}: ")));
+            return reason.unwrap_or(&message).to_owned();
         }
     };
     match &report.result {
@@ -141,7 +152,7 @@ pub fn short_reason(entry: &Entry, outcome: &Outcome, language: Language) -> Str
 fn failure_reason(evidence: &Evidence, language: Language) -> String {
     let mut reasons: Vec<_> = evidence.causes.iter().map(|cause| cause.summary(language)).collect();
     if let Some(line) = evidence.crash.as_ref().and_then(|crash| crash.line.as_ref()) {
-        let file = escape::name(line.path.file_name().unwrap_or_default());
+        let file = escape::name(line.name.file_name().unwrap_or_default());
         reasons.push(crashes_at(&format!("{file}:{}", line.number), language));
     }
     match reasons[..] {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::read::limits::MAX_JUDGE_SIDE;
 use crate::stress::crash::Crash;
 use crate::stress::diagnose::{SuiteFacts, diagnose};
-use crate::stress::outcome::{Evidence, Failure, Report, TestResult};
+use crate::stress::outcome::{Evidence, Failure, KINDS_OF_BOARD, Report, TestResult};
 use crate::stress::progress::{Stage, StatusLine};
 use crate::stress::run::MAX_OUTPUT_BYTES;
 use crate::stress::runner::{Runner, expected_output};
@@ -29,23 +29,34 @@ const CONFIRMING_RUNS: usize = 4;
 const MUCH_SMALLER: usize = 8;
 
 /// How the program did on the suite.
+#[derive(Default)]
 struct SuiteResult {
     failures: Vec<(Trap, Failure)>,
     /// The time of each run that ended by itself.
     times: Vec<Duration>,
     has_stalled: bool,
     has_printed: bool,
+    /// Whether the program has ever said `NO`, and `SI`.
+    has_said: [bool; 2],
+    has_answered_all: bool,
+    small_traps_passed: usize,
 }
 
 pub fn test(runner: &Runner<'_>, suite: &[Batch], status: &StatusLine) -> Result<Report, Error> {
     let result = run_suite(runner, suite, status)?;
-    let warnings = Vec::from_iter(result.has_stalled.then_some(Warning::TimeoutNotRepeated));
-    let result = if result.failures.is_empty() {
-        TestResult::Accepted { cases: suite.iter().map(|batch| batch.cases.len()).sum() }
-    } else {
-        TestResult::Failed(Box::new(investigate(runner, &result, status)?))
-    };
-    Ok(Report { result, warnings })
+    let warnings = if result.has_stalled { vec![Warning::TimeoutNotRepeated] } else { Vec::new() };
+    if result.failures.is_empty() {
+        let cases = suite.iter().map(|batch| batch.cases.len()).sum();
+        return Ok(Report {
+            score: KINDS_OF_BOARD,
+            result: TestResult::Accepted { cases },
+            warnings,
+        });
+    }
+    // Many traps have one answer throughout, which a program can get without looking at a board.
+    let score = if result.has_said == [true, true] { result.small_traps_passed } else { 0 };
+    let evidence = investigate(runner, &result, status)?;
+    Ok(Report { score, result: TestResult::Failed(Box::new(evidence)), warnings })
 }
 
 fn run_suite(
@@ -54,12 +65,7 @@ fn run_suite(
     status: &StatusLine,
 ) -> Result<SuiteResult, Error> {
     let mut runner = *runner;
-    let mut result = SuiteResult {
-        failures: Vec::new(),
-        times: Vec::new(),
-        has_stalled: false,
-        has_printed: false,
-    };
+    let mut result = SuiteResult { has_answered_all: true, ..SuiteResult::default() };
     for (index, batch) in suite.iter().enumerate() {
         if batch.trap.is_safety_net() && !result.failures.is_empty() {
             continue;
@@ -73,8 +79,16 @@ fn run_suite(
         }
         let ending = run.ending;
         result.has_printed |= !run.stdout.is_empty();
-        result.times.extend((ending != Ending::OutOfTime).then_some(run.time));
-        result.failures.extend(Failure::of(&batch.cases, run).map(|failure| (batch.trap, failure)));
+        let answers = run.answers();
+        result.has_answered_all &= answers.len() == batch.cases.len();
+        answers.into_iter().for_each(|answer| result.has_said[usize::from(answer)] = true);
+        if ending != Ending::OutOfTime {
+            result.times.push(run.time);
+        }
+        match Failure::of(&batch.cases, run) {
+            Some(failure) => result.failures.push((batch.trap, failure)),
+            None => result.small_traps_passed += usize::from(index < Trap::SMALL),
+        }
         match ending {
             // Stop at the first time-out, because every further one would cost the full time limit.
             Ending::OutOfTime => break,
@@ -133,6 +147,10 @@ fn investigate(
     traps.dedup();
     let facts = SuiteFacts {
         has_printed: suite.has_printed,
+        only_answer: match (suite.has_answered_all, suite.has_said) {
+            (true, [no, si]) if no != si => Some(si),
+            _ => None,
+        },
         fails_only_on_huge_sizes: traps == [Trap::HugeSizes],
         has_only_right_answers: suite.failures.iter().all(|(_, failure)| {
             joined(&failure.run.stdout) == joined(expected_output(&failure.cases).as_bytes())

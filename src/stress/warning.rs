@@ -24,6 +24,8 @@ pub enum Warning {
         checked: &'static str,
     },
     ByteOrderMark(SourceLine),
+    /// Only Java 25 and later start a `main` that is not public and static, with its arguments.
+    ShortMain(SourceLine),
     /// A run took too long, but the same input was answered in time when it was run again.
     TimeoutNotRepeated,
     /// The compiler has warned about something that is nearly always a bug.
@@ -36,7 +38,9 @@ impl Warning {
         match self {
             Self::JudgeMacro(..) => "judge-macro",
             Self::SeveralFiles(_) => "several-files",
-            Self::JudgeCompiler { .. } | Self::ByteOrderMark(_) => "judge-compiler",
+            Self::JudgeCompiler { .. } | Self::ByteOrderMark(_) | Self::ShortMain(_) => {
+                "judge-compiler"
+            }
             Self::JudgeCompilerUnchecked { .. } => "judge-compiler-unchecked",
             Self::TimeoutNotRepeated => "timeout-not-repeated",
             Self::Compiler(..) => "compiler-warning",
@@ -86,6 +90,14 @@ impl Warning {
                     "{place} empieza por una marca BOM, que javac rechaza. Guárdalo como UTF-8 sin BOM."
                     "{place} comença amb una marca BOM, que javac rebutja. Desa'l com a UTF-8 sense BOM."
                     "{place} starts with a byte order mark, which javac refuses. Save it as UTF-8 without one."
+                }
+            }
+            Self::ShortMain(line) => {
+                let place = line.place();
+                say! { language;
+                    "{place}: el Java de Acepta el reto solo arranca public static void main(String[] args)."
+                    "{place}: el Java d'Acepta el reto només engega public static void main(String[] args)."
+                    "{place}: the Java of Acepta el reto starts only public static void main(String[] args)."
                 }
             }
             Self::TimeoutNotRepeated => say! { language;

@@ -53,6 +53,9 @@ pub enum Trap {
 }
 
 impl Trap {
+    /// How many traps there are with only small boards. They come first, and each is one batch.
+    pub const SMALL: usize = Self::ManyComponents as usize;
+
     /// These traps catch what the others let through. They add nothing once another has failed.
     pub fn is_safety_net(self) -> bool {
         matches!(

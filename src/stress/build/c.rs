@@ -6,14 +6,14 @@
 use std::collections::HashSet;
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use crate::stress::build::launcher::{
     CompilerRun, JUDGE_MACROS, Launcher, Tool, executable_path, missing_tool,
 };
-use crate::stress::build::project::{folder_above, folder_ends_with, needed_files, neighbours};
+use crate::stress::build::project::Project;
 use crate::stress::build::result::{BuildResult, Built, CompileError, CompileHint, no_main_error};
 use crate::stress::source::{SavedAs, SourceFile, SourceKind, compiler_messages, is_header, names};
 use crate::stress::temp_folder::TempFolder;
@@ -38,8 +38,19 @@ const WINDOWS_LINK_OPTIONS: [&[&str]; 2] =
 const UNIX_LINK_OPTIONS: [&[&str]; 1] = [&["-lm"]];
 /// The first standard is that of Acepta el reto.
 const CPP_STANDARDS: [&[&str]; 3] = [&["-std=c++11"], &["-std=gnu++17"], &["-std=gnu++2a"]];
-/// The second is for old C, such as a `main` without a type, which new compilers refuse.
-const C_STANDARDS: [&[&str]; 2] = [&[], &["-std=gnu89"]];
+/// New compilers refuse what courses still teach, such as a `main` without a type or a `bool` of
+/// one's own. The second and third standards take that.
+const C_STANDARDS: [&[&str]; 3] = [
+    &[],
+    &["-std=gnu17", "-Wno-error=implicit-int", "-Wno-error=implicit-function-declaration"],
+    &["-std=gnu89"],
+];
+/// The judge's GCC has `<bits/stdc++.h>`, which includes everything. With another library, a file
+/// of that name includes these.
+const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono climits cmath \
+    complex cstdint cstdio cstdlib cstring ctime deque fstream functional iomanip iostream iterator \
+    limits list map memory numeric queue random set sstream stack stdexcept string tuple \
+    unordered_map unordered_set utility vector";
 /// The warnings with these words in them nearly always mean a bug.
 const BUG_WARNINGS: [&str; 6] = [
     "[-Wreturn-type]",
@@ -107,10 +118,13 @@ impl Toolchain {
         } else if words.is_empty() {
             words.push(tool.find(main).map_err(with_visual_studio_advice)?.into());
         }
-        let compiler = Launcher::new(&words);
+        let mut compiler = Launcher::new(&words);
         let missing = || missing_tool(main, &escape::name(&words.join(OsStr::new(" "))));
-        if compiler.clone().with(["--version"]).compile(folder).is_err() {
-            return Err(missing());
+        let version =
+            compiler.clone().with(["--version"]).compile(folder).map_err(|_| missing())?;
+        if version.message.contains("clang") {
+            // The judge's GCC only warns about `int sizes[] = {ships.size()}`.
+            compiler = compiler.with(["-Wno-error=c++11-narrowing"]);
         }
         let probe = folder.write("probe", "int main(void) { return 0; }\n")?;
         let all_link_options: &[_] =
@@ -160,13 +174,17 @@ struct BuildAttempt {
     sources: Vec<SourceFile>,
 }
 
-pub fn build(main: &SourceFile, folder: &TempFolder) -> Result<BuildResult, Error> {
-    let toolchain = Toolchain::for_source(main, folder)?;
+pub fn build(project: &Project, folder: &TempFolder) -> Result<BuildResult, Error> {
+    let main = &project.main;
+    let mut toolchain = Toolchain::for_source(main, folder)?;
+    let includes = STANDARD_HEADERS.split(' ').map(|name| format!("#include <{name}>\n"));
+    folder.write("include/bits/stdc++.h", &includes.collect::<String>())?;
+    toolchain.compiler = toolchain.compiler.with(["-idirafter"]).with([folder.0.join("include")]);
     let standards: &[&[&str]] =
         if main.kind == SourceKind::C { &C_STANDARDS } else { &CPP_STANDARDS };
     let mut failures: Vec<BuildAttempt> = Vec::new();
     for standard in standards {
-        let attempt = build_with_parts(main, &toolchain, standard, folder)?;
+        let attempt = build_with_parts(project, &toolchain, standard, folder)?;
         if attempt.run.succeeded {
             let mut launcher = Launcher::new([executable_path(folder)]);
             launcher.has_address_sanitizer = toolchain.checks == CHECKS[0];
@@ -182,22 +200,21 @@ pub fn build(main: &SourceFile, folder: &TempFolder) -> Result<BuildResult, Erro
     let count_errors = |index: &usize| failures[*index].run.message.matches("error").count();
     let best = (0..failures.len()).min_by_key(count_errors).unwrap_or(0);
     let BuildAttempt { run, sources } = failures.swap_remove(best);
-    Ok(Err(CompileError { hints: hints(&run.message, &sources), message: run.message }))
+    Ok(Err(CompileError { hints: hints(&run.message, &sources, project), message: run.message }))
 }
 
 /// Tries the main file alone, then with the sources that are named like its headers, and then with
 /// every other part that compiles. It only goes on while it is the linker that fails.
 fn build_with_parts(
-    main: &SourceFile,
+    project: &Project,
     toolchain: &Toolchain,
     standard: &[&str],
     folder: &TempFolder,
 ) -> Result<BuildAttempt, Error> {
-    let root = folder_above(main.folder(), usize::from(folder_ends_with(main.folder(), "src")));
-    let find_neighbours = || neighbours(main, &root);
+    let main = &project.main;
     let has_includes = main.included_files().next().is_some();
-    let included =
-        needed_files(main, if has_includes { find_neighbours() } else { Vec::new() }, is_included);
+    let included = project
+        .needed_files(if has_includes { project.parts() } else { Vec::new() }, is_included)?;
     let mut options: Vec<OsString> = standard.iter().map(Into::into).collect();
     let compile = |options: &[OsString], sources: Vec<SourceFile>| {
         let is_compiled = |source: &&SourceFile| {
@@ -215,11 +232,11 @@ fn build_with_parts(
     if !is_link_error(&attempt.run) {
         return Ok(attempt);
     }
-    let mut parts = find_neighbours();
+    let mut parts = project.parts();
     parts.retain(|part| matches!(part.kind, SourceKind::C | SourceKind::Cpp) && !part.has_main());
-    let mut sources = needed_files(main, parts.clone(), |needed, part| {
+    let mut sources = project.needed_files(parts.clone(), |needed, part| {
         is_included(needed, part) || is_named_like_a_header(needed, part)
-    });
+    })?;
     if sources.len() > attempt.sources.len() {
         attempt = compile(&options, sources.clone())?;
     }
@@ -228,6 +245,7 @@ fn build_with_parts(
         return Ok(attempt);
     }
     let mut complaints = String::new();
+    let known = sources.len();
     for part in parts
         .into_iter()
         .filter(|part| !is_header(&part.path) && defines_a_missing_name(part, &attempt.run))
@@ -242,19 +260,30 @@ fn build_with_parts(
         }
     }
     let mut attempt = compile(&options, sources)?;
-    if !attempt.run.succeeded {
+    let is_doubled = ["multiple definition", "duplicate symbol"]
+        .iter()
+        .any(|words| attempt.run.message.contains(words));
+    if let ([one, other, ..], true) = (&attempt.sources[known..], is_doubled) {
+        return Err(project.two_parts_error([one, other]));
+    } else if !attempt.run.succeeded {
         attempt.run.message.insert_str(0, &complaints);
     }
     Ok(attempt)
 }
 
-/// Each name is included from the nearest file only, which comes first among the candidates.
+/// Each name is included from one file only.
 fn is_included(by: &[SourceFile], file: &SourceFile) -> bool {
     let has_namesake = by
         .iter()
         .any(|other| other.path != file.path && other.path.file_name() == file.path.file_name());
     let mut names = by.iter().flat_map(SourceFile::included_files);
-    !has_namesake && names.any(|name| Path::new(name).file_name() == file.path.file_name())
+    let is_named = |name: &str| {
+        let below_dots: PathBuf =
+            Path::new(name).iter().filter(|part| *part != "." && *part != "..").collect();
+        Path::new(name).file_name() == file.path.file_name()
+            && std::path::absolute(&file.path).is_ok_and(|path| path.ends_with(below_dots))
+    };
+    !has_namesake && names.any(is_named)
 }
 
 fn is_named_like_a_header(needed: &[SourceFile], part: &SourceFile) -> bool {
@@ -309,7 +338,7 @@ fn warnings(attempt: &BuildAttempt, judge_attempt: Option<&BuildAttempt>) -> Vec
     warnings
 }
 
-fn hints(message: &str, sources: &[SourceFile]) -> Vec<CompileHint> {
+fn hints(message: &str, sources: &[SourceFile], project: &Project) -> Vec<CompileHint> {
     if sources.iter().any(|source| source.saved_as == SavedAs::Utf16) {
         return vec![CompileHint::Utf16];
     }
@@ -320,6 +349,17 @@ fn hints(message: &str, sources: &[SourceFile]) -> Vec<CompileHint> {
     let is_blamed = |name: &&str| errors.iter().any(|line| line.contains(name));
     let mut hints: Vec<_> =
         VISUAL_STUDIO_NAMES.into_iter().filter(is_blamed).map(CompileHint::VisualStudio).collect();
+    for included in sources.iter().flat_map(SourceFile::included_files).filter(is_blamed) {
+        let wanted = Path::new(included).file_name().unwrap_or_default();
+        let mut files = project.others.iter().filter_map(|file| file.name.file_name());
+        if let Some(file) = files.find(|&file| file != wanted && file.eq_ignore_ascii_case(wanted))
+        {
+            hints.push(CompileHint::OtherCase {
+                included: escape::name(wanted),
+                file: escape::name(file),
+            });
+        }
+    }
     if ["stray", "not valid UTF-8", "non-ASCII"].iter().any(is_blamed) {
         let has_accent = |_: &str, code: &str| {
             code.contains(|letter: char| letter.is_alphabetic() && !letter.is_ascii())

@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::stress::build::launcher::{CompilerRun, JUDGE_MACROS, Launcher, Tool};
-use crate::stress::build::project::{folder_above, folder_ends_with, needed_files, neighbours};
+use crate::stress::build::project::Project;
 use crate::stress::build::result::{BuildResult, Built, CompileError, no_main_error};
 use crate::stress::java_names;
 use crate::stress::source::{SavedAs, SourceFile, SourceKind, compiler_messages, names};
@@ -27,36 +27,31 @@ const OLD_RELEASES: [(&str, &[&str]); 3] = [
 /// How many of the `OLD_RELEASES` this machine's `javac` has refused.
 static REFUSED_RELEASES: AtomicUsize = AtomicUsize::new(0);
 
-pub fn build(main: &SourceFile, folder: &TempFolder) -> Result<BuildResult, Error> {
+pub fn build(project: &Project, folder: &TempFolder) -> Result<BuildResult, Error> {
+    let main = &project.main;
     let java = JAVA.find(main)?;
     let main_class = java_names::read(&main.code).main;
     if !main.has_main() {
         return Err(no_main_error(main));
     }
     let mut sources = vec![main.clone()];
-    let (mut release, mut old_run) = compile_for_old_java(&sources, folder)?;
-    if old_run.message.contains("cannot find symbol") || old_run.message.contains("does not exist")
-    {
-        sources = with_needed_parts(main);
+    let mut result = compile_with_warnings(&sources, folder)?;
+    let lacks_a_class = |error: &CompileError| {
+        ["cannot find symbol", "does not exist"].iter().any(|words| error.message.contains(words))
+    };
+    if result.as_ref().is_err_and(lacks_a_class) {
+        sources = with_needed_parts(project)?;
         if sources.len() > 1 {
-            (release, old_run) = compile_for_old_java(&sources, folder)?;
+            result = compile_with_warnings(&sources, folder)?;
         }
     }
-    let mut warnings = Vec::new();
-    if !old_run.succeeded {
-        let run = compile(&sources, &[], folder)?;
-        if !run.succeeded {
-            return Ok(Err(CompileError::new(run.message)));
-        }
-        let first_error =
-            compiler_messages(&old_run.message, "error: ", &sources).into_iter().next();
-        warnings.extend(first_error.map(|(line, message)| Warning::JudgeCompiler {
-            standard: release,
-            line,
-            message,
-        }));
-    } else if release != OLD_RELEASES[0].0 {
-        warnings.push(Warning::JudgeCompilerUnchecked { checked: release });
+    let mut warnings = match result {
+        Ok(warnings) => warnings,
+        Err(error) => return Ok(Err(error)),
+    };
+    if !has_classic_main(&main.code) {
+        let line = main.find_line(|_, code| names(code).any(|name| name == "main"));
+        warnings.extend(line.map(Warning::ShortMain));
     }
     if let Some(source) = sources.iter().find(|source| source.saved_as != SavedAs::Plain) {
         warnings.push(Warning::ByteOrderMark(source.line(1)));
@@ -68,6 +63,32 @@ pub fn build(main: &SourceFile, folder: &TempFolder) -> Result<BuildResult, Erro
         .with([&folder.0])
         .with([main_class]);
     Ok(Ok(Built { launcher, sources, warnings }))
+}
+
+/// Whether a program has `public static void main(String[] ...)`. Java 25 starts shorter forms too.
+fn has_classic_main(code: &str) -> bool {
+    code.split([';', '{', '}']).any(|declaration| {
+        ["public", "static", "main", "String"]
+            .iter()
+            .all(|word| names(declaration).any(|name| name == *word))
+    })
+}
+
+/// Compiles as Acepta el reto would and, if that fails, with today's Java.
+fn compile_with_warnings(
+    sources: &[SourceFile],
+    folder: &TempFolder,
+) -> Result<Result<Vec<Warning>, CompileError>, Error> {
+    let (standard, old_run) = compile_for_old_java(sources, folder)?;
+    if old_run.succeeded && standard == OLD_RELEASES[0].0 {
+        return Ok(Ok(Vec::new()));
+    } else if old_run.succeeded {
+        return Ok(Ok(vec![Warning::JudgeCompilerUnchecked { checked: standard }]));
+    }
+    let run = compile(sources, &[], folder)?;
+    let errors = compiler_messages(&old_run.message, "error: ", sources).into_iter().take(1);
+    let warnings = errors.map(|(line, message)| Warning::JudgeCompiler { standard, line, message });
+    Ok(if run.succeeded { Ok(warnings.collect()) } else { Err(CompileError::new(run.message)) })
 }
 
 /// Compiles for the oldest Java that `javac` can target, and returns the name of that Java too.
@@ -120,15 +141,11 @@ fn compile(
     Ok(run)
 }
 
-/// The main file, and the files under the root of its packages that declare a class which it uses.
-fn with_needed_parts(main: &SourceFile) -> Vec<SourceFile> {
-    let package = java_names::read(&main.code).package;
-    let is_in_its_folder =
-        !package.is_empty() && folder_ends_with(main.folder(), &package.replace('.', "/"));
-    let levels = if is_in_its_folder { package.split('.').count() } else { 0 };
-    let mut parts = neighbours(main, &folder_above(main.folder(), levels));
+/// The main file, and the files that declare a class which it uses.
+fn with_needed_parts(project: &Project) -> Result<Vec<SourceFile>, Error> {
+    let mut parts = project.parts();
     parts.retain(|part| part.kind == SourceKind::Java);
-    needed_files(main, parts, |needed, part| {
+    project.needed_files(parts, |needed, part| {
         let is_declared = |class: &String| {
             needed.iter().any(|source| java_names::read(&source.code).classes.contains(class))
         };

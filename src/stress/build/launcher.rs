@@ -82,7 +82,8 @@ impl Launcher {
 
     fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
+        // Colours would hide the file and the line in a report from Python.
+        command.args(&self.words[1..]).env("PYTHON_COLORS", "0");
         command
     }
 
@@ -163,7 +164,7 @@ impl Tool {
 }
 
 pub fn missing_tool(needed_by: &SourceFile, tool: &str) -> Error {
-    Error::new(|language| needs_tool(&escape::name(needed_by.path.as_os_str()), tool, language))
+    Error::new(|language| needs_tool(&escape::name(needed_by.name.as_os_str()), tool, language))
 }
 
 /// Where a compiler is told to put the program.

@@ -11,6 +11,7 @@ mod rust;
 use std::path::Path;
 
 use crate::stress::build::launcher::{JUDGE_MACROS, Launcher};
+use crate::stress::build::project::Project;
 use crate::stress::build::result::{BuildResult, Built};
 use crate::stress::find::{Program, check_runnable};
 use crate::stress::source::{SourceFile, SourceKind, names};
@@ -19,30 +20,38 @@ use crate::stress::warning::Warning;
 use crate::support::error::Error;
 
 pub fn build(program: &Program, folder: &TempFolder) -> Result<BuildResult, Error> {
-    let (path, kind) = match program {
-        Program::Source(path, kind) => (path, kind),
+    let submission = match program {
+        Program::Source(submission) => submission,
         Program::Command(words) => return Ok(Ok(Built::new(Launcher::new(words), Vec::new()))),
         Program::Executable(path) => {
             check_runnable(path)?;
             return Ok(Ok(Built::new(Launcher::new([Path::new(".").join(path)]), Vec::new())));
         }
     };
-    let main = SourceFile::read(path)?;
-    let result = match kind {
-        SourceKind::C | SourceKind::Cpp => c::build(&main, folder)?,
-        SourceKind::Java => java::build(&main, folder)?,
-        SourceKind::Python => python::build(&main, folder)?,
-        SourceKind::Rust => rust::build(&main, folder)?,
+    let mut project = Project::new(submission, folder)?;
+    let mut result = match project.main.kind {
+        SourceKind::C | SourceKind::Cpp => c::build(&project, folder)?,
+        SourceKind::Java => java::build(&project, folder)?,
+        SourceKind::Python => python::build(&project, folder)?,
+        SourceKind::Rust => rust::build(&project, folder)?,
     };
-    Ok(result.map(|mut built| {
-        built.launcher.work_folder = Some(folder.work_folder());
-        if let [_, others @ ..] = &built.sources[..] {
-            let names: Vec<_> = others.iter().map(|source| source.path.clone()).collect();
-            built.warnings.extend((!names.is_empty()).then_some(Warning::SeveralFiles(names)));
+    // `main.C` is C++, although Windows also has C programs with names in capitals.
+    if result.is_err() && project.main.name.extension() == Some("C".as_ref()) {
+        project.main.kind = SourceKind::Cpp;
+        result = c::build(&project, folder)?;
+    }
+    match &mut result {
+        Ok(built) => {
+            built.launcher.work_folder = Some(folder.work_folder());
+            let parts: Vec<_> = built.sources[1..].iter().map(|part| part.name.clone()).collect();
+            if !parts.is_empty() {
+                built.warnings.push(Warning::SeveralFiles(parts));
+            }
+            built.warnings.extend(built.sources.iter().find_map(judge_macro_warning));
         }
-        built.warnings.extend(built.sources.iter().find_map(judge_macro_warning));
-        built
-    }))
+        Err(error) => error.message = error.message.replace(&*project.copies.to_string_lossy(), ""),
+    }
+    Ok(result)
 }
 
 fn judge_macro_warning(source: &SourceFile) -> Option<Warning> {

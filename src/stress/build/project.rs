@@ -1,65 +1,107 @@
-//! The files around a main file that may belong to the same program.
+//! The files of a submission, ready to be built, and which of them its program needs.
 
-use std::collections::VecDeque;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::stress::folders::{children, is_same_folder};
-use crate::stress::source::{SourceFile, SourceKind, is_source_or_header};
+use crate::stress::java_names;
+use crate::stress::source::{OwnFile, SourceFile, SourceKind, is_source_or_header};
+use crate::stress::submission::Submission;
+use crate::stress::temp_folder::TempFolder;
+use crate::support::create::write_with_folders;
+use crate::support::error::{Error, FileAction};
+use crate::support::escape;
+use crate::support::language::say;
 
-/// A main file may lie in a home folder, so the search for its parts is limited.
-const MAX_FOLDER_DEPTH: usize = 6;
-const MAX_FOLDERS: usize = 500;
+/// No program includes a larger file, and a student's report or video need not be copied.
+const MAX_COPIED_BYTES: u64 = 16 << 20;
 
-/// The sources and headers under `root`, without the main file itself. A subfolder that has a
-/// `main` of its own is another program, and is left out.
-pub fn neighbours(main: &SourceFile, root: &Path) -> Vec<SourceFile> {
-    let mut found = Vec::new();
-    let mut pending = VecDeque::from([(root.to_owned(), 0)]);
-    for _ in 0..MAX_FOLDERS {
-        let Some((folder, depth)) = pending.pop_front() else { break };
-        let children = children(&folder).unwrap_or_default();
-        let paths = children.iter().filter(|path| path.is_file() && is_source_or_header(path));
-        let mut sources: Vec<_> = paths.filter_map(|path| SourceFile::read(path).ok()).collect();
-        let is_own_folder =
-            depth == 0 || is_same_folder(&folder, &Path::new(".").join(main.folder()));
-        if is_own_folder {
-            sources.retain(|source| source.path.file_name() != main.path.file_name());
-        } else if main.kind != SourceKind::Java && sources.iter().any(SourceFile::has_main) {
-            continue;
+pub struct Project {
+    pub main: SourceFile,
+    pub others: Vec<OwnFile>,
+    /// The files that Moodle has renamed are copied to this folder under their own names.
+    pub copies: PathBuf,
+}
+
+impl Project {
+    pub fn new(submission: &Submission, folder: &TempFolder) -> Result<Self, Error> {
+        let copies = folder.0.join("own-files").join("");
+        let ready = |file: &OwnFile| {
+            if !file.is_renamed() {
+                return Ok(file.clone());
+            }
+            let path = copies.join(&file.name);
+            let bytes = fs::read(&file.path)
+                .map_err(|error| Error::at_path(&file.path, FileAction::Read, &error))?;
+            write_with_folders(&path, bytes).map(|()| OwnFile { path, ..file.clone() })
+        };
+        let is_small = |file: &&OwnFile| {
+            file.path.metadata().is_ok_and(|found| found.len() <= MAX_COPIED_BYTES)
+        };
+        let others =
+            submission.others.iter().filter(is_small).map(ready).collect::<Result<_, _>>()?;
+        Ok(Self { main: SourceFile::read(&ready(&submission.main)?)?, others, copies })
+    }
+
+    /// The other sources and headers. A folder that has a `main` of its own is another program and
+    /// is left out, unless it is a Java package.
+    pub fn parts(&self) -> Vec<SourceFile> {
+        let files = self.others.iter().filter(|file| is_source_or_header(&file.name));
+        let sources: Vec<_> = files.filter_map(|file| SourceFile::read(file).ok()).collect();
+        let real_path = |path: &Path| Path::new(".").join(path).canonicalize().unwrap_or_default();
+        let is_another_program = |source: &&SourceFile| {
+            source.has_main()
+                && !real_path(&self.main.path).starts_with(real_path(source.folder()))
+                && (source.kind != SourceKind::Java
+                    || java_names::read(&source.code).package.is_empty())
+        };
+        let other_programs: Vec<_> = sources.iter().filter(is_another_program).collect();
+        let is_own = |part: &&SourceFile| {
+            !other_programs.iter().any(|other| part.path.starts_with(other.folder()))
+        };
+        sources.iter().filter(is_own).cloned().collect()
+    }
+
+    /// The main file and each candidate that it `needs`, directly or through other candidates.
+    ///
+    /// If taking one candidate ends the need for another, the two supply the same part. A compiler
+    /// takes the one beside the file that asks for it. In any other case, neither is chosen.
+    pub fn needed_files(
+        &self,
+        mut candidates: Vec<SourceFile>,
+        needs: impl Fn(&[SourceFile], &SourceFile) -> bool,
+    ) -> Result<Vec<SourceFile>, Error> {
+        let mut needed = vec![self.main.clone()];
+        loop {
+            let is_far =
+                |part: &SourceFile| needed.iter().all(|file| file.folder() != part.folder());
+            let wanted: Vec<_> = candidates.iter().filter(|part| needs(&needed, part)).collect();
+            let Some(&next) = wanted.iter().min_by_key(|part| is_far(part)) else {
+                return Ok(needed);
+            };
+            let with_next = [&needed[..], std::slice::from_ref(next)].concat();
+            let is_rival = |other: &&&SourceFile| {
+                other.path != next.path
+                    && is_far(other) == is_far(next)
+                    && !needs(&with_next, other)
+            };
+            if let Some(rival) = wanted.iter().find(is_rival) {
+                return Err(self.two_parts_error([next, rival]));
+            }
+            let taken = next.path.clone();
+            candidates.retain(|part| part.path != taken);
+            needed = with_next;
         }
-        found.extend(sources);
-        let subfolders =
-            children.into_iter().filter(|path| path.is_dir() && depth < MAX_FOLDER_DEPTH);
-        pending.extend(subfolders.map(|path| (path, depth + 1)));
     }
-    found
-}
 
-/// The folder that is so many levels above this one, even if the path is relative and short.
-pub fn folder_above(folder: &Path, levels: usize) -> PathBuf {
-    let mut above = folder.to_owned();
-    for _ in 0..levels {
-        if above.file_name().is_none() || !above.pop() {
-            above.push("..");
-        }
+    pub fn two_parts_error(&self, [one, other]: [&SourceFile; 2]) -> Error {
+        let [main, one, other] =
+            [&self.main, one, other].map(|file| escape::name(file.name.as_os_str()));
+        Error::new(|language| {
+            say! { language;
+                "{main}: {one} y {other} pueden ser la misma parte del programa; deja solo la suya"
+                "{main}: {one} i {other} poden ser la mateixa part del programa; deixa només la seva"
+                "{main}: {one} and {other} could both be the same part of it; keep only its own"
+            }
+        })
     }
-    above
-}
-
-/// Whether the real path of a folder ends in these folders.
-pub fn folder_ends_with(folder: &Path, ending: &str) -> bool {
-    Path::new(".").join(folder).canonicalize().is_ok_and(|path| path.ends_with(ending))
-}
-
-/// The main file and each candidate that it `needs`, directly or through other candidates.
-pub fn needed_files(
-    main: &SourceFile,
-    mut candidates: Vec<SourceFile>,
-    needs: impl Fn(&[SourceFile], &SourceFile) -> bool,
-) -> Vec<SourceFile> {
-    let mut needed = vec![main.clone()];
-    while let Some(index) = candidates.iter().position(|candidate| needs(&needed, candidate)) {
-        needed.push(candidates.remove(index));
-    }
-    needed
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::stress::build::launcher::{Launcher, Tool};
-use crate::stress::build::project::{needed_files, neighbours};
+use crate::stress::build::project::Project;
 use crate::stress::build::result::{BuildResult, Built, CompileError, CompileHint};
 use crate::stress::source::{SavedAs, SourceFile, SourceKind};
 use crate::stress::temp_folder::TempFolder;
@@ -15,23 +15,26 @@ static PYTHON: Tool = Tool::new(&["python3", "python", "py"], "--version");
 const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; \
     [compile(open(path, 'rb').read(), path, 'exec') for path in sys.argv[1:]]; print(sys.executable)";
 
-pub fn build(main: &SourceFile, folder: &TempFolder) -> Result<BuildResult, Error> {
+pub fn build(project: &Project, folder: &TempFolder) -> Result<BuildResult, Error> {
+    let main = &project.main;
     let python = PYTHON.find(main)?;
     let is_beside_main = |name: &str| {
         [format!("{name}.py"), name.to_owned()].iter().any(|file| main.folder().join(file).exists())
     };
     let has_parts = main.imported_names().any(is_beside_main);
-    let candidates = if has_parts { neighbours(main, main.folder()) } else { Vec::new() };
-    let sources = needed_files(main, candidates, |needed, part| {
+    let candidates = if has_parts { project.parts() } else { Vec::new() };
+    let sources = project.needed_files(candidates, |needed, part| {
         part.kind == SourceKind::Python
             && needed.iter().flat_map(SourceFile::imported_names).any(|name| name == part.stem())
-    });
+    })?;
     let check = Launcher::new([python, "-I", "-c", CHECK_SYNTAX])
         .with_source(&main.path)
         .compile(folder)?;
     if !check.succeeded {
         let mut error = CompileError::new(check.message);
-        error.hints.extend((main.saved_as == SavedAs::Utf16).then_some(CompileHint::Utf16));
+        if main.saved_as == SavedAs::Utf16 {
+            error.hints.push(CompileHint::Utf16);
+        }
         return Ok(Err(error));
     }
     let real_python =

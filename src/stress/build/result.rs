@@ -33,6 +33,11 @@ pub enum CompileHint {
     VisualStudio(&'static str),
     Utf16,
     AccentInName(SourceLine),
+    /// A header is included with other capitals than its file has. Both names are escaped.
+    OtherCase {
+        included: String,
+        file: String,
+    },
 }
 
 impl CompileError {
@@ -60,6 +65,11 @@ impl CompileHint {
                 "El fitxer està desat com a UTF-16. Desa'l com a UTF-8."
                 "The file is saved as UTF-16. Save it as UTF-8."
             },
+            Self::OtherCase { included, file } => say! { language;
+                "Incluye {included}, pero el fichero se llama {file}. En el juez, las mayúsculas cuentan."
+                "Inclou {included}, però el fitxer es diu {file}. Al jutge, les majúscules compten."
+                "It includes {included}, but the file is called {file}. On a judge, capitals matter."
+            },
             Self::AccentInName(line) => {
                 let place = line.place();
                 say! { language;
@@ -74,7 +84,7 @@ impl CompileHint {
 
 /// The error for a file that was named as a program but is only a part of one.
 pub fn no_main_error(source: &SourceFile) -> Error {
-    let name = escape::name(source.path.as_os_str());
+    let name = escape::name(source.name.as_os_str());
     Error::new(|language| {
         say! { language;
             "{name}: no tiene main; indica el fichero que lo tiene, o su carpeta"

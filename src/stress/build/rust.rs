@@ -3,6 +3,7 @@
 use std::iter::once;
 
 use crate::stress::build::launcher::{Launcher, Tool, executable_path};
+use crate::stress::build::project::Project;
 use crate::stress::build::result::{BuildResult, Built, CompileError, no_main_error};
 use crate::stress::source::SourceFile;
 use crate::stress::temp_folder::TempFolder;
@@ -13,7 +14,8 @@ static RUSTC: Tool = Tool::new(&["rustc"], "--version");
 /// The edition that most judges use comes first.
 const EDITIONS: [&str; 3] = ["2021", "2024", "2015"];
 
-pub fn build(main: &SourceFile, folder: &TempFolder) -> Result<BuildResult, Error> {
+pub fn build(project: &Project, folder: &TempFolder) -> Result<BuildResult, Error> {
+    let main = &project.main;
     let rustc = RUSTC.find(main)?;
     let mut first_message = None;
     for edition in EDITIONS {
@@ -33,7 +35,7 @@ pub fn build(main: &SourceFile, folder: &TempFolder) -> Result<BuildResult, Erro
         if run.succeeded {
             return Ok(Ok(Built::new(
                 Launcher::new([executable_path(folder)]),
-                with_modules(main),
+                with_modules(project),
             )));
         }
         first_message.get_or_insert(run.message);
@@ -45,11 +47,13 @@ pub fn build(main: &SourceFile, folder: &TempFolder) -> Result<BuildResult, Erro
 }
 
 /// The main file, and the file of each `mod name;` in it.
-fn with_modules(main: &SourceFile) -> Vec<SourceFile> {
+fn with_modules(Project { main, others, .. }: &Project) -> Vec<SourceFile> {
     let declarations = main.code.lines().filter_map(|line| {
         line.trim().trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';')
     });
     let paths = declarations.flat_map(|name| [format!("{name}.rs"), format!("{name}/mod.rs")]);
-    let modules = paths.filter_map(|path| SourceFile::read(&main.folder().join(path)).ok());
+    let modules = paths.filter_map(|path| {
+        SourceFile::read(others.iter().find(|file| file.path == main.folder().join(&path))?).ok()
+    });
     once(main.clone()).chain(modules).collect()
 }

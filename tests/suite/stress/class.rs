@@ -1,6 +1,6 @@
 //! A whole class, as Moodle downloads it.
 
-use super::{PYTHON, changed, stress};
+use super::{CPP, JAVA, PYTHON, changed, stress};
 use crate::support::*;
 
 fn student(name: &str, number: u32, file: &str) -> String {
@@ -17,6 +17,7 @@ fn class() -> Folder {
         )
         .with(&student("Alumno 2", 2, "__MACOSX/._flota.py"), "print(1)")
         .with(&student("Alumno 2", 2, "venv/lib/site.py"), "print(1)")
+        .with("entregas/Alumno 2_2_assignsubmission_onlinetext_/onlinetext.html", "")
         .with(&student("Alumno 3", 3, "entrega.zip"), "PK")
         .with(&student("Alumno 4", 4, "flota.js"), "")
         .with(&student("Alumno 10", 10, "main.cpp.txt"), "")
@@ -41,13 +42,13 @@ fn nobody_vanishes_from_the_table_the_csv_or_the_reports() {
     }
     let folder = class();
     let table = "\
-=Núñez, Ana      WA   SI or NO is misspelt
-=Núñez, Ana (2)  WA   SI or NO is misspelt
-Alumno 2         AC   right on all N cases
-Alumno 3         N/A  unzip it first: entrega.zip
-Alumno 4         N/A  test it with -- COMMAND: flota.js
-Alumno 10        N/A  rename it without .txt: main.cpp.txt
-Zoe              N/A  ask for the source; it holds only memoria.pdf
+=Núñez, Ana_11  WA    0/15  SI or NO is misspelt
+=Núñez, Ana_12  WA    0/15  SI or NO is misspelt
+Alumno 2        AC   15/15  right on all N cases
+Alumno 3        N/A         unzip it first: entrega.zip
+Alumno 4        N/A         test it with -- COMMAND: flota.js
+Alumno 10       N/A         rename it without .txt: main.cpp.txt
+Zoe             N/A         ask for the source; it holds only memoria.pdf
 
 7 in all: 1 AC, 2 WA, 4 not tested
 Commonest causes:
@@ -56,7 +57,7 @@ Commonest causes:
     let cases = crate::generate::generate("--kind long-suite").len();
     let table = table.replace("all N", &format!("all {cases}"));
     assert_eq!(
-        stress(&folder, "entregas --csv notas.csv --reports informes"),
+        stress(&folder, "entregas --csv notas.csv --grades grades --reports informes"),
         outcome(&table, "", 1)
     );
 
@@ -67,16 +68,26 @@ Commonest causes:
     let input = "1\n1\n1\n1\n0\n";
     assert_eq!(
         rows[1],
-        format!("\"'=Núñez, Ana\",\"{program}\",WA,SI or NO is misspelt (spelling),\"{input}\"")
+        format!("\"'=Núñez, Ana_11\",\"{program}\",WA,SI or NO is misspelt (spelling),\"{input}\"")
     );
     assert!(
         rows[4].starts_with("Alumno 3,entregas/")
             && rows[4].ends_with(",N/A,unzip it first: entrega.zip,")
     );
 
+    let grades = format!(
+        "name\tverdict\tscore (of 15)\tcause\r
+\"'=Núñez, Ana_11\"\tWA\t0\tSI or NO is misspelt\r
+\"'=Núñez, Ana_12\"\tWA\t0\tSI or NO is misspelt\r
+Alumno 2\tAC\t15\tright on all {cases} cases\r
+Alumno 3\tN/A\t\tunzip it first: entrega.zip\r\n"
+    );
+    let written = std::fs::read(folder.0.join("grades")).unwrap();
+    assert!(written.starts_with(&utf16(&grades, u16::to_le_bytes)));
+
     assert_eq!(std::fs::read_dir(folder.0.join("informes")).unwrap().count(), 9);
-    assert_eq!(folder.read("informes/_Núñez, Ana (2).in"), input);
-    assert!(folder.read("informes/_Núñez, Ana.txt").contains("Print exactly SI or NO"));
+    assert_eq!(folder.read("informes/_Núñez, Ana_12.in"), input);
+    assert!(folder.read("informes/_Núñez, Ana_11.txt").contains("Print exactly SI or NO"));
     assert!(folder.read("informes/Alumno 3.txt").contains("unzip it first"));
 }
 
@@ -107,7 +118,7 @@ fn the_table_fits_a_narrow_terminal() {
         format!("stty cols 40 rows 24; \"$FLOTA\" stress '{}' 2>/dev/null", folder.0.display());
     let Some(screen) = at_terminal(&line) else { return };
     assert!(
-        screen.contains("N/A  unzip") && screen.lines().all(|line| line.len() <= 40),
+        screen.contains("N/A         unzip") && screen.lines().all(|line| line.len() <= 40),
         "{screen}"
     );
 }
@@ -119,7 +130,7 @@ fn a_time_out_is_confirmed_with_nothing_else_running() {
     let victim = "until [ -e pid ]; do sleep 0.01; done
         kill -0 $(cat pid) 2>/dev/null && echo >> slowed && sleep 1000; exec \"$FLOTA\"";
     let hog = "[ -e pid ] && exec \"$FLOTA\"; echo $$ > new; mv new pid; exec sleep 1000";
-    let accepted = r#""verdict":"AC","warnings":["timeout-not-repeated"]}"#;
+    let accepted = r#""verdict":"AC","warnings":["timeout-not-repeated"],"#;
     // On a busy machine a right run can time out too. Then the test is repeated with more time.
     for seconds in [1, 4, 16, 64] {
         let folder =
@@ -160,4 +171,77 @@ fn an_interrupt_keeps_the_finished_rows_and_the_old_csv() {
             .unwrap()
             .any(|entry| entry.unwrap().path().extension() == Some("tmp".as_ref()))
     );
+}
+
+/// A `Main` that needs a second file for its answers, and that file.
+pub fn java_in_two_files(yes: &str) -> [String; 2] {
+    let main = changed(JAVA, &["package es.clase.flota;", "", "\"SI\"", "Tablero.SI"]);
+    [main, format!("class Tablero {{ static String SI = \"{yes}\"; }}")]
+}
+
+#[test]
+#[ignore = "it compiles several programs"]
+fn without_folders_each_student_is_built_from_their_own_files() {
+    if !["c++", "javac", "python3"].into_iter().all(has) {
+        return;
+    }
+    let ([main, right], [_, wrong]) = (java_in_two_files("SI"), java_in_two_files("Si"));
+    let cpp = format!("#include \"texto.h\"\n{}", changed(CPP, &["\"SI\"", "YES"]));
+    let python = format!("from texto import yes\n{}", changed(PYTHON, &["\"SI\"", "yes()"]));
+    let mut folder = Folder::new();
+    for (student, name, text) in [
+        ("Ana_1", "Main.java", &main[..]),
+        ("Ana_1", "Tablero.java", &right),
+        ("Bea_2", "Main.java", &main),
+        ("Bea_2", "Tablero.java", &wrong),
+        ("Cai_3", "Main.java", &main),
+        ("Dan_4", "main.cpp", &cpp),
+        ("Dan_4", "texto.h", "#define YES \"SI\""),
+        ("Eva_5", "main.cpp", &cpp),
+        ("Fer_6", "main.py", &python),
+        ("Fer_6", "texto.py", "def yes():\n    return 1 / 0\n"),
+    ] {
+        folder = folder.with(&format!("e/{student}_assignsubmission_file_{name}"), text);
+    }
+    let table = stress(&folder, "e --reports r").stdout;
+    let rows: Vec<_> = table.lines().take(6).map(|row| row[..8].trim_end()).collect();
+    assert_eq!(
+        rows,
+        ["Ana  AC", "Bea  WA", "Cai  CE", "Dan  AC", "Eva  CE", "Fer  RTE"],
+        "{table}"
+    );
+    for (student, words) in [
+        ("Bea", " Tablero.java"),
+        ("Cai", "\n  Main.java:"),
+        ("Eva", "\n  main.cpp:1:"),
+        ("Fer", "It crashed at texto.py:2"),
+    ] {
+        let report = folder.read(&format!("r/{student}.txt"));
+        assert!(report.contains(words) && !report.contains("assignsubmission"), "{report}");
+    }
+    let named = stress(&folder, "--json e/Fer_6_assignsubmission_file_main.py").stdout;
+    assert!(named.contains(r#"Fer_6_assignsubmission_file_texto.py","line":2"#), "{named}");
+}
+
+#[test]
+#[ignore = "it compiles several programs"]
+fn of_two_files_that_could_be_the_missing_part_neither_is_picked() {
+    if !has("c++") || !has("javac") {
+        return;
+    }
+    let [main, part] = java_in_two_files("SI");
+    let cpp = format!("const char *yes();\n{}", changed(CPP, &["\"SI\"", "yes()"]));
+    for (name, main, [one, other], part) in [
+        ("Main.java", main, ["Tablero.java", "Tablero2.java"], &part[..]),
+        ("a.cpp", cpp, ["one.cpp", "other.cpp"], "const char *yes() { return \"SI\"; }"),
+        ("a.cpp", format!("#include \"t.h\"\n{CPP}"), ["x/t.h", "y/t.h"], ""),
+    ] {
+        let mut found =
+            stress(&Folder::new().with(name, main).with(one, part).with(other, part), name);
+        found.stderr = found.stderr.replace('\\', "/");
+        let message = format!(
+            "{name}: {one} and {other} could both be the same part of it; keep only its own"
+        );
+        assert_eq!(found, refused(&message));
+    }
 }

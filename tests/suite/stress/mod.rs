@@ -2,6 +2,8 @@
 
 mod class;
 mod mistakes;
+#[cfg(unix)]
+mod new_compilers;
 mod right_programs;
 #[cfg(unix)]
 mod unruly;
@@ -75,7 +77,7 @@ fn submission(language: &str) -> String {
 
 fn assert_all_accepted(folder: &Folder, count: usize) {
     let found = stress(folder, "--json .");
-    let accepted = found.stdout.matches("\",\"verdict\":\"AC\"}\n").count();
+    let accepted = found.stdout.matches(r#""verdict":"AC","passed":15,"out_of":15}"#).count();
     assert_eq!((accepted, found.code), (count, 0), "{found:?}");
 }
 
@@ -96,7 +98,11 @@ fn a_wrong_program_in_c_and_in_rust_is_caught() {
         let misspelt = |language| changed(&submission(language), &["\"SI", "\"Si"]);
         let found =
             stress(&Folder::new().with("a.c", misspelt("c")).with("b.rs", misspelt("rust")), ".");
-        assert_eq!(found.stdout.matches("WA   SI or NO is misspelt").count(), 2, "{found:?}");
+        assert_eq!(
+            found.stdout.matches("WA    0/15  SI or NO is misspelt").count(),
+            2,
+            "{found:?}"
+        );
     }
 }
 
@@ -110,7 +116,7 @@ fn no_leak_and_no_other_submission_is_blamed() {
     let folder = Folder::new().with("b.cc", leaky).with("g.cpp", submission("cpp"));
     assert_all_accepted(&folder.with("h.java", submission("java")), 3);
     let itself = run(command("stress --json --").arg(env!("CARGO_BIN_EXE_flota")), "");
-    assert!(itself.stdout.ends_with("\"AC\"}\n") && itself.code == 0);
+    assert!(itself.stdout.contains(r#""verdict":"AC""#) && itself.code == 0);
 }
 
 #[test]
@@ -123,6 +129,7 @@ fn the_report_of_a_wrong_answer() {
         Folder::new().with("mio.cpp", changed(CPP, &["sea[r][c] && sea[r + 1][c - 1]", "false"]));
     let report = "\
 mio.cpp: WA (wrong answer)
+  kinds of board that it gets right: 13/15
 The smallest input that shows it:
 
 2
@@ -142,7 +149,7 @@ It passes when the board is mirrored left to right. It fails on the diagonal
     that rises to the right.
 ";
     assert_eq!(stress(&folder, "mio.cpp"), outcome(report, "", 1));
-    let json = r#"{"program":"mio.cpp","verdict":"WA","input":"2\n1 1\n2\n0 1\n1 0\n0\n","expected":"NO\n","got":"SI\n","traps":["rising-corners"],"causes":["corner-contact","direction"]}"#;
+    let json = r#"{"program":"mio.cpp","verdict":"WA","input":"2\n1 1\n2\n0 1\n1 0\n0\n","expected":"NO\n","got":"SI\n","traps":["rising-corners"],"causes":["corner-contact","direction"],"passed":13,"out_of":15}"#;
     assert_eq!(stress(&folder, "mio.cpp --json --lang ca").stdout, format!("{json}\n"));
     assert!(stress(&folder, "mio.cpp --lang es").stdout.contains("WA (respuesta incorrecta)"));
 }
@@ -163,10 +170,13 @@ fn several_programs_give_a_table_and_an_error_stops_none() {
     );
     let rows: Vec<_> = found.stdout.lines().collect();
     assert!(
-        rows[0].starts_with("a.py      CE   SyntaxError")
-            && rows[2].starts_with("ok.py     AC   right on all")
+        rows[0].starts_with("a.py      CE    0/15  SyntaxError")
+            && rows[2].starts_with("ok.py     AC   15/15  right on all")
     );
-    assert_eq!((rows[1], rows.len(), found.code), ("tilde.py  WA   SI or NO is misspelt", 7, 2));
+    assert_eq!(
+        (rows[1], rows.len(), found.code),
+        ("tilde.py  WA    0/15  SI or NO is misspelt", 5, 2)
+    );
     assert_eq!(rows[4], "5 in all: 1 AC, 1 WA, 1 CE, 2 not tested");
     assert!(found.stderr.starts_with("flota: b.c: this needs no-cc, which is not on the PATH"));
     assert!(found.stderr.contains("flota: none: cannot read"));
@@ -183,6 +193,8 @@ fn options_are_checked_and_a_source_is_never_overwritten() {
         ("--json", "name the program"),
         ("a.py --time 0", "expected seconds"),
         ("a.py a.py --save x", "--save is for one program"),
+        ("a.py --save x --csv x", "also another output"),
+        ("a.py --grades x --csv ./x", "also another output"),
         ("a.py --save ./a.py", "also an input"),
         ("--save a.py -- python3 a.py", "also an input"),
         ("--save b.c a.py", "b.c: this looks like a source file"),
@@ -196,4 +208,44 @@ fn options_are_checked_and_a_source_is_never_overwritten() {
     assert!(stress(&Folder::new(), ".").stderr.contains("there is no .c, "));
     assert_eq!(folder.flota("stress", ""), quiet("SI\n"));
     assert!(folder.flota("a.py", "").stderr.ends_with("; did you mean \"flota stress a.py\"?\n"));
+}
+
+#[test]
+#[ignore = "it compiles several programs"]
+fn the_score_follows_how_much_is_right() {
+    if !has("c++") {
+        return;
+    }
+    let answer = "(ok && found == fleet ?";
+    for (changes, score, words) in [
+        (&[answer, "(false ?"][..], 0, "It answered NO to every case."),
+        (&[answer, "(true ?"], 0, "It answered SI to every case."),
+        (&["cout <<", "cerr <<"], 0, "It printed nothing for any of the inputs."),
+        (&["sea[r][c] && sea[r + 1][c - 1]", "false"], 13, "meet at a corner"),
+        (&["[130][130]", "[129][129]"], 14, "on side 127"),
+        (&[answer, "(ok && found == fleet && fleet.back() < 128 ?"], 14, "expected SI, got NO"),
+    ] {
+        let report = stress(&Folder::new().with("a.cpp", changed(CPP, changes)), "a.cpp").stdout;
+        assert!(
+            report.contains(&format!("right: {score}/15\n")) && report.contains(words),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "it compiles several programs"]
+fn a_report_says_nothing_untrue_or_useless() {
+    if !has("c++") {
+        return;
+    }
+    let report =
+        |changes| stress(&Folder::new().with("a.cpp", changed(CPP, changes)), "a.cpp").stdout;
+    let swapped = report(&["push_back(fill(r, c))", "push_back(fill(c, r))"]);
+    assert!(swapped.starts_with("a.cpp: WA") && !swapped.contains("at the edge"), "{swapped}");
+    let late_crash = report(&["return 0;\n}", "cout.flush(); abort();\n}"]);
+    assert!(
+        late_crash.starts_with("a.cpp: RTE") && !late_crash.contains("expected"),
+        "{late_crash}"
+    );
 }

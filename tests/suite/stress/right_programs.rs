@@ -10,6 +10,7 @@ fn accepted(folder: &Folder, arguments: &str) -> Vec<String> {
     let short = |line: &str| {
         let (program, rest) =
             line["{\"program\":\"".len()..].split_once("\",\"verdict\":\"AC\"").unwrap();
+        let rest = rest.split_once(",\"passed\"").unwrap().0;
         let warnings = rest.replace(",\"warnings\":", " ").replace(['[', ']', '"', '}'], "");
         program.replace("\\\\", "/") + &warnings
     };
@@ -142,9 +143,13 @@ fn a_compilation_error_names_a_well_known_cause() {
             "scanf_s exists only",
         ),
         (utf16(CPP, u16::to_le_bytes), "saved as UTF-16"),
+        (
+            format!("#include \"grafo.h\"\n#error no grafo.h\n{CPP}").into_bytes(),
+            "It includes grafo.h, but the file is called Grafo.h",
+        ),
         (latin1, "a.cpp:17 has an ñ or an accent in a name"),
     ] {
-        let found = stress(&Folder::new().with("a.cpp", source), "a.cpp");
+        let found = stress(&Folder::new().with("a.cpp", source).with("Grafo.h", ""), "a.cpp");
         assert!(found.stdout.starts_with("a.cpp: CE") && found.stdout.contains(hint), "{found:?}");
     }
 }
@@ -215,4 +220,18 @@ fn a_much_smaller_input_with_another_verdict_is_shown_too() {
             "{report}"
         );
     }
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "it compiles a program and repeats its runs"]
+fn a_sanitizer_that_sometimes_fails_to_start_is_never_a_verdict() {
+    if !has("c++") {
+        return;
+    }
+    // Every second start of the program dies before `main`, as an old sanitizer does.
+    let flaky = "#include <csignal>\n#include <cstdio>
+        int flaky = remove(\"due\") == 0 ? (signal(SIGSEGV, SIG_DFL), raise(SIGSEGV)) : fclose(fopen(\"due\", \"w\"));";
+    let folder = Folder::new().with("a.cpp", format!("{flaky}\n{CPP}"));
+    assert_eq!(accepted(&folder, "a.cpp"), ["a.cpp"]);
 }
