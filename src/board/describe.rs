@@ -8,7 +8,7 @@ use super::picture::{Colour, Glyph, Viewport};
 use crate::board::cell::row_and_column;
 use crate::support::language::{Language, phrases};
 use crate::support::text::list;
-use crate::support::wrap::{wrap, wrap_list};
+use crate::support::wrap::{MAX_LINE_WIDTH, wrap, wrap_list};
 
 phrases! {
     bent(size: usize, cells: &str)
@@ -66,9 +66,12 @@ const CROPPED_COLUMNS: usize = 13;
 /// The sizes that were declared, and the ships that are on the board.
 pub fn inventory(fleet: &[u32], findings: &Findings, language: Language) -> String {
     let line = |title: String, mut items: Vec<String>, all: usize| {
-        items.extend((all > items.len()).then(|| more(all - items.len(), language)));
-        items.extend((all == 0).then(|| no_ships(language)));
-        wrap_list(&format!("  {title} "), items)
+        if all > items.len() {
+            items.push(more(all - items.len(), language));
+        } else if all == 0 {
+            items.push(no_ships(language));
+        }
+        wrap_list(&format!("  {title} "), items, MAX_LINE_WIDTH)
     };
     let sizes = fleet.iter().take(MAX_LISTED_SHIPS).map(u32::to_string).collect();
     let ships = findings.ships.iter().map(|found| ship(found, language)).collect();
@@ -107,7 +110,11 @@ fn far_cells(fault: &Fault, language: Language) -> String {
     let numbered = |cell: &Cell| {
         format!("{cell} ({})", row_and_column(cell.row + 1, cell.column + 1, language))
     };
-    if cells.is_empty() { String::new() } else { wrap_list("    ", cells.iter().map(numbered)) }
+    if cells.is_empty() {
+        String::new()
+    } else {
+        wrap_list("    ", cells.iter().map(numbered), MAX_LINE_WIDTH)
+    }
 }
 
 /// Writes a line for each fault and then draws the board. If the board is too wide, the part around

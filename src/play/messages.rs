@@ -21,7 +21,7 @@ use crate::play::view::{BattleView, Phase, TurnShots, View};
 use crate::support::language::Language;
 use crate::support::options::numbers::SEED;
 use crate::support::text::list;
-use crate::support::wrap::wrap_list_to;
+use crate::support::wrap::wrap_list;
 
 /// A menu's question, which may be empty, and its options.
 pub fn menu(view: &View<'_>, language: Language) -> Option<(String, Vec<String>)> {
@@ -124,7 +124,7 @@ pub fn placing_title(player: Option<Player>, placing: &Placing, language: Langua
 /// The title of the board at which `shooter` shoots.
 pub fn board_title(battle: &BattleView<'_>, shooter: Player, language: Language) -> String {
     match battle.opponent {
-        _ if battle.is_on_shared_screen() => words::players_shots(shooter.number(), language),
+        _ if battle.is_on_shared_screen => words::players_shots(shooter.number(), language),
         _ if shooter == battle.viewer => words::your_shots(language),
         Opponent::Person => words::players_fleet(battle.viewer.number(), language),
         Opponent::Computer => words::your_fleet(language),
@@ -159,7 +159,7 @@ pub fn prompt(view: &View<'_>, language: Language) -> String {
                 }
                 _ => words::shot_prompt(language),
             };
-            if battle.is_on_shared_screen() {
+            if battle.is_on_shared_screen {
                 format!("{}. {prompt}", words::player(battle.viewer.number(), language))
             } else {
                 prompt
@@ -259,7 +259,7 @@ pub fn turns(turns: &[TurnShots], opponent: Opponent, width: usize, language: La
             (Opponent::Computer, Player::First) => words::you(language),
             (Opponent::Computer, Player::Second) => words::computer(language),
         };
-        text += &wrap_list_to(&format!("{who}: "), shots.iter().map(describe_shot), width);
+        text += &wrap_list(&format!("{who}: "), shots.iter().map(describe_shot), width);
     }
     text
 }

@@ -51,13 +51,14 @@ pub struct BattleView<'a> {
     pub opponent: Opponent,
     pub turns: Turns,
     pub phase: Phase,
-    /// The viewer's own fleet. On a shared screen it is `None`, because both players are looking.
+    pub is_on_shared_screen: bool,
+    /// The viewer's own fleet. On a shared screen it is hidden until the game is over.
     pub fleet: Option<&'a Grid>,
     /// `incoming` holds the opponent's shots at the viewer's fleet, and `outgoing` the viewer's
     /// own.
     pub incoming: &'a Chart,
     pub outgoing: &'a Chart,
-    /// The computer's fleet, once the game is over.
+    /// The other fleet, once the game is over. A duel with hand-overs never shows it.
     pub revealed: Option<&'a Grid>,
     pub salvo: &'a [Cell],
     pub latest_turns: &'a [TurnShots],
@@ -74,16 +75,12 @@ pub struct BattleBoard<'a> {
 }
 
 impl<'a> BattleView<'a> {
-    pub fn is_on_shared_screen(&self) -> bool {
-        self.fleet.is_none()
-    }
-
     /// The boards from left to right. On a shared screen, each player's shots keep their side.
     pub fn boards(&self) -> [BattleBoard<'a>; 2] {
         let viewer = self.viewer;
         let own = BattleBoard { shooter: viewer.other(), chart: self.incoming, ships: self.fleet };
         let target = BattleBoard { shooter: viewer, chart: self.outgoing, ships: self.revealed };
-        if self.is_on_shared_screen() && viewer == Player::First {
+        if self.is_on_shared_screen && viewer == Player::First {
             [target, own]
         } else {
             [own, target]

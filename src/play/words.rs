@@ -6,8 +6,8 @@ use crate::support::language::phrases;
 // Menus, and what any prompt may answer.
 phrases! {
     pub summary()
-        "juega al Buscaminas y a Hundir la flota"
-        "juga al Buscamines i a Enfonsar la flota"
+        "juega al Buscaminas y a la Batalla Naval"
+        "juga al Buscamines i a la Batalla Naval"
         "play Minesweeper and Battleship"
     pub minesweeper() "Juego Buscaminas" "Joc del Buscamines" "Minesweeper game"
     pub battleship() "Juego Batalla Naval" "Joc de la Batalla Naval" "Battleship game"
@@ -28,9 +28,9 @@ phrases! {
     pub alternate() "un disparo cada uno" "un tret cadascú" "one shot each"
     pub salvo() "salvas" "salves" "salvos"
     pub shared_screen_on()
-        "Duelo en una sola pantalla: sí" "Duel en una sola pantalla: sí" "Duel on one screen: on"
+        "Pantalla compartida: sí" "Pantalla compartida: sí" "Shared screen: on"
     pub shared_screen_off()
-        "Duelo en una sola pantalla: no" "Duel en una sola pantalla: no" "Duel on one screen: off"
+        "Pantalla compartida: no" "Pantalla compartida: no" "Shared screen: off"
     pub side_is(side: usize) "Lado: {side}" "Costat: {side}" "Side: {side}"
     pub fleet_is(fleet: &str) "Flota: {fleet}" "Flota: {fleet}" "Fleet: {fleet}"
     pub default_fleet() "la de cada juego" "la de cada joc" "as each game has it"
@@ -283,14 +283,10 @@ phrases! {
         "Tienes un disparo por barco a flote. Caben varios en una línea: B3 C7."
         "Tens un tret per cada vaixell que et queda. N'hi caben diversos en una línia: B3 C7."
         "You have a shot for each ship afloat. Several fit on a line: B3 C7."
-    pub duel_marks()
-        "# barco, ~ sin disparar, @ agua, X tocado, * hundido"
-        "# vaixell, ~ sense disparar, @ aigua, X tocat, * enfonsat"
-        "# ship, ~ not shot, @ miss, X hit, * sunk"
-    pub computer_marks()
-        "# barco, ~ sin disparar, · agua, X tocado, * hundido"
-        "# vaixell, ~ sense disparar, · aigua, X tocat, * enfonsat"
-        "# ship, ~ not shot, · miss, X hit, * sunk"
+    pub marks(miss: char)
+        "# barco, ~ sin disparar, {miss} agua, X tocado, * hundido"
+        "# vaixell, ~ sense disparar, {miss} aigua, X tocat, * enfonsat"
+        "# ship, ~ not shot, {miss} miss, X hit, * sunk"
     pub already_shot(cell: Cell)
         "Ya has disparado a {cell}."
         "Ja has disparat a {cell}."

@@ -1,28 +1,19 @@
 //! Breaks long lines between words. The lines after the first are indented.
 
-/// All the text that `flota` prints fits in this many columns.
+/// Reports and pictures are wrapped to this width. Messages on stderr and JSON are not.
 pub const MAX_LINE_WIDTH: usize = 80;
 const INDENT: &str = "    ";
 
-pub fn wrap(line: &str) -> String {
-    wrap_to(line, MAX_LINE_WIDTH)
+pub fn wrap(text: &str) -> String {
+    wrap_to(text, MAX_LINE_WIDTH)
 }
 
-pub fn wrap_to(line: &str, width: usize) -> String {
-    join_into_lines(line.split_inclusive(' '), width)
-}
-
-/// Wraps each line of a text that may have several.
-pub fn wrap_lines_to(text: &str, width: usize) -> String {
-    text.lines().map(|line| wrap_to(line, width)).collect()
+pub fn wrap_to(text: &str, width: usize) -> String {
+    text.lines().map(|line| join_into_lines(line.split_inclusive(' '), width)).collect()
 }
 
 /// A title and its items, with commas between the items. No item is broken in two.
-pub fn wrap_list(title: &str, items: impl IntoIterator<Item = String>) -> String {
-    wrap_list_to(title, items, MAX_LINE_WIDTH)
-}
-
-pub fn wrap_list_to(title: &str, items: impl IntoIterator<Item = String>, width: usize) -> String {
+pub fn wrap_list(title: &str, items: impl IntoIterator<Item = String>, width: usize) -> String {
     let mut items: Vec<_> = items.into_iter().collect();
     for item in items.iter_mut().rev().skip(1) {
         *item += ", ";

@@ -76,10 +76,13 @@ impl BattleshipGame {
                     opponent: self.game_rules.opponent,
                     turns: self.game_rules.turns,
                     phase,
-                    fleet: (!self.game_rules.shared_screen).then(|| battle.fleet(viewer)),
+                    is_on_shared_screen: self.game_rules.shared_screen,
+                    fleet: (is_over || !self.game_rules.shared_screen)
+                        .then(|| battle.fleet(viewer)),
                     incoming: battle.chart(viewer.other()),
                     outgoing: battle.chart(viewer),
-                    revealed: (is_over && !is_duel).then(|| battle.fleet(Player::Second)),
+                    revealed: (is_over && !self.game_rules.has_hand_overs())
+                        .then(|| battle.fleet(viewer.other())),
                     salvo,
                     latest_turns: &self.latest_turns,
                 })

@@ -41,6 +41,11 @@ pub struct GameRules {
 }
 
 impl Opponent {
+    /// The assignments that the two games come from fix these marks.
+    pub fn miss_mark(self) -> char {
+        if self == Self::Person { '@' } else { '·' }
+    }
+
     pub fn default_fleet(self) -> [u32; 10] {
         match self {
             Self::Person => [4, 3, 3, 2, 2, 2, 1, 1, 1, 1],

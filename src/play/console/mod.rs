@@ -22,7 +22,7 @@ use crate::support::language::Language;
 use crate::support::os::{InputMode, TerminalGuard};
 use crate::support::output::Output;
 use crate::support::terminal::Stream;
-use crate::support::wrap::{MAX_LINE_WIDTH, wrap_lines_to};
+use crate::support::wrap::{MAX_LINE_WIDTH, wrap};
 
 /// A longer line is refused. A whole salvo fits in this.
 const MAX_TYPED_BYTES: usize = 1024;
@@ -79,8 +79,14 @@ pub fn run(
     }
 }
 
-fn wrap_lines(text: &str) -> String {
-    wrap_lines_to(text, MAX_LINE_WIDTH)
+/// What has come after a prompt.
+enum Reply {
+    Move(Move),
+    /// The line cannot be used, and this says why.
+    Refusal(String),
+    /// The game has been stopped and continued, so its screen is empty.
+    Redraw,
+    EndOfInput,
 }
 
 impl Console<'_> {
@@ -120,7 +126,7 @@ impl Console<'_> {
             View::Placing(player, placing) if placing.method().is_some() && !placing.is_ready() => {
                 format!(
                     "{new_screen}{}{}",
-                    wrap_lines(&messages::placing_title(*player, placing, language)),
+                    wrap(&messages::placing_title(*player, placing, language)),
                     self.placing(&view, placing)
                 )
             }
@@ -129,7 +135,7 @@ impl Console<'_> {
                 let mines_left =
                     is_playing.then(|| words::mines_left(field.mines_left(), language));
                 let notes = [messages::note(&view, language), mines_left];
-                let notes: String = notes.iter().flatten().map(|note| wrap_lines(note)).collect();
+                let notes: String = notes.iter().flatten().map(|note| wrap(note)).collect();
                 format!("{new_screen}{}{notes}", pictures::minefield(field, self.coloured))
             }
             View::HandOver(_, latest_turns) => {
@@ -138,7 +144,7 @@ impl Console<'_> {
             View::Battle(battle) if battle.salvo.is_empty() => {
                 // On a shared screen, no hand-over has hidden the fleet that was placed last.
                 let is_first_shot = battle.latest_turns.is_empty();
-                let must_hide = battle.is_on_shared_screen() && is_first_shot;
+                let must_hide = battle.is_on_shared_screen && is_first_shot;
                 format!(
                     "{}{}{}",
                     if must_hide { self.screen_that_hides() } else { new_screen.to_owned() },
@@ -148,10 +154,8 @@ impl Console<'_> {
             }
             _ => String::new(),
         };
-        text.extend(
-            messages::menu(&view, language).map(|menu| wrap_lines(&messages::numbered(menu))),
-        );
-        text.extend(messages::ending(&view, language).map(|ending| wrap_lines(&ending)));
+        text.extend(messages::menu(&view, language).map(|menu| wrap(&messages::numbered(menu))));
+        text.extend(messages::ending(&view, language).map(|ending| wrap(&ending)));
         if view.is_over() && self.is_screen {
             text.extend(self.timed.summary(self.start.elapsed()));
         }
@@ -163,7 +167,7 @@ impl Console<'_> {
         let grid = placing.grid();
         let hint = match (placing.faults(), placing.method()) {
             (Some(faults), _) => {
-                return wrap_lines(&words::not_the_fleet(language))
+                return wrap(&words::not_the_fleet(language))
                     + &describe(&faults, grid, language, self.coloured);
             }
             (None, Some(PlacingMethod::Cells)) => words::cell_hint(language),
@@ -171,7 +175,7 @@ impl Console<'_> {
                 messages::note(view, language).unwrap_or_else(|| words::ship_hint(language))
             }
         };
-        pictures::fleet(grid, self.coloured) + &wrap_lines(&hint)
+        pictures::fleet(grid, self.coloured) + &wrap(&hint)
     }
 
     /// At a terminal each screen replaces the one before, so the latest turn of both sides is
@@ -186,30 +190,30 @@ impl Console<'_> {
         loop {
             let view = self.timed.session.view();
             let is_hand_over = matches!(view, View::HandOver(..));
-            let typed = match &view {
-                View::Left => return Ok(false),
-                View::Placing(_, placing) if placing.is_ready() => Ok(Move::Continue),
-                View::Battle(battle) if battle.phase == Phase::ComputersTurn => Ok(Move::Continue),
-                _ if view.is_over() => Ok(Move::Continue),
-                _ => match self.ask(&view)? {
-                    Some(typed) => typed,
-                    None => return Ok(false),
-                },
+            let reply = match &view {
+                View::Left => Reply::EndOfInput,
+                View::Placing(_, placing) if placing.is_ready() => Reply::Move(Move::Continue),
+                View::Battle(battle) if battle.phase == Phase::ComputersTurn => {
+                    Reply::Move(Move::Continue)
+                }
+                _ if view.is_over() => Reply::Move(Move::Continue),
+                _ => self.ask(&view)?,
             };
             let is_top = matches!(view, View::Menu(Page::Top, _));
-            let now = self.start.elapsed();
-            match typed.and_then(|action| {
-                self.timed.play(&action, now).map_err(|why| messages::refusal(&why, self.language))
-            }) {
-                Ok(fired) => {
-                    self.fired = fired;
-                    return self
-                        .output
-                        .write(if is_hand_over { self.new_screen() } else { "" })
-                        .map(|()| true);
-                }
-                Err(reason) => self.output.write(wrap_lines(&reason))?,
-            }
+            let refusal = match reply {
+                Reply::EndOfInput => return Ok(false),
+                Reply::Redraw => return Ok(true),
+                Reply::Refusal(reason) => reason,
+                Reply::Move(action) => match self.timed.play(&action, self.start.elapsed()) {
+                    Ok(fired) => {
+                        self.fired = fired;
+                        self.output.write(if is_hand_over { self.new_screen() } else { "" })?;
+                        return Ok(true);
+                    }
+                    Err(why) => messages::refusal(&why, self.language),
+                },
+            };
+            self.output.write(wrap(&refusal))?;
             // The first menu is shown again after every line.
             if is_top {
                 return Ok(true);
@@ -217,8 +221,7 @@ impl Console<'_> {
         }
     }
 
-    /// Asks once. Returns `None` at the end of the input.
-    fn ask(&self, view: &View<'_>) -> Result<Option<Result<Move, String>>, Error> {
+    fn ask(&self, view: &View<'_>) -> Result<Reply, Error> {
         let language = self.language;
         let asked = Instant::now();
         let seat = match view {
@@ -229,39 +232,43 @@ impl Console<'_> {
             || messages::prompt(view, language),
             |number| words::take_the_seat(number, language),
         );
-        let read = |line: String| match (
-            typed::read(&line, view, self.is_keyboard, language)?,
-            view,
-            seat,
-        ) {
-            (Typed::Help, View::Battle(battle), _) => {
-                let marks = if battle.opponent == Opponent::Person {
-                    words::duel_marks(language)
-                } else {
-                    words::computer_marks(language)
-                };
-                Err(format!("{}\n{marks}", messages::help(view, language)))
+        self.read_line(&prompt, |line| {
+            match (typed::read(line, view, self.is_keyboard, language), view, seat) {
+                (Err(reason), ..) => Reply::Refusal(reason),
+                (Ok(Typed::Help), View::Battle(battle), _) => {
+                    let marks = words::marks(battle.opponent.miss_mark(), language);
+                    Reply::Refusal(format!("{}\n{marks}", messages::help(view, language)))
+                }
+                (Ok(Typed::Help), ..) => Reply::Refusal(messages::help(view, language)),
+                // A line that arrives at once was typed ahead, or comes from a key that is held down.
+                // It must not show the next fleet.
+                (Ok(Typed::Move(Move::Continue)), _, Some(number))
+                    if line.trim() != number.to_string() || asked.elapsed() < HAND_OVER_SILENCE =>
+                {
+                    Reply::Refusal(String::new())
+                }
+                (Ok(Typed::Move(Move::Continue)), _, None)
+                    if self.is_screen && !line.trim().is_empty() =>
+                {
+                    Reply::Refusal(words::enter_alone(language))
+                }
+                (Ok(Typed::Move(action)), ..) => Reply::Move(action),
             }
-            (Typed::Help, ..) => Err(messages::help(view, language)),
-            // A line that arrives at once was typed ahead, or comes from a key that is held down.
-            // It must not show the next fleet.
-            (Typed::Move(Move::Continue), _, Some(number))
-                if line.trim() != number.to_string() || asked.elapsed() < HAND_OVER_SILENCE =>
-            {
-                Err(String::new())
-            }
-            (Typed::Move(Move::Continue), _, None) if self.is_screen && !line.trim().is_empty() => {
-                Err(words::enter_alone(language))
-            }
-            (Typed::Move(action), ..) => Ok(action),
-        };
-        Ok(self.line(&prompt)?.map(|line| line.and_then(read)))
+        })
     }
 
-    /// Reads a line, or says why it cannot be used. Returns `None` at the end of the input.
-    fn line(&self, prompt: &str) -> Result<Option<Result<String, String>>, Error> {
+    /// Shows the prompt, and gives the line to `understand` if it is text.
+    fn read_line(
+        &self,
+        prompt: &str,
+        understand: impl FnOnce(&str) -> Reply,
+    ) -> Result<Reply, Error> {
         self.output.write(format!("{prompt} "))?;
         self.output.flush()?;
+        if self.is_keyboard && self.hidden.as_ref().is_some_and(TerminalGuard::wakes_before_a_line)
+        {
+            return Ok(Reply::Redraw);
+        }
         let mut input = io::stdin().lock();
         let mut bytes = Vec::new();
         let error = |error: io::Error| Error::io("<stdin>", FileAction::Read, &error);
@@ -274,9 +281,11 @@ impl Console<'_> {
         if bytes.is_empty() || !self.is_screen || !self.is_keyboard {
             self.output.write("\n")?;
         }
-        Ok((!bytes.is_empty()).then(|| match String::from_utf8(bytes) {
-            _ if is_long => Err(words::too_long(self.language)),
-            text => text.map_err(|_| words::not_text(self.language)),
-        }))
+        Ok(match std::str::from_utf8(&bytes) {
+            Ok("") => Reply::EndOfInput,
+            _ if is_long => Reply::Refusal(words::too_long(self.language)),
+            Ok(line) => understand(line),
+            Err(_) => Reply::Refusal(words::not_text(self.language)),
+        })
     }
 }

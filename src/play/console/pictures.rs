@@ -27,8 +27,7 @@ fn battle_glyph(cell: Cell, shots: &Chart, fleet: Option<&Grid>, opponent: Oppon
         None => SEA,
         Some(Answer::Hit) => ('X', Colour::Red),
         Some(Answer::Sunk) => ('*', Colour::Yellow),
-        Some(Answer::Miss) if opponent == Opponent::Person => ('@', Colour::Plain),
-        Some(Answer::Miss) => ('·', Colour::Plain),
+        Some(Answer::Miss) => (opponent.miss_mark(), Colour::Plain),
     }
 }
 

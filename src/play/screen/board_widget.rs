@@ -6,7 +6,7 @@
 //!  1  ~ [~] ~         the cursor
 //!  2 (X) ~  ~         one of the latest shots
 //!
-//!    ███ **           the fleet, in which one ship has been sunk
+//!    3██ 2*           the fleet, in which one ship has been sunk
 //! ```
 
 use crate::board::cell::{Cell, column_name};
@@ -78,13 +78,10 @@ impl BoardWidget<'_> {
     pub fn draw(&self, canvas: &mut Canvas, placement: Placement, scroll: &mut Scroll) {
         let Placement { x, y, room, tile } = placement;
         let fleet = self.fleet_widget(room.width, tile);
-        // On a very low screen, the cells matter more than the fleet.
-        let fleet_rows = if room.height >= self.size(tile).height.min(3 * fleet.height()) {
-            fleet.height()
-        } else {
-            0
-        };
-        let rows = room.height.saturating_sub(self.heading_rows(tile) + fleet_rows) / tile.height;
+        // The fleet is drawn only if every row of the board fits too.
+        let rows = room.height.saturating_sub(self.heading_rows(tile)) / tile.height;
+        let has_fleet =
+            self.heading_rows(tile) + self.rows * tile.height + fleet.height() <= room.height;
         let columns = room.width.saturating_sub(LABEL_WIDTH) / tile.width;
         self.scroll(scroll, (rows, columns));
 
@@ -95,7 +92,7 @@ impl BoardWidget<'_> {
         self.draw_labels(canvas, corner, tile, viewport);
         self.draw_tiles(canvas, corner, tile, viewport);
         self.draw_arrows(canvas, corner, tile, viewport);
-        if fleet_rows > 0 {
+        if has_fleet {
             fleet.draw(canvas, corner.0, corner.1 + viewport.rows.len() * tile.height);
         }
     }

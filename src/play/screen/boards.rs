@@ -89,7 +89,7 @@ fn under_fire<'a>(
     let is_target = shooter == battle.viewer;
     let possible_cells = chart.possible_cells();
     let tile = move |cell: Cell| match chart.answer(cell) {
-        Some(Answer::Miss) => Tile::Miss,
+        Some(Answer::Miss) => Tile::Miss(battle.opponent),
         Some(Answer::Hit) => Tile::Hit,
         Some(Answer::Sunk) => Tile::Sunk,
         None if is_target && battle.salvo.contains(&cell) => Tile::InSalvo,

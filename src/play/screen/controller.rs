@@ -210,6 +210,7 @@ impl Controller {
     /// `follows_silence` says that no other key came just before this one.
     fn press(&mut self, key: Key, follows_silence: bool, now: Duration) {
         if let Key::Step(down, right) = key {
+            self.state.line.clear();
             return self.step(down, right);
         }
         let is_enter =

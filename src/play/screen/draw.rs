@@ -25,7 +25,7 @@ use crate::play::view::{Phase, TurnShots, View};
 use crate::play::{messages, words};
 use crate::support::language::Language;
 use crate::support::text::list;
-use crate::support::wrap::wrap_lines_to;
+use crate::support::wrap::wrap_to;
 
 /// This many rows are kept under the boards, so that the boards stay still when messages change.
 const USUAL_FOOTER_ROWS: usize = 3;
@@ -111,13 +111,22 @@ fn messages_text(scene: &Scene<'_>, state: &ScreenState, width: usize) -> String
     let language = scene.language;
     let latest_turns =
         |turns: &[TurnShots], opponent| messages::turns(turns, opponent, width, language);
-    let wrapped = |text: &str| wrap_lines_to(text, width);
+    let wrapped = |text: &str| wrap_to(text, width);
     let note = messages::note(view, language);
     let about = match view {
         _ if view.is_over() => {
             let ending = messages::ending(view, language).unwrap_or_default();
             let how_to_repeat = scene.how_to_repeat.as_deref().unwrap_or_default();
-            return wrapped(&format!("{ending} {}\n{how_to_repeat}", state.notice));
+            let winning_turn = match view {
+                View::Battle(battle) if matches!(battle.phase, Phase::Won(_)) => {
+                    battle.latest_turns.last()
+                }
+                _ => None,
+            };
+            let sunk = winning_turn.and_then(|(_, shots)| shots.last());
+            let sunk =
+                sunk.map(|&(cell, _)| words::sunk(cell, language) + ". ").unwrap_or_default();
+            return wrapped(&format!("{sunk}{ending} {}\n{how_to_repeat}", state.notice));
         }
         _ if note.is_some() => wrapped(&note.unwrap_or_default()),
         View::Placing(_, placing) => {

@@ -1,4 +1,5 @@
-//! A fleet drawn as little ships under its board. A ship is struck out when it sinks.
+//! A fleet drawn as little ships under its board. Each starts with its length, and is struck out
+//! when it sinks.
 
 use crate::board::cell::Cell;
 use crate::play::battleship::chart::{Chart, FleetShip};
@@ -45,9 +46,11 @@ impl FleetWidget {
                     true => (Tile::Sunk, Emphasis::StruckOut),
                     false => (Tile::Hull, Emphasis::None),
                 };
-                let text = tile.glyph().to_string().repeat(ship.size * self.cell_width);
-                x = canvas.put(x, y, &text, Style { emphasis, ..tile.style(Cell::default()) }).end;
-                x += 1;
+                let digits =
+                    canvas.put(x, y, &ship.size.to_string(), Style { emphasis, ..Style::PLAIN });
+                x += width_of(*ship, self.cell_width) + 1;
+                let hull = tile.glyph().to_string().repeat((x - 1).saturating_sub(digits.end));
+                canvas.put(digits.end, y, &hull, Style { emphasis, ..tile.style(Cell::default()) });
             }
             if index + 1 == MAX_LINES && self.lines.len() > MAX_LINES {
                 canvas.put(x - 1, y, "+", Style::BOLD);
@@ -56,12 +59,17 @@ impl FleetWidget {
     }
 }
 
+/// Even the shortest ship has room for a glyph after its digit.
+fn width_of(ship: FleetShip, cell_width: usize) -> usize {
+    (ship.size * cell_width).max(2)
+}
+
 /// There is one empty column between two ships on a line.
 fn break_into_lines(ships: &[FleetShip], width: usize, cell_width: usize) -> Vec<Vec<FleetShip>> {
     let mut lines: Vec<Vec<_>> = Vec::new();
     let mut columns_used = 0;
     for &ship in ships {
-        let length = ship.size * cell_width;
+        let length = width_of(ship, cell_width);
         match lines.last_mut() {
             Some(line) if columns_used + 1 + length <= width => {
                 line.push(ship);

@@ -8,18 +8,21 @@ use crate::play::screen::style::Style;
 use crate::play::screen::tile::{TILE_SIZES, Tile};
 use crate::play::view::View;
 use crate::support::language::Language;
-use crate::support::wrap::{MAX_LINE_WIDTH, wrap_lines_to};
+use crate::support::wrap::{MAX_LINE_WIDTH, wrap_to};
 
 /// The columns that a tile and its meaning take.
 const MEANING_WIDTH: usize = 26;
 
 pub fn draw(canvas: &mut Canvas, view: &View<'_>, language: Language) {
     let width = canvas.width.min(MAX_LINE_WIDTH);
-    let mut text = format!("{}\n\n{}", messages::help(view, language), labels::controls(language));
-    if matches!(view, View::Battle(_)) {
-        text += &format!("\n{}", labels::latest_shots(language));
-    }
-    let text = wrap_lines_to(&text, width);
+    let of_this_game = match view {
+        View::Mines(_) => labels::mines_controls(language),
+        View::Placing(..) => labels::placing_controls(language),
+        View::Battle(_) => labels::latest_shots(language),
+        _ => String::new(),
+    };
+    let (rules, controls) = (messages::help(view, language), labels::controls(language));
+    let text = wrap_to(&format!("{rules}\n\n{controls}\n{of_this_game}"), width);
     let per_row = (width / MEANING_WIDTH).max(1);
     let meanings = meanings(view);
     let height = text.lines().count() + 2 * meanings.len().div_ceil(per_row);
@@ -41,30 +44,30 @@ pub fn draw(canvas: &mut Canvas, view: &View<'_>, language: Language) {
     }
 }
 
-fn meanings(view: &View<'_>) -> &'static [(Tile, Label)] {
+fn meanings(view: &View<'_>) -> Vec<(Tile, Label)> {
     match view {
-        View::Mines(_) => &[
+        View::Mines(_) => vec![
             (Tile::Closed, labels::closed),
             (Tile::Flag, labels::to_flag),
             (Tile::WrongFlag, labels::wrong_flag),
             (Tile::Mine, labels::mine),
             (Tile::Explosion, labels::explosion),
         ],
-        View::Placing(..) => &[
+        View::Placing(..) => vec![
             (Tile::Hull, labels::ship),
             (Tile::Fits, labels::fits),
             (Tile::DoesNotFit, labels::does_not_fit),
             (Tile::ProvenWater, labels::proven_water),
         ],
-        View::Battle(_) => &[
+        View::Battle(battle) => vec![
             (Tile::Hull, labels::ship),
             (Tile::Sea, labels::not_shot),
             (Tile::ProvenWater, labels::proven_water),
-            (Tile::Miss, labels::miss),
+            (Tile::Miss(battle.opponent), labels::miss),
             (Tile::Hit, labels::hit),
             (Tile::Sunk, labels::sunk),
             (Tile::InSalvo, labels::in_salvo),
         ],
-        _ => &[],
+        _ => vec![],
     }
 }

@@ -8,7 +8,7 @@ pub type Label = fn(Language) -> String;
 phrases! {
     pub arrows() "Flechas" "Fletxes" "Arrows"
     pub enter() "Intro" "Retorn" "Enter"
-    pub backspace() "Borrar" "Esborra" "Bksp"
+    pub backspace() "Retroceso" "Retrocés" "Bksp"
     pub to_move() "mover" "mou" "move"
     pub to_choose() "elegir" "tria" "choose"
     pub to_open() "abrir" "obre" "open"
@@ -23,7 +23,7 @@ phrases! {
     pub to_go_back() "volver" "torna" "back"
     pub to_rematch() "revancha" "revenja" "rematch"
     pub to_help() "ayuda" "ajuda" "help"
-    pub to_quit() "salir" "sortir" "quit"
+    pub to_quit() "salir" "surt" "quit"
     pub to_give_up() "abandonar" "abandona" "give up"
     pub to_menu() "menú" "menú" "menu"
     pub to_clear() "borrar línea" "esborra la línia" "clear the line"
@@ -45,15 +45,18 @@ phrases! {
         "ganadas {won}, perdidas {lost}" "guanyades {won}, perdudes {lost}" "won {won}, lost {lost}"
 
     pub controls()
-        "Las flechas mueven, Intro o Espacio actúa y Tab pone una bandera o gira un barco. El \
-         botón izquierdo actúa, el derecho hace lo que Tab y el central abre en torno a un número. \
-         Una letra o ! empieza una línea escrita."
-        "Les fletxes mouen, Retorn o Espai actua i Tab posa una bandera o gira un vaixell. El \
-         botó esquerre actua, el dret fa el mateix que Tab i el del mig obre al voltant d'un \
-         número. Una lletra o ! comença una línia escrita."
-        "The arrows move, Enter or Space acts, and Tab sets a flag or rotates a ship. The left \
-         button acts, the right one does what Tab does, and the middle one opens around a number. \
-         A letter or ! starts a typed line."
+        "Las flechas mueven. Intro, Espacio o el botón izquierdo actúan. Una letra empieza una \
+         línea escrita."
+        "Les fletxes mouen. Retorn, Espai o el botó esquerre actuen. Una lletra comença una línia \
+         escrita."
+        "The arrows move. Enter, Space or the left button acts. A letter starts a typed line."
+    pub mines_controls()
+        "Tab o el botón derecho ponen una bandera, y el central abre en torno a un número."
+        "Tab o el botó dret posen una bandera, i el del mig obre al voltant d'un número."
+        "Tab or the right button sets a flag. The middle button opens around a number."
+    pub placing_controls()
+        "Tab o el botón derecho giran el barco." "Tab o el botó dret giren el vaixell."
+        "Tab or the right button rotates the ship."
     pub latest_shots()
         "Los últimos disparos llevan ( ) o '."
         "Els últims trets porten ( ) o '."

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::support::sweep::sweep;
+use crate::support::tests::sweep;
 use std::time::Duration;
 
 use super::canvas::Canvas;
@@ -175,7 +175,7 @@ fn the_menu_by_keys_and_by_mouse_with_its_settings() {
            4. Turns: a hit shoots again
            5. Side: 8
            6. Fleet: 3 2
-           7. Duel on one screen: on
+           7. Shared screen: on
          Arrows move  Enter choose  ? help  Esc back",
     );
     player.keys("2\r3\r\ra1\rquit\r").reads("flota play computer --side 8");
@@ -194,8 +194,8 @@ fn a_preview_shows_whether_a_ship_fits_and_nothing_starts_until_confirmed() {
     player.keys("\r").sees(
         "Place your fleet: 3 2
              A  B  C  D
-          1 [█]██████ ·
-          2  ·  ·  ·  ·
+          1 [█]██████ -
+          2  -  -  -  -
           3  ~  ~  ~  ~
           4  ~  ~  ~  ~
          Ship 2 of 2, length 2:
@@ -204,8 +204,8 @@ fn a_preview_shows_whether_a_ship_fits_and_nothing_starts_until_confirmed() {
     player.keys(DOWN_KEY).keys(RIGHT_KEY).keys("\t").sees(
         "Place your fleet: 3 2
              A  B  C  D
-          1 █████████ ·
-          2  · [x] ·  ·
+          1 █████████ -
+          2  - [x] -  -
           3  ~  x  ~  ~
           4  ~  ~  ~  ~
          Ship 2 of 2, length 2:
@@ -249,16 +249,16 @@ fn hits_sunk_ships_proven_water_and_the_latest_shots_differ_without_colour() {
         "Shots: 2   Time: 1:01
             Player 1's fleet      Your shots
              A  B  C  D            A  B  C  D
-          1 ██████ ~  ~         1  ~  ~  · (*)
-          2  ~  ~  ~  ~         2 [~] ·  ·  ·
+          1 ██████ ~  ~         1  ~  ~  - (*)
+          2  ~  ~  ~  ~         2 [~] -  -  -
           3  ~  ~  ~  ~         3 (X) ~  ~  ~
-          4  ~  ~  ~ ███        4  ~  ·  ~  ~
-            ██ █                  ██ *
+          4  ~  ~  ~ ███        4  ~  -  ~  ~
+            2█ 1█                 2█ 1*
          Your shot:
          Player 1: D1 sunk, A3 hit
          Arrows move  Enter shoot  ? help  Esc give up",
     );
-    let (x, y) = player.find("██ *");
+    let (x, y) = player.find("2█ 1*");
     assert!(player.canvas().rows()[y][x + 3].1.emphasis == Emphasis::StruckOut);
 }
 
@@ -304,16 +304,35 @@ fn on_a_shared_screen_the_turn_passes_with_no_hand_over_and_no_fleet_in_sight() 
             Player 1's shots      Player 2's shots
              A  B  C  D            A  B  C  D
           1  ~  ~  ~  ~         1  ~  ~  ~  ~
-          2  ~  ·  ~  ~         2  ~  ~  ~  ~
-          3 (X) ~ (o) ~         3  ~  ~  ·  ·
-          4  ~  ·  ~  ~         4  ~  ~  · [*]
-            ██ █                  ██ *
+          2  ~  -  ~  ~         2  ~  ~  ~  ~
+          3 (X) ~ (@) ~         3  ~  ~  -  -
+          4  ~  -  ~  ~         4  ~  ~  - [*]
+            2█ 1█                 2█ 1*
          Player 2. Your shot:
          Player 1: A3 hit, C3 miss
          Player 2: D4 sunk
          Arrows move  Enter shoot  ? help  Esc give up",
     );
     player.keys("a1\rb1\r").reads("Player 2 wins!").reads("--shared-screen");
+    // The winning shot is announced, and the loser's last cell, A4, shows.
+    player.reads("B1 sunk. Player 2 wins!").reads("4 ██");
+}
+
+#[test]
+fn a_miss_against_the_computer_is_a_dot_and_an_arrow_clears_the_line() {
+    let mut player = Player::new(COMPUTER, rules(8, &[1]), (80, 16));
+    player.keys("3\r\rx").keys(DOWN_KEY).keys("\r").reads("You: A2 miss").reads("2 ·<");
+    let help = player.keys("?").text();
+    assert!(help.contains("·  miss") && !help.contains("flag"), "{help}");
+}
+
+#[test]
+fn the_strip_of_ships_never_hides_a_row_of_the_board() {
+    for height in 17..=24 {
+        let mut player =
+            Player::new(COMPUTER, rules(10, &[5, 4, 4, 3, 3, 3, 2, 2, 2, 2]), (80, height));
+        player.keys("3\r\r").reads("\n1 ").reads("\n10 ");
+    }
 }
 
 #[test]

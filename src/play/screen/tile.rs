@@ -1,6 +1,7 @@
 //! How each state of a cell looks. Every state has a glyph of its own, so none needs colour.
 
 use crate::board::cell::Cell;
+use crate::play::battleship::rules::Opponent;
 use crate::play::screen::canvas::{Canvas, Size};
 use crate::play::screen::style::{Colours, Emphasis, Style};
 
@@ -31,7 +32,8 @@ pub enum Tile {
     /// No ship can be here, because it would touch another one.
     ProvenWater,
     Hull,
-    Miss,
+    /// A duel and a game against the computer have different marks for a miss.
+    Miss(Opponent),
     Hit,
     Sunk,
     InSalvo,
@@ -64,9 +66,9 @@ impl Tile {
             Self::Mine => '@',
             Self::Explosion | Self::Sunk => '*',
             Self::Sea => '~',
-            Self::ProvenWater => '·',
+            Self::ProvenWater => '-',
             Self::Hull => '█',
-            Self::Miss => 'o',
+            Self::Miss(opponent) => opponent.miss_mark(),
             Self::InSalvo => '+',
             Self::Fits => 'O',
             Self::DoesNotFit => 'x',
@@ -86,7 +88,7 @@ impl Tile {
             Self::Sea => (75, shade([26, 25])),
             Self::ProvenWater => (111, shade([19, 18])),
             Self::Hull => (248, 248),
-            Self::Miss => (18, 153),
+            Self::Miss(_) => (18, 153),
             Self::Sunk => (WHITE, 124),
             Self::Fits => (BLACK, 83),
         };

@@ -183,7 +183,9 @@ fn a_duel_on_a_shared_screen_has_one_hand_over_and_shows_only_the_shots() {
     let players: Vec<_> = shots.iter().map(|shot| shot.player).collect();
     assert_eq!(players, [1, 1, 2, 2, 1, 1]);
     let battle = output.split_once("Player 1's shots").unwrap().1;
-    assert!(battle.ends_with("Player 1 wins!\n") && !battle.contains('#'), "{battle}");
+    let (during, end) = battle.rsplit_once("Player 1's shots").unwrap();
+    assert!(end.ends_with("Player 1 wins!\n") && !during.contains('#'), "{battle}");
+    assert_eq!(end.matches('#').count(), 2, "the winner's A1 and B1 have survived: {end}");
     assert_eq!(output.matches("nobody else is looking").count(), 1);
     for game in ["mines", "computer"] {
         assert_eq!(flota(&format!("play {game} --shared-screen"), "").code, 2);

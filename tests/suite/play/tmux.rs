@@ -301,3 +301,11 @@ fn the_terminal_is_given_back_after_every_way_out() {
         .sees("To repeat this game, open B3 first:")
         .is_as_it_was();
 }
+
+#[test]
+fn a_plain_duel_asks_again_after_ctrl_z() {
+    let Some(terminal) = Terminal::new() else { return };
+    terminal.play("duel --plain").sees("Choice").keys("C-z").sees("Stopped").is_as_it_was();
+    terminal.line("fg").sees("At random").sees("Choice").line("1").sees("Ship 1 of 10");
+    terminal.keys("C-c").is_as_it_was();
+}

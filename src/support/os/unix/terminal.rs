@@ -79,36 +79,30 @@ impl TerminalGuard {
         }
         if keys == InputMode::Raw {
             SETTINGS.get_or_init(settings).as_ref()?;
-            let (sender, receiver) =
-                WAKE_SOCKETS.get_or_init(|| UnixStream::pair().ok()).as_ref()?;
-            sender.set_nonblocking(true).and(receiver.set_nonblocking(true)).ok()?;
         }
+        let (sender, receiver) = WAKE_SOCKETS.get_or_init(|| UnixStream::pair().ok()).as_ref()?;
+        sender.set_nonblocking(true).and(receiver.set_nonblocking(true)).ok()?;
         IS_RAW.store(keys == InputMode::Raw, SeqCst);
         restore_on_panic(|| set_taken(false));
-        let _handlers =
-            Handlers::new(&[&STOP_SIGNALS[..], &[ABORT, SUSPEND, RESIZE]].concat(), on_signal);
+        // Lines need no new screen when the size changes.
+        let others: &[_] =
+            if keys == InputMode::Raw { &[ABORT, SUSPEND, RESIZE] } else { &[ABORT, SUSPEND] };
+        let _handlers = Handlers::new(&[&STOP_SIGNALS, others].concat(), on_signal);
         set_taken(true);
         Some(Self { _handlers })
     }
 
+    /// Sleeps until a line has been typed. Returns true if Ctrl-Z and `fg` came first.
+    pub fn wakes_before_a_line(&self) -> bool {
+        matches!(sleep_until_input(None), Some(TerminalEvent::Redraw))
+    }
+
     /// Sleeps until something happens or the time is over.
     pub fn wait(&self, time: Option<Duration>) -> TerminalEvent {
-        let Some(Some((_, receiver))) = WAKE_SOCKETS.get() else { return TerminalEvent::End };
-        let mut watched = [0, receiver.as_raw_fd()].map(|descriptor| PollEntry {
-            descriptor,
-            wanted: 1,
-            found: 0,
-        });
-        // SAFETY: `watched` is two `struct pollfd`.
-        unsafe {
-            poll(watched.as_mut_ptr(), 2, time.map_or(-1, |time| time.as_millis() as c_int + 1))
-        };
-        let mut bytes = [0; 4096];
-        if (&*receiver).read(&mut bytes).is_ok() {
-            return TerminalEvent::Redraw;
-        } else if watched[0].found == 0 {
-            return TerminalEvent::Nothing;
+        if let Some(event) = sleep_until_input(time) {
+            return event;
         }
+        let mut bytes = [0; 4096];
         // SAFETY: `bytes` has room for as many as are asked for.
         match unsafe { read(0, bytes.as_mut_ptr().cast(), bytes.len()) } {
             count @ 1.. => TerminalEvent::Bytes(bytes[..count as usize].to_vec()),
@@ -138,6 +132,19 @@ impl Drop for TerminalGuard {
     fn drop(&mut self) {
         set_taken(false);
     }
+}
+
+/// Returns `None` if there is input to read, and otherwise what has happened instead.
+fn sleep_until_input(time: Option<Duration>) -> Option<TerminalEvent> {
+    let Some(Some((_, receiver))) = WAKE_SOCKETS.get() else { return Some(TerminalEvent::End) };
+    let mut watched =
+        [0, receiver.as_raw_fd()].map(|descriptor| PollEntry { descriptor, wanted: 1, found: 0 });
+    // SAFETY: `watched` is two `struct pollfd`.
+    unsafe { poll(watched.as_mut_ptr(), 2, time.map_or(-1, |time| time.as_millis() as c_int + 1)) };
+    if (&*receiver).read(&mut [0; 4096]).is_ok() {
+        return Some(TerminalEvent::Redraw);
+    }
+    (watched[0].found == 0).then_some(TerminalEvent::Nothing)
 }
 
 fn settings() -> Option<[OpaqueStruct; 2]> {

@@ -65,6 +65,11 @@ impl TerminalGuard {
         Some(Self(()))
     }
 
+    /// Windows has no Ctrl-Z and `fg`, so nothing comes before a line.
+    pub fn wakes_before_a_line(&self) -> bool {
+        false
+    }
+
     /// Sleeps until something happens or the time is over.
     pub fn wait(&self, time: Option<Duration>) -> TerminalEvent {
         const KEY: u16 = 1;
