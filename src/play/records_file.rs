@@ -1,11 +1,12 @@
 //! The file of records, in the platform's folder for state.
 
+use std::env;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::{env, process};
 
 use super::records::{GameResult, Records, RecordsError};
+use crate::support::create::NewFile;
 use crate::support::error::reason;
 use crate::support::escape;
 use crate::support::language::{Language, Message, phrases};
@@ -55,7 +56,11 @@ pub fn add(result: GameResult) -> Result<Records, Message> {
     let path = path().ok_or_else(|| Message::new(no_folder))?;
     let mut records = read(&path)?;
     if records.add(result) {
-        replace(&path, &records.text()).map_err(|error| io_message(&path, &error))?;
+        let folders = path.parent().map_or(Ok(()), fs::create_dir_all);
+        let opened = folders.and_then(|()| NewFile::open(path.as_os_str()));
+        let mut file = opened.map_err(|error| io_message(&path, &error))?;
+        let written = file.write(records.text()).and_then(|()| file.publish());
+        written.map_err(|error| Message::new(|language| error.message(language)))?;
     }
     Ok(records)
 }
@@ -84,16 +89,4 @@ fn read(path: &Path) -> Result<Records, Message> {
 
 fn io_message(path: &Path, error: &io::Error) -> Message {
     Message::new(|language| not_updated(&escape::name(path.as_os_str()), &reason(error), language))
-}
-
-/// Another game that reads the file sees the old text or the new one, and never a part of either.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    if fs::metadata(path).is_ok_and(|about| about.permissions().readonly()) {
-        return Err(ErrorKind::PermissionDenied.into());
-    }
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let new = path.with_extension(process::id().to_string());
-    let written = File::create(&new)
-        .and_then(|mut file| file.write_all(text.as_bytes()).and_then(|()| file.sync_all()));
-    written.and_then(|()| fs::rename(&new, path)).inspect_err(|_| drop(fs::remove_file(&new)))
 }

@@ -1,11 +1,13 @@
 //! Creates the files that a command writes, so that a failed run leaves the old files as they were.
 //!
 //! A regular file is written under another name in the same folder, and renamed when everything
-//! has been written. A device or a pipe cannot be replaced, so it is written directly.
+//! has been written. In a folder that cannot be written, it is copied in from the folder for
+//! temporary files instead. A device or a pipe cannot be replaced, so it is written directly.
 
+use std::env;
 use std::ffi::{OsStr, OsString};
-use std::fs::{self, File};
-use std::io::{self, ErrorKind};
+use std::fs::{self, File, Permissions};
+use std::io::{self, ErrorKind, Seek};
 use std::path::{Path, PathBuf};
 
 use crate::support::error::{Error, FileAction};
@@ -29,7 +31,10 @@ pub struct NewFile {
 /// The temporary file is removed when this is dropped, and also if a signal ends the program.
 struct Replacement {
     temporary: PathBuf,
+    file: File,
     target: PathBuf,
+    /// The old file, if the new text has to be copied into it.
+    copy_into: Option<File>,
     _on_signal: os::RemoveOnSignal,
 }
 
@@ -39,12 +44,21 @@ impl Drop for Replacement {
     }
 }
 
+impl Replacement {
+    fn new(folder: &Path, target: &Path) -> io::Result<Self> {
+        let temporary = folder.join(format!(".flota-{}.tmp", new_seed()));
+        let _on_signal = os::RemoveOnSignal::new(&temporary);
+        let file = File::create_new(&temporary)?;
+        Ok(Self { temporary, file, target: target.to_owned(), copy_into: None, _on_signal })
+    }
+}
+
 impl NewFile {
     pub fn stdout() -> Self {
         Self { writer: OutputFile::stdout(), replacement: None }
     }
 
-    fn open(path: &OsStr) -> io::Result<Self> {
+    pub fn open(path: &OsStr) -> io::Result<Self> {
         let name = escape::name(path);
         // Opening the old file checks that it may be written, and does not change it.
         let old = match File::options().write(true).open(path) {
@@ -55,25 +69,27 @@ impl NewFile {
             Err(error) if error.kind() == ErrorKind::NotFound && !path.is_empty() => None,
             Err(error) => return Err(error),
         };
-        let target = follow_links(Path::new(path));
-        let temporary = target.with_file_name(format!(".flota-{}.tmp", new_seed()));
-        let on_signal = os::RemoveOnSignal::new(&temporary);
-        match (File::create_new(&temporary), old) {
-            (Ok(file), old) => {
-                let replacement = Some(Replacement { temporary, target, _on_signal: on_signal });
-                if let Some(old) = old {
-                    // Some file systems have no permissions, and that is no reason to stop.
-                    let _ = file.set_permissions(old.metadata()?.permissions());
-                }
-                Ok(Self { writer: OutputFile::new(name, file), replacement })
-            }
-            // The file may be written but its folder may not, so there is no room for a copy.
-            (Err(error), Some(old)) if error.kind() == ErrorKind::PermissionDenied => {
-                old.set_len(0)?;
-                Ok(Self { writer: OutputFile::new(name, old), replacement: None })
-            }
-            (Err(error), _) => Err(error),
+        let permissions =
+            old.as_ref().map(File::metadata).transpose()?.map(|old| old.permissions());
+        // An administrator can open even a file that is marked as read-only.
+        if permissions.as_ref().is_some_and(Permissions::readonly) {
+            return Err(ErrorKind::PermissionDenied.into());
         }
+        let target = follow_links(Path::new(path));
+        let replacement = match Replacement::new(&target.with_file_name(""), &target) {
+            Err(error) if error.kind() == ErrorKind::PermissionDenied && old.is_some() => {
+                let mut elsewhere = Replacement::new(&env::temp_dir(), &target)?;
+                elsewhere.copy_into = old;
+                elsewhere
+            }
+            beside_the_target => beside_the_target?,
+        };
+        // Some file systems have no permissions, and that is no reason to stop.
+        let _ = permissions.map(|permissions| replacement.file.set_permissions(permissions));
+        Ok(Self {
+            writer: OutputFile::new(name, replacement.file.try_clone()?),
+            replacement: Some(replacement),
+        })
     }
 
     pub fn write(&mut self, text: impl AsRef<[u8]>) -> Result<(), Error> {
@@ -83,11 +99,17 @@ impl NewFile {
     /// Puts what has been written so far in place, and keeps the file open for more.
     pub fn publish(&mut self) -> Result<(), Error> {
         self.writer.flush()?;
-        let Some(Replacement { temporary, target, .. }) = &self.replacement else { return Ok(()) };
-        fs::rename(temporary, target)
-            .map_err(|error| Error::at_path(target, FileAction::Write, &error))?;
-        self.replacement = None;
-        Ok(())
+        let Some(mut new) = self.replacement.take() else { return Ok(()) };
+        let published = match new.copy_into.take() {
+            None => new.file.sync_all().and_then(|()| fs::rename(&new.temporary, &new.target)),
+            Some(mut old) => new.file.rewind().and_then(|()| {
+                old.set_len(0)?;
+                io::copy(&mut new.file, &mut old)?;
+                self.writer = OutputFile::new(escape::name(new.target.as_os_str()), old);
+                Ok(())
+            }),
+        };
+        published.map_err(|error| Error::at_path(&new.target, FileAction::Write, &error))
     }
 }
 

@@ -97,3 +97,19 @@ fn the_answers_go_to_stdout_if_it_is_free() {
     assert!(folder.flota(arguments, "").stderr.contains("--answers - needs -o FILE"));
     assert!(!folder.0.join("-").exists());
 }
+
+#[cfg(unix)]
+#[test]
+fn in_a_read_only_folder_only_a_whole_run_replaces_a_file() {
+    // An administrator may write anywhere, so the program runs as another user, from a copy that
+    // everybody can reach.
+    let script = r#"top=$(mktemp -d) && cd "$top" && cp "$0" flota && mkdir locked
+        echo old > locked/out; chmod 666 locked/out; chmod 555 locked; chmod 755 . flota
+        [ "$(id -u)" = 0 ] && as="setpriv --reuid 65534"
+        $as ./flota generate -o locked/out --answers no/folder; cat locked/out
+        $as ./flota generate -o locked/out --seed 1 --cases 2; cat locked/out
+        chmod 755 locked; rm -r "$top""#;
+    let found = run(piped("sh").args(["-c", script, env!("CARGO_BIN_EXE_flota")]), "");
+    let cases = flota("generate --seed 1 --cases 2", "").stdout;
+    assert_eq!(found.stdout, format!("old\n{cases}"), "{}", found.stderr);
+}
