@@ -48,7 +48,7 @@ pub fn run(command: &mut Command, stdin: Stdio, limits: Limits) -> io::Result<Ru
     let has_too_much_output = || stdout.with(|bytes| bytes.len() > limits.output_bytes);
     let ending = loop {
         time += mem::replace(&mut last_look, Instant::now()).elapsed().min(MAX_COUNTED_PAUSE);
-        match process_tree.child.try_wait()? {
+        match process_tree.try_wait()? {
             _ if os::stop_signal().is_some() => return Err(ErrorKind::Interrupted.into()),
             Some(status) => {
                 break status

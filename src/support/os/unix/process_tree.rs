@@ -13,16 +13,22 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicI32, AtomicU64};
 use std::{fs, io, ptr};
 
-use super::signals::{CONTINUE, Handlers, STOP, SUSPEND, keeping_errno, suspend_this_process};
+use super::signals::{
+    CONTINUE, Handlers, IS_LINUX, OpaqueStruct, STOP, SUSPEND, keeping_errno, suspend_this_process,
+};
 
 unsafe extern "C" {
     safe fn kill(process: c_int, signal: c_int) -> c_int;
     fn waitpid(process: c_int, status: *mut c_int, options: c_int) -> c_int;
+    fn waitid(kind: c_int, process: u32, about: *mut OpaqueStruct, options: c_int) -> c_int;
     fn getrlimit(resource: c_int, limits: *mut [u64; 2]) -> c_int;
     fn setrlimit(resource: c_int, limits: *const [u64; 2]) -> c_int;
 }
 
 const KILL: c_int = 9;
+const BY_PROCESS_ID: c_int = 1;
+/// These are `WNOHANG`, `WEXITED` and `WNOWAIT`: only look whether a child has ended.
+const ONLY_LOOK: c_int = 1 | 4 | if IS_LINUX { 0x100_0000 } else { 0x20 };
 const STACK_SIZE_LIMIT: c_int = 3;
 const CORE_SIZE_LIMIT: c_int = 4;
 /// Sanitizers make stack frames several times larger, so a right recursion needs more room.
@@ -36,6 +42,8 @@ static RUNNING_GROUPS: [AtomicI32; 256] = [const { AtomicI32::new(0) }; 256];
 /// The whole tree is ended when this is dropped.
 pub struct ProcessTree {
     pub child: Child,
+    /// This is `None` once the group has been ended.
+    group: Option<c_int>,
     mark: u64,
 }
 
@@ -53,15 +61,34 @@ impl ProcessTree {
         unsafe { command.pre_exec(prepare) };
         let child = command.process_group(0).spawn()?;
         replace_running_group(0, child.id() as c_int);
-        Ok(Self { child, mark })
+        Ok(Self { group: Some(child.id() as c_int), child, mark })
+    }
+
+    /// Once the child has been waited for, another process may get its id. So its group is ended
+    /// first.
+    pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
+        let mut about = [0; 32];
+        // SAFETY: `about` is a `siginfo_t`, with room to spare. It stays zero while the child runs.
+        if unsafe { waitid(BY_PROCESS_ID, self.child.id(), &mut about, ONLY_LOOK) } == 0 {
+            if about[0] == 0 {
+                return Ok(None);
+            }
+            self.end_group();
+        }
+        self.child.try_wait()
+    }
+
+    fn end_group(&mut self) {
+        if let Some(group) = self.group.take() {
+            replace_running_group(group, 0);
+            kill(-group, KILL);
+        }
     }
 }
 
 impl Drop for ProcessTree {
     fn drop(&mut self) {
-        let group = self.child.id() as c_int;
-        replace_running_group(group, 0);
-        kill(-group, KILL);
+        self.end_group();
         let _ = self.child.kill().and_then(|()| self.child.wait());
         // When a process ends, its children become ours, and the next round can wait for them.
         for _ in 0..MAX_KILL_ROUNDS {

@@ -7,7 +7,10 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicPtr, AtomicU32};
 
 unsafe extern "C" {
-    fn signal(number: c_int, handler: usize) -> usize;
+    /// The handler must be `DEFAULT`, `IGNORE`, one that this has returned, or a function that does
+    /// only what a handler may.
+    #[link_name = "signal"]
+    fn set_handler(number: c_int, handler: usize) -> usize;
     safe fn raise(number: c_int) -> c_int;
     fn unlink(path: *const c_char) -> c_int;
     fn sigaddset(set: *mut OpaqueStruct, number: c_int) -> c_int;
@@ -40,22 +43,18 @@ extern "C" fn record_signal(number: c_int) {
     RECEIVED.fetch_or(1 << number, SeqCst);
 }
 
-fn set_handler(number: c_int, handler: usize) -> usize {
-    // SAFETY: the handler is the default, to ignore, one that was set before, or one of this
-    // module's, which do only what a handler may.
-    unsafe { signal(number, handler) }
-}
-
 /// Handlers that are in place until this is dropped.
 pub(super) struct Handlers(Vec<(c_int, usize)>);
 
 impl Handlers {
     pub(super) fn new(numbers: &[c_int], handler: extern "C" fn(c_int)) -> Self {
         let catch = |&number: &c_int| {
-            let before = set_handler(number, handler as usize);
+            // SAFETY: `handler` is a function, and every handler in `os` does only what one may.
+            let before = unsafe { set_handler(number, handler as usize) };
             // A signal that was being ignored, as under `nohup`, stays ignored.
             if before == IGNORE {
-                set_handler(number, IGNORE);
+                // SAFETY: this is one of the two constants.
+                unsafe { set_handler(number, IGNORE) };
             }
             (number, before)
         };
@@ -66,17 +65,18 @@ impl Handlers {
 impl Drop for Handlers {
     fn drop(&mut self) {
         for &(number, before) in &self.0 {
-            set_handler(number, before);
+            // SAFETY: `set_handler` has returned this handler.
+            unsafe { set_handler(number, before) };
         }
     }
 }
 
 /// Lets a signal take its usual effect now, even from inside its own handler.
 fn raise_with_default_action(number: c_int) {
-    set_handler(number, DEFAULT);
     let mut set = [0; 32];
-    // SAFETY: `set` is an empty `sigset_t`, with room to spare.
+    // SAFETY: `set` is an empty `sigset_t`, with room to spare, and `DEFAULT` is always valid.
     unsafe {
+        set_handler(number, DEFAULT);
         sigaddset(&mut set, number);
         pthread_sigmask(UNBLOCK, &set, std::ptr::null_mut());
     }
@@ -86,7 +86,8 @@ fn raise_with_default_action(number: c_int) {
 /// Stops this process until `fg`, and then puts the handler of Ctrl-Z back.
 pub(super) fn suspend_this_process(handler: extern "C" fn(c_int)) {
     raise_with_default_action(SUSPEND);
-    set_handler(SUSPEND, handler as usize);
+    // SAFETY: `handler` is the function that was handling this signal.
+    unsafe { set_handler(SUSPEND, handler as usize) };
 }
 
 /// A handler can interrupt code between a failed call and its look at `errno`. So a handler that
@@ -131,9 +132,13 @@ impl RemoveOnSignal {
     pub fn new(path: &Path) -> Self {
         for number in STOP_SIGNALS {
             // A signal that is ignored or already has a handler is left as it is.
-            let before = set_handler(number, remove_files_and_end as extern "C" fn(c_int) as usize);
-            if before != DEFAULT {
-                set_handler(number, before);
+            // SAFETY: the function makes only system calls, and `before` comes from `set_handler`.
+            unsafe {
+                let before =
+                    set_handler(number, remove_files_and_end as extern "C" fn(c_int) as usize);
+                if before != DEFAULT {
+                    set_handler(number, before);
+                }
             }
         }
         // The text is never freed, because a handler on another thread might be reading it.

@@ -61,6 +61,10 @@ pub struct ProcessTree {
 }
 
 impl ProcessTree {
+    pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.child.try_wait()
+    }
+
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         let job = new_job()?;
         let tree = Self { child: command.creation_flags(START_SUSPENDED).spawn()?, job };
