@@ -6,7 +6,6 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use crate::support::error::{Error, FileAction};
-use crate::support::escape;
 use crate::support::language::{Language, phrases};
 use crate::support::options::arguments::{
     Arguments, Request, leading_language_words, with_common_options,
@@ -89,7 +88,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         (Err(Error::ClosedPipe), Err(_)) | (Ok(()), Err(Error::ClosedPipe)) => ExitCode::SUCCESS,
         (Err(error), _) | (Ok(()), Err(error)) => {
             output.report(|language| {
-                let suggestion = suggested_command(command, &arguments, &error, language);
+                let suggestion = suggested_command(command, &error, language);
                 error.message(language)
                     + &suggestion.unwrap_or_else(|| advice(&error, command, language))
             });
@@ -161,16 +160,12 @@ fn intended_word(typed: &str, command: &Command) -> Option<String> {
 }
 
 /// `flota mio.cpp` fails, because the user meant `flota stress mio.cpp`.
-fn suggested_command(
-    command: &Command,
-    arguments: &Arguments,
-    error: &Error,
-    language: Language,
-) -> Option<String> {
-    let message = error.message(language);
-    let mut names = arguments.operands.iter().map(|path| escape::name(path));
-    let name =
-        names.find(|name| command.name.is_empty() && message.starts_with(&format!("{name}:")))?;
+fn suggested_command(command: &Command, error: &Error, language: Language) -> Option<String> {
+    let name = match error {
+        Error::Format(error) if command.name.is_empty() => &error.0,
+        Error::Io(error) if command.name.is_empty() => &error.name,
+        _ => return None,
+    };
     let ending = name.rsplit_once('.')?.1.to_lowercase();
     let other = SUBCOMMANDS.iter().find(|other| other.suggested_for.contains(&ending.as_str()))?;
     Some(did_you_mean(&format!("flota {} {name}", other.name), language))

@@ -138,12 +138,13 @@ impl<'a> BareReader<'a> {
         if let BareError::Input(error) = error {
             return error;
         }
-        Error::new(|language| {
-            let board = match self.boundary {
-                Boundary::OnlyOne => String::new(),
-                _ => format!("{}: ", board_label(self.ledger.boards + 1, language)),
-            };
-            format!("{}:{line}: {board}{}", self.ledger.name, error.message(language))
+        Error::at_line(&self.ledger.name, line, |language| match self.boundary {
+            Boundary::OnlyOne => error.message(language),
+            _ => format!(
+                "{}: {}",
+                board_label(self.ledger.boards + 1, language),
+                error.message(language)
+            ),
         })
     }
 }

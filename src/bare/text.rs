@@ -4,6 +4,7 @@ use crate::bare::error::{BareError, Located};
 use crate::read::encoding::is_wide_space;
 use crate::read::input::Input;
 use crate::read::scanner::Scanner;
+use crate::read::spaces::LineCounter;
 use crate::support::text::utf8_or_latin1;
 
 /// This holds a row of 4,096 cells as `numpy.savetxt` writes them.
@@ -37,18 +38,17 @@ impl<'a> Text<'a> {
         Ok(self.scanner.buffered().first().copied())
     }
 
-    /// Each CR is a line break, unless an LF follows the run of CRs. Then they are all one.
+    /// Skips any CRs and the LF after them, which together may end several lines.
     fn skip_line_break(&mut self) -> Located<()> {
-        let mut returns = 0;
-        while self.peek()? == Some(b'\r') {
+        let mut breaks = LineCounter::default();
+        while let Some(byte @ (b'\r' | b'\n')) = self.peek()? {
             self.scanner.consume(1);
-            returns += 1;
+            breaks.see(byte);
+            if byte == b'\n' {
+                break;
+            }
         }
-        if self.peek()? == Some(b'\n') {
-            self.scanner.consume(1);
-        } else {
-            self.pending_empty_lines = returns.max(1) - 1;
-        }
+        self.pending_empty_lines = breaks.count.saturating_sub(1);
         Ok(())
     }
 

@@ -78,7 +78,9 @@ pub fn find_faults(fleet: &[u32], grid: &Grid) -> Findings {
         let length = component.size as u32;
         let mut is_faulty = true;
         if component.is_straight() {
-            findings.ships.extend((findings.ship_count < MAX_LISTED_SHIPS).then_some(component));
+            if findings.ship_count < MAX_LISTED_SHIPS {
+                findings.ships.push(component);
+            }
             findings.ship_count += 1;
         }
         if !component.is_straight() {

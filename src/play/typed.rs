@@ -10,6 +10,7 @@ use crate::board::cell::{Cell, column_index};
 use crate::board::placement::layout::Ship;
 use crate::play::view::View;
 use crate::support::language::Language;
+use crate::support::text::parse_number;
 
 pub enum Typed {
     Move(Move),
@@ -80,7 +81,7 @@ fn is_separator(character: char) -> bool {
 }
 
 fn number(text: &str) -> Option<usize> {
-    text.parse().ok().filter(|_| !text.starts_with('+'))
+    parse_number(text, 0..=usize::MAX)
 }
 
 /// Cuts a line into runs of letters and runs of digits: `b3 h` gives `b`, `3` and `h`.

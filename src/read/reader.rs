@@ -6,6 +6,7 @@ use crate::read::error::FormatError;
 use crate::read::fast::kernel::Kernel;
 use crate::read::input::Input;
 use crate::read::scanner::Scanner;
+use crate::read::spaces::LineCounter;
 use crate::read::warning::Warning;
 use crate::support::error::Error;
 use crate::support::escape::quoted;
@@ -131,15 +132,17 @@ impl<'a> CaseReader<'a> {
 
     #[cold]
     fn error(&self, line: u64, error: &FormatError) -> Error {
-        let name = &self.scanner.source.name;
         let looks_bare = self.looks_bare();
-        Error::new(|language| format!("{name}:{line}: {}", error.message(looks_bare, language)))
+        Error::at_line(&self.scanner.source.name, line, |language| {
+            error.message(looks_bare, language)
+        })
     }
 
     /// The lines that were kept say nothing about a mistake that comes after them.
     fn looks_bare(&self) -> bool {
-        let line_ends = self.first_lines.iter().filter(|byte| matches!(byte, b'\n' | b'\r'));
-        self.scanner.line <= line_ends.count() as u64 + 1 && (self.is_bare_board)(&self.first_lines)
+        let mut breaks = LineCounter::default();
+        self.first_lines.iter().for_each(|&byte| breaks.see(byte));
+        self.scanner.line <= breaks.count + 1 && (self.is_bare_board)(&self.first_lines)
     }
 }
 

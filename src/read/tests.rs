@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::support::sweep::sweep;
+use crate::support::tests::sweep;
 use std::io::{self, Read};
 
 use super::case::Case;

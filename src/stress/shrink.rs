@@ -116,7 +116,9 @@ fn with_board(case: &Case, grid: Grid) -> [Case; 2] {
     }
     // Sizes above 128 are never added, because the judge's data may not have any.
     fleet.extend(new.into_iter().filter(|&size| size as usize <= MAX_JUDGE_SIDE).take(gone.len()));
-    fleet.extend(fleet.is_empty().then_some(1));
+    if fleet.is_empty() {
+        fleet.push(1);
+    }
     [Case { fleet, grid: grid.clone() }, Case { fleet: case.fleet.clone(), grid }]
 }
 
@@ -194,7 +196,7 @@ mod tests {
 
     use super::*;
     use crate::board::faults::{Fault, find_faults};
-    use crate::support::sweep::sweep;
+    use crate::support::tests::sweep;
     use crate::testcases::suite::{Trap, drawn, suite};
 
     fn random_cases(seed: u64) -> Vec<Case> {

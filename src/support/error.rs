@@ -17,6 +17,8 @@ pub enum Error {
     Io(Box<IoError>),
     /// The command line is wrong. The dispatch adds where to find the help.
     Usage(Message),
+    /// An input is not in its format. This has its escaped name, and the whole message.
+    Format(Box<(String, Message)>),
     Other(Message),
 }
 
@@ -62,6 +64,12 @@ impl Error {
         Self::Usage(Message::new(text))
     }
 
+    /// `name` must already be escaped.
+    pub fn at_line(name: &str, line: u64, text: impl Fn(Language) -> String) -> Self {
+        let message = Message::new(|language| format!("{name}:{line}: {}", text(language)));
+        Self::Format(Box::new((name.to_owned(), message)))
+    }
+
     pub fn at_path(path: impl AsRef<OsStr>, action: FileAction, error: &io::Error) -> Self {
         let path = Path::new(path.as_ref());
         let name = escape::name(path.as_os_str());
@@ -91,6 +99,7 @@ impl Error {
                 };
                 format!("{}: {failure}: {}", error.name, error.reason)
             }
+            Self::Format(error) => error.1.text(language),
             Self::Usage(message) | Self::Other(message) => message.text(language),
         }
     }

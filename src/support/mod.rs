@@ -23,6 +23,6 @@ pub mod json;
 #[cfg(any(test, feature = "subcommands"))]
 pub mod random;
 #[cfg(test)]
-pub mod sweep;
+pub mod tests;
 #[cfg(feature = "subcommands")]
 pub mod wrap;

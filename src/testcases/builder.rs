@@ -43,7 +43,9 @@ impl<'a> CaseBuilder<'a> {
     fn complete(&mut self, plan: Plan) -> Option<()> {
         if let Plan::Full | Plan::Empty = plan {
             // On a full board, the fleet is one ship with as many cells as the board.
-            self.taken.extend(self.taken.is_empty().then_some(self.side * self.side));
+            if self.taken.is_empty() {
+                self.taken.push(self.side * self.side);
+            }
             return Some(());
         }
         if let Some(mut unused) = self.unused.take() {

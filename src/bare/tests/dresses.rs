@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{Rows, read};
 use crate::support::random::Random;
-use crate::support::sweep::sweep;
+use crate::support::tests::sweep;
 
 const TITLES: [&str; 16] = [
     "",

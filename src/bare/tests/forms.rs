@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Rows, read};
 use crate::support::random::Random;
-use crate::support::sweep::sweep;
+use crate::support::tests::sweep;
 
 /// Ship, water, and the options that they need.
 const SYMBOLS: [(&str, &str, &str); 15] = [

@@ -178,7 +178,7 @@ pub fn build(project: &Project, folder: &TempFolder) -> Result<BuildResult, Erro
     let main = &project.main;
     let mut toolchain = Toolchain::for_source(main, folder)?;
     let includes = STANDARD_HEADERS.split(' ').map(|name| format!("#include <{name}>\n"));
-    folder.write("include/bits/stdc++.h", &includes.collect::<String>())?;
+    folder.write("include/bits/stdc++.h", includes.collect::<String>())?;
     toolchain.compiler = toolchain.compiler.with(["-idirafter"]).with([folder.0.join("include")]);
     let standards: &[&[&str]] =
         if main.kind == SourceKind::C { &C_STANDARDS } else { &CPP_STANDARDS };

@@ -1,6 +1,6 @@
 pub mod boards;
 pub mod oracle;
-#[path = "../../../src/support/sweep.rs"]
+#[path = "../../../src/support/tests.rs"]
 pub mod sweep;
 
 use std::io::{self, Write};
