@@ -106,28 +106,27 @@ impl MenuSettings {
                 rules.board = None;
                 Ok(MenuAction::Page(Page::Opponents))
             }
-            (Page::Top | Page::Presets | Page::Opponents, &Move::Number(number)) => Ok(self
-                .choose(chosen(&self.items(page), number)?)
-                .unwrap_or(MenuAction::Page(page))),
+            (Page::Top | Page::Presets | Page::Opponents, &Move::Number(number)) => {
+                Ok(self.choose(chosen(&self.items(page), number)?, page))
+            }
             _ => Err(MoveError::NotNow),
         }
     }
 
-    /// Returns `None` for an item that only changes a setting and stays on its page.
-    fn choose(&mut self, item: MenuItem) -> Option<MenuAction> {
+    /// An item that only changes a setting stays on its `page`.
+    fn choose(&mut self, item: MenuItem, mut page: Page) -> MenuAction {
         let rules = &mut self.rules;
         match item {
-            MenuItem::Minesweeper => {
-                return Some(self.field.map_or(MenuAction::Page(Page::Presets), |setup| {
-                    MenuAction::Start(Game::Mines(setup))
-                }));
-            }
-            MenuItem::Battleship => return Some(MenuAction::Page(Page::Opponents)),
-            MenuItem::Exit => return Some(MenuAction::Leave),
-            MenuItem::Start(game) => return Some(MenuAction::Start(game)),
-            MenuItem::Custom => return Some(MenuAction::Page(Page::Size)),
-            MenuItem::Side => return Some(MenuAction::Page(Page::Side)),
-            MenuItem::Fleet => return Some(MenuAction::Page(Page::Fleet)),
+            MenuItem::Exit => return MenuAction::Leave,
+            MenuItem::Start(game) => return MenuAction::Start(game),
+            MenuItem::Minesweeper => match self.field {
+                Some(setup) => return MenuAction::Start(Game::Mines(setup)),
+                None => page = Page::Presets,
+            },
+            MenuItem::Battleship => page = Page::Opponents,
+            MenuItem::Custom => page = Page::Size,
+            MenuItem::Side => page = Page::Side,
+            MenuItem::Fleet => page = Page::Fleet,
             MenuItem::SharedScreen => rules.shared_screen ^= true,
             MenuItem::NoGuess => self.no_guess ^= true,
             MenuItem::Level => rules.level = LEVELS[(rules.level as usize + 1) % LEVELS.len()].1,
@@ -136,6 +135,6 @@ impl MenuSettings {
                 rules.turns = TURNS.get(next).map(|&(_, turns)| turns);
             }
         }
-        None
+        MenuAction::Page(page)
     }
 }

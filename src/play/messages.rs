@@ -19,6 +19,7 @@ use crate::play::battleship::battle::Shot;
 use crate::play::options::{LEVEL, MINES, NO_GUESS, SHARED_SCREEN, SIDE, SIZE, TURN_RULE};
 use crate::play::view::{BattleView, Phase, TurnShots, View};
 use crate::support::language::Language;
+use crate::support::options::arguments::CliOption;
 use crate::support::options::numbers::SEED;
 use crate::support::text::list;
 use crate::support::wrap::wrap_list;
@@ -304,39 +305,42 @@ pub fn score(view: &View<'_>, time: Duration, language: Language) -> String {
 
 /// The command that plays the current game again. `board` is the options that gave its board.
 pub fn command(session: &Session, board: &str) -> Option<String> {
-    let mut command = "flota play ".to_owned();
-    if let View::Mines(field) = session.view() {
-        command += "mines";
+    let mut options = String::new();
+    let mut add =
+        |option: CliOption, value: &str| options += format!(" {} {value}", option.name).trim_end();
+    let game = if let View::Mines(field) = session.view() {
         let setup = field.setup();
         if setup != FieldSetup::BEGINNER {
             let (rows, columns) = setup.size();
-            command += &format!(" {} {rows}x{columns} {} {}", SIZE.name, MINES.name, setup.mines());
+            add(SIZE, &format!("{rows}x{columns}"));
+            add(MINES, &setup.mines().to_string());
         }
         if field.no_guess_state() != NoGuess::Off {
-            command += &format!(" {}", NO_GUESS.name);
+            add(NO_GUESS, "");
         }
+        "mines"
     } else {
         let rules = session.game_rules()?;
         let is_duel = rules.opponent == Opponent::Person;
-        command += if is_duel { "duel" } else { "computer" };
         if rules.side() != DEFAULT_SIDE {
-            command += &format!(" {} {}", SIDE.name, rules.side());
+            add(SIDE, &rules.side().to_string());
         }
         if rules.fleet != rules.opponent.default_fleet() {
-            command += &format!(" {} {}", FLEET.name, list(&rules.fleet, ","));
+            add(FLEET, &list(&rules.fleet, ","));
         }
         if rules.turns != rules.opponent.default_turns() {
-            command += &format!(" {} {}", TURN_RULE.name, TURNS[rules.turns as usize].0);
+            add(TURN_RULE, TURNS[rules.turns as usize].0);
         }
         if !is_duel && rules.level != Level::Smart {
-            command += &format!(" {} {}", LEVEL.name, LEVELS[rules.level as usize].0);
+            add(LEVEL, LEVELS[rules.level as usize].0);
         }
         if rules.shared_screen {
-            command += &format!(" {}", SHARED_SCREEN.name);
+            add(SHARED_SCREEN, "");
         }
         if rules.board.is_some() {
-            command += board;
+            options += board;
         }
-    }
-    Some(format!("{command} {} {}", SEED.name, session.seed))
+        if is_duel { "duel" } else { "computer" }
+    };
+    Some(format!("flota play {game}{options} {} {}", SEED.name, session.seed))
 }

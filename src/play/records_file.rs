@@ -1,15 +1,15 @@
 //! The file of records, in the platform's folder for state.
 
 use std::env;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::records::{GameResult, Records, RecordsError};
 use crate::support::create::NewFile;
-use crate::support::error::reason;
+use crate::support::error::{Error, FileAction};
 use crate::support::escape;
-use crate::support::language::{Language, Message, phrases};
+use crate::support::language::{Language, phrases};
 
 /// A larger file cannot be a file of records, which takes under 200 bytes.
 const MAX_RECORDS_BYTES: u64 = 4096;
@@ -27,10 +27,6 @@ phrases! {
         "El fichero de récords es de una versión más nueva. Actualiza flota o borra {path}"
         "El fitxer de rècords és d'una versió més nova. Actualitza flota o esborra {path}"
         "The file of records is from a newer version. Update flota, or delete {path}"
-    not_updated(path: &str, reason: &str)
-        "No se ha podido actualizar el fichero de récords ({reason}): {path}"
-        "No s'ha pogut actualitzar el fitxer de rècords ({reason}): {path}"
-        "The file of records could not be updated ({reason}): {path}"
 }
 
 fn path() -> Option<PathBuf> {
@@ -51,42 +47,33 @@ pub fn load() -> Records {
 }
 
 /// Adds a result to the file. The file is read again first, because another game may have changed
-/// it. After an error the file is as it was, and the message says what the player can do.
-pub fn add(result: GameResult) -> Result<Records, Message> {
-    let path = path().ok_or_else(|| Message::new(no_folder))?;
+/// it. After an error the file is as it was.
+pub fn add(result: GameResult) -> Result<Records, Error> {
+    let path = path().ok_or_else(|| Error::new(no_folder))?;
     let mut records = read(&path)?;
     if records.add(result) {
         let folders = path.parent().map_or(Ok(()), fs::create_dir_all);
         let opened = folders.and_then(|()| NewFile::open(path.as_os_str()));
-        let mut file = opened.map_err(|error| io_message(&path, &error))?;
-        let written = file.write(records.text()).and_then(|()| file.publish());
-        written.map_err(|error| Message::new(|language| error.message(language)))?;
+        let mut file = opened.map_err(|error| Error::at_path(&path, FileAction::Write, &error))?;
+        file.write(records.text())?;
+        file.publish()?;
     }
     Ok(records)
 }
 
-fn read(path: &Path) -> Result<Records, Message> {
+fn read(path: &Path) -> Result<Records, Error> {
     let about_path = |phrase: fn(&str, Language) -> String| {
-        Message::new(|language| phrase(&escape::name(path.as_os_str()), language))
+        Error::new(|language| phrase(&escape::name(path.as_os_str()), language))
     };
-    let mut bytes = Vec::new();
-    match fs::metadata(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => {}
+    let bytes = match fs::metadata(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
         Ok(about) if !about.is_file() || about.len() >= MAX_RECORDS_BYTES => {
             return Err(about_path(damaged));
         }
-        _ => {
-            File::open(path)
-                .and_then(|file| file.take(MAX_RECORDS_BYTES).read_to_end(&mut bytes))
-                .map_err(|error| io_message(path, &error))?;
-        }
-    }
+        _ => fs::read(path).map_err(|error| Error::at_path(path, FileAction::Read, &error))?,
+    };
     Records::parse(&String::from_utf8_lossy(&bytes)).map_err(|error| match error {
         RecordsError::Damaged => about_path(damaged),
         RecordsError::NewerVersion => about_path(newer),
     })
-}
-
-fn io_message(path: &Path, error: &io::Error) -> Message {
-    Message::new(|language| not_updated(&escape::name(path.as_os_str()), &reason(error), language))
 }

@@ -81,276 +81,348 @@ pub enum Way {
 impl Cause {
     /// The name in JSON and in CSV.
     pub fn name(&self) -> &'static str {
-        match self {
-            Self::Spelling => "spelling",
-            Self::NoNewline => "no-newline",
-            Self::ExtraSpaces => "extra-spaces",
-            Self::Prompts => "prompts",
-            Self::ClosingZero => "closing-zero",
-            Self::ReadsAFile(_) => "reads-a-file",
-            Self::NoOutput => "no-output",
-            Self::SameAnswer(_) => "same-answer",
-            Self::ExitCode(_) => "exit-code",
-            Self::EndlessRecursion { .. } => "endless-recursion",
-            Self::DeepRecursion { .. } => "deep-recursion",
-            Self::HugeSizes => "huge-sizes",
-            Self::UnreadBoard { .. } => "unread-board",
-            Self::FirstCaseOnly => "first-case-only",
-            Self::StopsEarly => "stops-early",
-            Self::EarlierCase => "earlier-case",
-            Self::CornerContact => "corner-contact",
-            Self::Bend => "bend",
-            Self::MissingShip => "missing-ship",
-            Self::ExtraShip => "extra-ship",
-            Self::WrongLength => "wrong-length",
-            Self::DiagonalShip => "diagonal-ship",
-            Self::FleetOrder(_) => "fleet-order",
-            Self::ShipOrder => "ship-order",
-            Self::Edge { .. } => "edge",
-            Self::SmallBoard { .. } => "small-board",
-            Self::LargeBoard { .. } => "large-board",
-            Self::Direction { .. } => "direction",
-        }
+        self.words(Language::English).0
     }
 
     /// A few words, for a row of the table.
     pub fn summary(&self, language: Language) -> String {
-        match self {
-            Self::Spelling => say! { language;
-                "no escribe exactamente SI o NO" "no escriu exactament SI o NO" "SI or NO is misspelt"
-            },
-            Self::NoNewline => say! { language;
-                "falta un salto de línea" "falta un salt de línia" "a newline is missing"
-            },
-            Self::ExtraSpaces => say! { language;
-                "sobran espacios o líneas" "sobren espais o línies" "prints extra spaces or lines"
-            },
-            Self::Prompts => say! { language;
-                "escribe algo más que las respuestas" "escriu alguna cosa més que les respostes"
-                "prints prompts with the answers"
-            },
-            Self::ClosingZero => say! { language;
-                "no se detiene en el 0 final" "no s'atura al 0 final" "does not stop at the closing 0"
-            },
-            Self::ReadsAFile(_) => say! { language;
-                "abre un fichero y no escribe nada" "obre un fitxer i no escriu res" "opens a file and prints nothing"
-            },
-            Self::NoOutput => say! { language; "no escribe nada" "no escriu res" "prints nothing" },
-            Self::SameAnswer(_) => say! { language;
-                "responde siempre lo mismo" "respon sempre el mateix" "always gives the same answer"
-            },
-            Self::ExitCode(_) => say! { language;
-                "no termina con el código 0" "no acaba amb el codi 0" "does not exit with code 0"
-            },
-            Self::EndlessRecursion { .. } => {
-                say! { language; "recursión sin fin" "recursió sense fi" "endless recursion" }
-            }
-            Self::DeepRecursion { .. } => say! { language;
-                "recursión demasiado profunda" "recursió massa profunda" "the recursion goes too deep"
-            },
-            Self::HugeSizes => say! { language;
-                "solo con barcos de más de 128 casillas" "només amb vaixells de més de 128 caselles"
-                "only with ships of more than 128 cells"
-            },
-            Self::UnreadBoard { .. } => say! { language;
-                "no lee el tablero entero" "no llegeix el tauler sencer" "does not read the whole board"
-            },
-            Self::FirstCaseOnly => say! { language;
-                "solo responde al primer caso" "només respon al primer cas" "answers only the first case"
-            },
-            Self::StopsEarly => say! { language;
-                "no responde a todos los casos" "no respon a tots els casos" "does not answer every case"
-            },
-            Self::EarlierCase => say! { language;
-                "queda algo del caso anterior" "queda alguna cosa del cas anterior"
-                "keeps something from an earlier case"
-            },
-            Self::CornerContact => say! { language;
-                "acepta un contacto en diagonal" "accepta un contacte en diagonal" "accepts a corner contact"
-            },
-            Self::Bend => say! { language;
-                "acepta un barco no recto" "accepta un vaixell no recte" "accepts a bent ship"
-            },
-            Self::MissingShip => say! { language;
-                "acepta que falte un barco" "accepta que falti un vaixell" "accepts a missing ship"
-            },
-            Self::ExtraShip => say! { language;
-                "acepta un barco de más" "accepta un vaixell de més" "accepts an extra ship"
-            },
-            Self::WrongLength => say! { language;
-                "acepta barcos de otra longitud" "accepta vaixells d'una altra llargada"
-                "accepts ships of the wrong length"
-            },
-            Self::DiagonalShip => say! { language;
-                "acepta un barco en diagonal" "accepta un vaixell en diagonal" "accepts a diagonal ship"
-            },
-            Self::FleetOrder(_) => say! { language;
-                "depende del orden de los tamaños" "depèn de l'ordre de les mides" "depends on the order of the sizes"
-            },
-            Self::ShipOrder => say! { language;
-                "depende del orden de los barcos" "depèn de l'ordre dels vaixells" "depends on the order of the ships"
-            },
-            Self::Edge { .. } => {
-                say! { language; "falla en un borde" "falla en una vora" "fails at an edge" }
-            }
-            Self::SmallBoard { .. } => say! { language;
-                "falla si el tablero es justo" "falla si el tauler és just" "fails on a tight board"
-            },
-            Self::LargeBoard { .. } => say! { language;
-                "falla en tableros grandes" "falla en taulers grans" "fails on large boards"
-            },
-            Self::Direction { .. } => say! { language;
-                "falla en una dirección" "falla en una direcció" "fails in one direction"
-            },
-        }
+        self.words(language).1
     }
 
     /// What the experiment has shown, and what to look at if that is certain.
     pub fn explanation(&self, language: Language) -> String {
+        self.words(language).2
+    }
+
+    /// The name, the summary and the explanation.
+    fn words(&self, language: Language) -> (&'static str, String, String) {
         match self {
-            Self::Spelling => say! { language;
-                "Escribe exactamente SI o NO: en mayúsculas y sin tilde."
-                "Escriu exactament SI o NO: en majúscules i sense accent."
-                "Print exactly SI or NO: in capitals, with no accent."
-            },
-            Self::NoNewline => say! { language;
-                "Escribe un salto de línea tras cada respuesta, también tras la última."
-                "Escriu un salt de línia després de cada resposta, també de l'última."
-                "Print a newline after each answer, the last one too."
-            },
-            Self::ExtraSpaces => say! { language;
-                "Escribe cada respuesta sola en su línea, sin espacios ni líneas vacías."
-                "Escriu cada resposta sola a la seva línia, sense espais ni línies buides."
-                "Print each answer alone on its line, with no spaces and no empty lines."
-            },
-            Self::Prompts => say! { language;
-                "Escribe solo las respuestas: el juez no quiere preguntas ni mensajes."
-                "Escriu només les respostes: el jutge no vol preguntes ni missatges."
-                "Print the answers alone: the judge wants no prompts or messages."
-            },
-            Self::ClosingZero => say! { language;
-                "No se detiene en el 0 final: con 0 barcos, termina sin escribir nada."
-                "No s'atura al 0 final: amb 0 vaixells, acaba sense escriure res."
-                "It does not stop at the closing 0: on 0 ships, end and print nothing."
-            },
+            Self::Spelling => (
+                "spelling",
+                say! { language;
+                    "no escribe exactamente SI o NO"
+                    "no escriu exactament SI o NO"
+                    "SI or NO is misspelt"
+                },
+                say! { language;
+                    "Escribe exactamente SI o NO: en mayúsculas y sin tilde."
+                    "Escriu exactament SI o NO: en majúscules i sense accent."
+                    "Print exactly SI or NO: in capitals, with no accent."
+                },
+            ),
+            Self::NoNewline => (
+                "no-newline",
+                say! { language;
+                    "falta un salto de línea" "falta un salt de línia" "a newline is missing"
+                },
+                say! { language;
+                    "Escribe un salto de línea tras cada respuesta, también tras la última."
+                    "Escriu un salt de línia després de cada resposta, també de l'última."
+                    "Print a newline after each answer, the last one too."
+                },
+            ),
+            Self::ExtraSpaces => (
+                "extra-spaces",
+                say! { language;
+                    "sobran espacios o líneas"
+                    "sobren espais o línies"
+                    "prints extra spaces or lines"
+                },
+                say! { language;
+                    "Escribe cada respuesta sola en su línea, sin espacios ni líneas vacías."
+                    "Escriu cada resposta sola a la seva línia, sense espais ni línies buides."
+                    "Print each answer alone on its line, with no spaces and no empty lines."
+                },
+            ),
+            Self::Prompts => (
+                "prompts",
+                say! { language;
+                    "escribe algo más que las respuestas"
+                    "escriu alguna cosa més que les respostes"
+                    "prints prompts with the answers"
+                },
+                say! { language;
+                    "Escribe solo las respuestas: el juez no quiere preguntas ni mensajes."
+                    "Escriu només les respostes: el jutge no vol preguntes ni missatges."
+                    "Print the answers alone: the judge wants no prompts or messages."
+                },
+            ),
+            Self::ClosingZero => (
+                "closing-zero",
+                say! { language;
+                    "no se detiene en el 0 final"
+                    "no s'atura al 0 final"
+                    "does not stop at the closing 0"
+                },
+                say! { language;
+                    "No se detiene en el 0 final: con 0 barcos, termina sin escribir nada."
+                    "No s'atura al 0 final: amb 0 vaixells, acaba sense escriure res."
+                    "It does not stop at the closing 0: on 0 ships, end and print nothing."
+                },
+            ),
             Self::ReadsAFile(line) => {
                 let place = line.place();
-                say! { language;
-                    "No escribe nada con ninguna entrada, y {place} abre un fichero. El juez usa \
-                     solo la entrada y la salida estándar."
-                    "No escriu res amb cap entrada, i {place} obre un fitxer. El jutge fa servir \
-                     només l'entrada i la sortida estàndard."
-                    "It prints nothing on any input, and {place} opens a file. A judge uses only \
-                     the standard input and output."
-                }
+                (
+                    "reads-a-file",
+                    say! { language;
+                        "abre un fichero y no escribe nada"
+                        "obre un fitxer i no escriu res"
+                        "opens a file and prints nothing"
+                    },
+                    say! { language;
+                        "No escribe nada con ninguna entrada, y {place} abre un fichero. El juez usa \
+                         solo la entrada y la salida estándar."
+                        "No escriu res amb cap entrada, i {place} obre un fitxer. El jutge fa servir \
+                         només l'entrada i la sortida estàndard."
+                        "It prints nothing on any input, and {place} opens a file. A judge uses only \
+                         the standard input and output."
+                    },
+                )
             }
-            Self::NoOutput => say! { language;
-                "No ha escrito nada con ninguna de las entradas."
-                "No ha escrit res amb cap de les entrades."
-                "It printed nothing for any of the inputs."
-            },
+            Self::NoOutput => (
+                "no-output",
+                say! { language;
+                    "no escribe nada" "no escriu res" "prints nothing"
+                },
+                say! { language;
+                    "No ha escrito nada con ninguna de las entradas."
+                    "No ha escrit res amb cap de les entrades."
+                    "It printed nothing for any of the inputs."
+                },
+            ),
             Self::SameAnswer(is_si) => {
                 let answer = if *is_si { "SI" } else { "NO" };
-                say! { language;
-                    "Ha respondido {answer} a todos los casos."
-                    "Ha respost {answer} a tots els casos."
-                    "It answered {answer} to every case."
-                }
+                (
+                    "same-answer",
+                    say! { language;
+                        "responde siempre lo mismo"
+                        "respon sempre el mateix"
+                        "always gives the same answer"
+                    },
+                    say! { language;
+                        "Ha respondido {answer} a todos los casos."
+                        "Ha respost {answer} a tots els casos."
+                        "It answered {answer} to every case."
+                    },
+                )
             }
-            Self::ExitCode(code) => say! { language;
-                "Todas las respuestas son correctas, pero termina con el código {code}. El juez exige 0."
-                "Totes les respostes són correctes, però acaba amb el codi {code}. El jutge exigeix 0."
-                "Every answer is right, but it exits with code {code}. A judge demands 0."
-            },
-            Self::EndlessRecursion { side } => say! { language;
-                "La pila se desborda en un tablero de {side}x{side}, así que la recursión no acaba. \
-                 Marca cada casilla como visitada antes de pasar a sus vecinas."
-                "La pila es desborda en un tauler de {side}x{side}, així que la recursió no s'acaba. \
-                 Marca cada casella com a visitada abans de passar a les veïnes."
-                "The stack overflows on a {side}x{side} board, so the recursion never ends. Mark \
-                 each cell as visited before you go on to its neighbours."
-            },
-            Self::DeepRecursion { side } => say! { language;
-                "La pila se desborda solo en un tablero grande ({side}x{side}): la recursión es \
-                 demasiado profunda. Usa un bucle con una pila o una cola propia."
-                "La pila es desborda només en un tauler gran ({side}x{side}): la recursió és massa \
-                 profunda. Fes servir un bucle amb una pila o una cua pròpia."
-                "The stack overflows only on a large board ({side}x{side}): the recursion goes too \
-                 deep. Use a loop with a stack or a queue of your own."
-            },
-            Self::HugeSizes => say! { language;
-                "Acierta todo lo demás. El enunciado permite tamaños mayores que 128, pero puede \
-                 que el juez no los use."
-                "Encerta tota la resta. L'enunciat permet mides més grans que 128, però pot ser que \
-                 el jutge no en tingui."
-                "It passes everything else. The statement allows sizes above 128, but the judge's \
-                 data may not hold any."
-            },
-            Self::UnreadBoard { read, cells } => say! { language;
-                "Responde tras leer {read} de las {cells} casillas, y toma el resto por el caso \
-                 siguiente. Lee siempre el tablero entero."
-                "Respon després de llegir {read} de les {cells} caselles, i pren la resta pel cas \
-                 següent. Llegeix sempre el tauler sencer."
-                "It answers after reading {read} of the {cells} cells, and takes the rest for the \
-                 next case. Always read the whole board."
-            },
-            Self::FirstCaseOnly => say! { language;
-                "Da una sola respuesta, haya los casos que haya. Repite hasta leer el 0 final."
-                "Dona una sola resposta, hi hagi els casos que hi hagi. Repeteix fins al 0 final."
-                "It gives one answer, however many cases there are. Repeat until the closing 0."
-            },
-            Self::StopsEarly => say! { language;
-                "Cada caso sale bien por sí solo, pero juntos no responde a todos."
-                "Cada cas surt bé tot sol, però junts no respon a tots."
-                "Each case passes alone, but together they are not all answered."
-            },
-            Self::EarlierCase => say! { language;
-                "Cada caso sale bien por sí solo: algo queda del caso anterior."
-                "Cada cas surt bé tot sol: hi queda alguna cosa del cas anterior."
-                "Each case passes alone: something is left over from the case before."
-            },
-            Self::CornerContact => say! { language;
-                "Dice SI aunque dos barcos se tocan por una esquina."
-                "Diu SI tot i que dos vaixells es toquen per una cantonada."
-                "It says SI although two ships meet at a corner."
-            },
-            Self::Bend => say! { language;
-                "Dice SI aunque hay un barco que no es recto."
-                "Diu SI tot i que hi ha un vaixell que no és recte."
-                "It says SI although a ship is not straight."
-            },
-            Self::MissingShip => say! { language;
-                "Dice SI aunque falta un barco de la flota."
-                "Diu SI tot i que falta un vaixell de la flota."
-                "It says SI although a ship of the fleet is missing."
-            },
-            Self::ExtraShip => say! { language;
-                "Dice SI aunque sobra un barco." "Diu SI tot i que sobra un vaixell."
-                "It says SI although there is one ship too many."
-            },
-            Self::WrongLength => say! { language;
-                "Dice SI aunque los barcos no tienen las longitudes de la flota."
-                "Diu SI tot i que els vaixells no tenen les llargades de la flota."
-                "It says SI although the ships do not have the lengths of the fleet."
-            },
-            Self::DiagonalShip => say! { language;
-                "Dice SI, como si las casillas que se tocan por una esquina fueran un solo barco."
-                "Diu SI, com si les caselles que es toquen per una cantonada fossin un sol vaixell."
-                "It says SI, as if cells that meet at a corner were one ship."
-            },
+            Self::ExitCode(code) => (
+                "exit-code",
+                say! { language;
+                    "no termina con el código 0"
+                    "no acaba amb el codi 0"
+                    "does not exit with code 0"
+                },
+                say! { language;
+                    "Todas las respuestas son correctas, pero termina con el código {code}. El juez exige 0."
+                    "Totes les respostes són correctes, però acaba amb el codi {code}. El jutge exigeix 0."
+                    "Every answer is right, but it exits with code {code}. A judge demands 0."
+                },
+            ),
+            Self::EndlessRecursion { side } => (
+                "endless-recursion",
+                say! { language;
+                    "recursión sin fin" "recursió sense fi" "endless recursion"
+                },
+                say! { language;
+                    "La pila se desborda en un tablero de {side}x{side}, así que la recursión no acaba. \
+                     Marca cada casilla como visitada antes de pasar a sus vecinas."
+                    "La pila es desborda en un tauler de {side}x{side}, així que la recursió no s'acaba. \
+                     Marca cada casella com a visitada abans de passar a les veïnes."
+                    "The stack overflows on a {side}x{side} board, so the recursion never ends. Mark \
+                     each cell as visited before you go on to its neighbours."
+                },
+            ),
+            Self::DeepRecursion { side } => (
+                "deep-recursion",
+                say! { language;
+                    "recursión demasiado profunda"
+                    "recursió massa profunda"
+                    "the recursion goes too deep"
+                },
+                say! { language;
+                    "La pila se desborda solo en un tablero grande ({side}x{side}): la recursión es \
+                     demasiado profunda. Usa un bucle con una pila o una cola propia."
+                    "La pila es desborda només en un tauler gran ({side}x{side}): la recursió és massa \
+                     profunda. Fes servir un bucle amb una pila o una cua pròpia."
+                    "The stack overflows only on a large board ({side}x{side}): the recursion goes too \
+                     deep. Use a loop with a stack or a queue of your own."
+                },
+            ),
+            Self::HugeSizes => (
+                "huge-sizes",
+                say! { language;
+                    "solo con barcos de más de 128 casillas"
+                    "només amb vaixells de més de 128 caselles"
+                    "only with ships of more than 128 cells"
+                },
+                say! { language;
+                    "Acierta todo lo demás. El enunciado permite tamaños mayores que 128, pero puede \
+                     que el juez no los use."
+                    "Encerta tota la resta. L'enunciat permet mides més grans que 128, però pot ser que \
+                     el jutge no en tingui."
+                    "It passes everything else. The statement allows sizes above 128, but the judge's \
+                     data may not hold any."
+                },
+            ),
+            Self::UnreadBoard { read, cells } => (
+                "unread-board",
+                say! { language;
+                    "no lee el tablero entero"
+                    "no llegeix el tauler sencer"
+                    "does not read the whole board"
+                },
+                say! { language;
+                    "Responde tras leer {read} de las {cells} casillas, y toma el resto por el caso \
+                     siguiente. Lee siempre el tablero entero."
+                    "Respon després de llegir {read} de les {cells} caselles, i pren la resta pel cas \
+                     següent. Llegeix sempre el tauler sencer."
+                    "It answers after reading {read} of the {cells} cells, and takes the rest for the \
+                     next case. Always read the whole board."
+                },
+            ),
+            Self::FirstCaseOnly => (
+                "first-case-only",
+                say! { language;
+                    "solo responde al primer caso"
+                    "només respon al primer cas"
+                    "answers only the first case"
+                },
+                say! { language;
+                    "Da una sola respuesta, haya los casos que haya. Repite hasta leer el 0 final."
+                    "Dona una sola resposta, hi hagi els casos que hi hagi. Repeteix fins al 0 final."
+                    "It gives one answer, however many cases there are. Repeat until the closing 0."
+                },
+            ),
+            Self::StopsEarly => (
+                "stops-early",
+                say! { language;
+                    "no responde a todos los casos"
+                    "no respon a tots els casos"
+                    "does not answer every case"
+                },
+                say! { language;
+                    "Cada caso sale bien por sí solo, pero juntos no responde a todos."
+                    "Cada cas surt bé tot sol, però junts no respon a tots."
+                    "Each case passes alone, but together they are not all answered."
+                },
+            ),
+            Self::EarlierCase => (
+                "earlier-case",
+                say! { language;
+                    "queda algo del caso anterior"
+                    "queda alguna cosa del cas anterior"
+                    "keeps something from an earlier case"
+                },
+                say! { language;
+                    "Cada caso sale bien por sí solo: algo queda del caso anterior."
+                    "Cada cas surt bé tot sol: hi queda alguna cosa del cas anterior."
+                    "Each case passes alone: something is left over from the case before."
+                },
+            ),
+            Self::CornerContact => (
+                "corner-contact",
+                say! { language;
+                    "acepta un contacto en diagonal"
+                    "accepta un contacte en diagonal"
+                    "accepts a corner contact"
+                },
+                say! { language;
+                    "Dice SI aunque dos barcos se tocan por una esquina."
+                    "Diu SI tot i que dos vaixells es toquen per una cantonada."
+                    "It says SI although two ships meet at a corner."
+                },
+            ),
+            Self::Bend => (
+                "bend",
+                say! { language;
+                    "acepta un barco no recto" "accepta un vaixell no recte" "accepts a bent ship"
+                },
+                say! { language;
+                    "Dice SI aunque hay un barco que no es recto."
+                    "Diu SI tot i que hi ha un vaixell que no és recte."
+                    "It says SI although a ship is not straight."
+                },
+            ),
+            Self::MissingShip => (
+                "missing-ship",
+                say! { language;
+                    "acepta que falte un barco"
+                    "accepta que falti un vaixell"
+                    "accepts a missing ship"
+                },
+                say! { language;
+                    "Dice SI aunque falta un barco de la flota."
+                    "Diu SI tot i que falta un vaixell de la flota."
+                    "It says SI although a ship of the fleet is missing."
+                },
+            ),
+            Self::ExtraShip => (
+                "extra-ship",
+                say! { language;
+                    "acepta un barco de más" "accepta un vaixell de més" "accepts an extra ship"
+                },
+                say! { language;
+                    "Dice SI aunque sobra un barco."
+                    "Diu SI tot i que sobra un vaixell."
+                    "It says SI although there is one ship too many."
+                },
+            ),
+            Self::WrongLength => (
+                "wrong-length",
+                say! { language;
+                    "acepta barcos de otra longitud"
+                    "accepta vaixells d'una altra llargada"
+                    "accepts ships of the wrong length"
+                },
+                say! { language;
+                    "Dice SI aunque los barcos no tienen las longitudes de la flota."
+                    "Diu SI tot i que els vaixells no tenen les llargades de la flota."
+                    "It says SI although the ships do not have the lengths of the fleet."
+                },
+            ),
+            Self::DiagonalShip => (
+                "diagonal-ship",
+                say! { language;
+                    "acepta un barco en diagonal"
+                    "accepta un vaixell en diagonal"
+                    "accepts a diagonal ship"
+                },
+                say! { language;
+                    "Dice SI, como si las casillas que se tocan por una esquina fueran un solo barco."
+                    "Diu SI, com si les caselles que es toquen per una cantonada fossin un sol vaixell."
+                    "It says SI, as if cells that meet at a corner were one ship."
+                },
+            ),
             Self::FleetOrder(fleet) => {
                 let sizes = list(fleet, " ");
-                say! { language;
-                    "Acierta si los mismos tamaños vienen en el orden {sizes}."
-                    "Encerta si les mateixes mides venen en l'ordre {sizes}."
-                    "It passes when the same sizes come in the order {sizes}."
-                }
+                (
+                    "fleet-order",
+                    say! { language;
+                        "depende del orden de los tamaños"
+                        "depèn de l'ordre de les mides"
+                        "depends on the order of the sizes"
+                    },
+                    say! { language;
+                        "Acierta si los mismos tamaños vienen en el orden {sizes}."
+                        "Encerta si les mateixes mides venen en l'ordre {sizes}."
+                        "It passes when the same sizes come in the order {sizes}."
+                    },
+                )
             }
-            Self::ShipOrder => say! { language;
-                "Acierta con el tablero reflejado de modo que los barcos aparezcan en otro orden."
-                "Encerta amb el tauler reflectit de manera que els vaixells surtin en un altre ordre."
-                "It passes when the board is mirrored so that its ships come in another order."
-            },
+            Self::ShipOrder => (
+                "ship-order",
+                say! { language;
+                    "depende del orden de los barcos"
+                    "depèn de l'ordre dels vaixells"
+                    "depends on the order of the ships"
+                },
+                say! { language;
+                    "Acierta con el tablero reflejado de modo que los barcos aparezcan en otro orden."
+                    "Encerta amb el tauler reflectit de manera que els vaixells surtin en un altre ordre."
+                    "It passes when the board is mirrored so that its ships come in another order."
+                },
+            ),
             Self::Edge { edges, needs_all } => {
                 let and = say! { language; " y " " i " " and " };
                 let or = say! { language; " o " " o " " or " };
@@ -358,28 +430,54 @@ impl Cause {
                     edges.iter().map(|edge| edge.words(language)),
                     if *needs_all { &and } else { &or },
                 );
-                say! { language;
-                    "Acierta si se añade agua {places}, así que falla en el borde."
-                    "Encerta si s'hi afegeix aigua {places}, així que falla a la vora."
-                    "It passes with water added {places}, so it fails at the edge."
-                }
+                (
+                    "edge",
+                    say! { language;
+                        "falla en un borde" "falla en una vora" "fails at an edge"
+                    },
+                    say! { language;
+                        "Acierta si se añade agua {places}, así que falla en el borde."
+                        "Encerta si s'hi afegeix aigua {places}, així que falla a la vora."
+                        "It passes with water added {places}, so it fails at the edge."
+                    },
+                )
             }
-            Self::SmallBoard { side } => say! { language;
-                "Falla con lado {side}, y acierta con los mismos barcos en un tablero mayor."
-                "Falla amb costat {side}, i encerta amb els mateixos vaixells en un tauler més gran."
-                "It fails on side {side}, and passes with the same ships on a larger board."
-            },
+            Self::SmallBoard { side } => (
+                "small-board",
+                say! { language;
+                    "falla si el tablero es justo"
+                    "falla si el tauler és just"
+                    "fails on a tight board"
+                },
+                say! { language;
+                    "Falla con lado {side}, y acierta con los mismos barcos en un tablero mayor."
+                    "Falla amb costat {side}, i encerta amb els mateixos vaixells en un tauler més gran."
+                    "It fails on side {side}, and passes with the same ships on a larger board."
+                },
+            ),
             Self::LargeBoard { side } => {
                 let smaller = side - 1;
-                say! { language;
-                    "Falla con lado {side}, y acierta con los mismos barcos y lado {smaller}."
-                    "Falla amb costat {side}, i encerta amb els mateixos vaixells i costat {smaller}."
-                    "It fails on side {side}, and passes with the same ships on side {smaller}."
-                }
+                (
+                    "large-board",
+                    say! { language;
+                        "falla en tableros grandes" "falla en taulers grans" "fails on large boards"
+                    },
+                    say! { language;
+                        "Falla con lado {side}, y acierta con los mismos barcos y lado {smaller}."
+                        "Falla amb costat {side}, i encerta amb els mateixos vaixells i costat {smaller}."
+                        "It fails on side {side}, and passes with the same ships on side {smaller}."
+                    },
+                )
             }
             Self::Direction { mirror, failing } => {
                 let way = failing.map(|way| format!(" {}", way.words(language)));
-                mirror.words(language) + &way.unwrap_or_default()
+                (
+                    "direction",
+                    say! { language;
+                        "falla en una dirección" "falla en una direcció" "fails in one direction"
+                    },
+                    mirror.words(language) + &way.unwrap_or_default(),
+                )
             }
         }
     }

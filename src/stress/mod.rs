@@ -38,7 +38,7 @@ use crate::read::warning::warning_label;
 use crate::stress::class_files::ClassFiles;
 use crate::stress::find::{Entry, Program};
 use crate::stress::outcome::{Outcome, Report, TestResult};
-use crate::stress::progress::{Stage, StatusLine};
+use crate::stress::progress::StatusLine;
 use crate::stress::runner::Runner;
 use crate::stress::table::Table;
 use crate::stress::temp_folder::TempFolder;
@@ -130,7 +130,7 @@ fn test_program(
     status: &StatusLine,
 ) -> Result<Report, Error> {
     let folder = TempFolder::new()?;
-    status.show(Stage::Building);
+    status.show(progress::building);
     let built = match build::build(program, &folder)? {
         Ok(built) => built,
         Err(error) => {

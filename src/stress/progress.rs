@@ -5,14 +5,16 @@ use std::mem;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-use crate::support::language::{Language, say};
+use crate::support::language::{Language, phrases};
 use crate::support::terminal::Stream;
 
-pub enum Stage {
-    Building,
-    Testing { run: usize, runs: usize },
-    Shrinking { attempt: usize },
-    Explaining,
+phrases! {
+    tested(done: usize, all: usize) "probados {done} de {all}" "provats {done} de {all}" "tested {done} of {all}"
+    pub building() "compilando" "compilant" "building"
+    pub testing(run: usize, runs: usize) "prueba {run} de {runs}" "prova {run} de {runs}" "run {run} of {runs}"
+    pub shrinking(attempt: usize)
+        "reduciendo, intento {attempt}" "reduint, intent {attempt}" "shrinking, try {attempt}"
+    pub explaining() "buscando la causa" "buscant la causa" "looking for the cause"
 }
 
 pub struct StatusLine {
@@ -29,24 +31,10 @@ impl StatusLine {
     }
 
     /// With several programs, the line only counts how many are done.
-    pub fn show(&self, stage: Stage) {
-        let language = self.language;
-        let all = self.programs;
-        let done = self.finished.load(Ordering::Relaxed);
-        let text = match stage {
-            _ if all > 1 => {
-                say! { language; "probados {done} de {all}" "provats {done} de {all}" "tested {done} of {all}" }
-            }
-            Stage::Building => say! { language; "compilando" "compilant" "building" },
-            Stage::Testing { run, runs } => {
-                say! { language; "prueba {run} de {runs}" "prova {run} de {runs}" "run {run} of {runs}" }
-            }
-            Stage::Shrinking { attempt } => say! { language;
-                "reduciendo, intento {attempt}" "reduint, intent {attempt}" "shrinking, try {attempt}"
-            },
-            Stage::Explaining => {
-                say! { language; "buscando la causa" "buscant la causa" "looking for the cause" }
-            }
+    pub fn show(&self, stage: impl Fn(Language) -> String) {
+        let text = match self.programs {
+            1 => stage(self.language),
+            all => tested(self.finished.load(Ordering::Relaxed), all, self.language),
         };
         self.replace_text(&text, || ());
     }

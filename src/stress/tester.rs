@@ -6,7 +6,7 @@ use crate::read::limits::MAX_JUDGE_SIDE;
 use crate::stress::crash::Crash;
 use crate::stress::diagnose::{SuiteFacts, diagnose};
 use crate::stress::outcome::{Evidence, Failure, KINDS_OF_BOARD, Report, TestResult};
-use crate::stress::progress::{Stage, StatusLine};
+use crate::stress::progress::{self, StatusLine};
 use crate::stress::run::MAX_OUTPUT_BYTES;
 use crate::stress::runner::{Runner, expected_output};
 use crate::stress::shrink::{Attempt, shrink};
@@ -70,7 +70,7 @@ fn run_suite(
         if batch.trap.is_safety_net() && !result.failures.is_empty() {
             continue;
         }
-        status.show(Stage::Testing { run: index + 1, runs: suite.len() });
+        status.show(|language| progress::testing(index + 1, suite.len(), language));
         let mut run = runner.run(&batch.cases)?;
         if run.ending == Ending::OutOfTime {
             // A busy machine can stall any program, so a time-out counts only if it repeats.
@@ -124,7 +124,7 @@ fn investigate(
         && Crash::read(&start.run, &[]).is_some_and(|crash| crash.is_recursion_overflow);
     let mut shrunk =
         if is_deep_recursion { unshrunk() } else { shrink_failure(&quick_runner, start, status)? };
-    status.show(Stage::Explaining);
+    status.show(progress::explaining);
     let mut always_fails = confirm(runner, &mut shrunk.failure)?;
     if !always_fails && matches!(verdict, Verdict::TimeLimit | Verdict::OutputLimit) {
         // The small input only broke the short limit, so the one that broke the real limit stands.
@@ -201,7 +201,7 @@ fn shrink_failure(
         {
             return Attempt::Stop;
         }
-        status.show(Stage::Shrinking { attempt: attempts });
+        status.show(|language| progress::shrinking(attempts, language));
         let Ok(run) = runner.run(cases).map_err(|found| error = Some(found)) else {
             return Attempt::Stop;
         };

@@ -9,23 +9,13 @@ use crate::support::terminal::Stream;
 
 pub const COLOR: CliOption = CliOption::with_value("--color");
 
-#[derive(Clone, Copy)]
-enum ColourChoice {
-    Always,
-    Never,
-    Auto,
-}
-
 pub fn use_colour(arguments: &Arguments) -> Result<bool, Error> {
-    use ColourChoice::{Always, Auto, Never};
-    let choices = [("always", Always), ("never", Never), ("auto", Auto)];
     // This is asked in every case, because on Windows the question also switches escapes on.
-    let is_supported = stdout_supports_escapes();
-    Ok(match arguments.choice(COLOR, &choices)?.unwrap_or(Auto) {
-        Always => true,
-        Never => false,
-        Auto => is_supported && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
-    })
+    let auto =
+        stdout_supports_escapes() && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    Ok(arguments
+        .choice(COLOR, &[("always", true), ("never", false), ("auto", auto)])?
+        .unwrap_or(auto))
 }
 
 /// Whether escape sequences work on stdout. They are switched on where that is needed.

@@ -69,10 +69,9 @@ impl NewFile {
             Err(error) if error.kind() == ErrorKind::NotFound && !path.is_empty() => None,
             Err(error) => return Err(error),
         };
-        let permissions =
-            old.as_ref().map(File::metadata).transpose()?.map(|old| old.permissions());
+        let permissions = fs::metadata(path).map(|old| old.permissions());
         // An administrator can open even a file that is marked as read-only.
-        if permissions.as_ref().is_some_and(Permissions::readonly) {
+        if permissions.as_ref().is_ok_and(Permissions::readonly) {
             return Err(ErrorKind::PermissionDenied.into());
         }
         let target = follow_links(Path::new(path));

@@ -70,10 +70,8 @@ impl Chart {
 
     /// The cells where a ship that is still afloat could be, by the no-touch rule.
     pub fn possible_cells(&self) -> Grid {
-        let mut possible = Grid::new(self.side(), self.side());
-        for cell in possible.cells() {
-            possible.set(cell, matches!(self.answer(cell), None | Some(Answer::Hit)));
-        }
+        let is_open = |cell: Cell| matches!(self.answer(cell), None | Some(Answer::Hit));
+        let mut possible = Grid::from_fn(self.side(), self.side(), is_open);
         for hit in self.hits.ships() {
             let sides = self.hits.around(hit, SIDES).filter(|_| self.sunk.get(hit));
             self.hits.around(hit, CORNERS).chain(sides).for_each(|near| possible.set(near, false));

@@ -96,15 +96,11 @@ impl Placing {
         let (placed, all) = self.progress();
         match (self.method, action) {
             (None, &Move::Number(number)) => {
-                self.method = Some(chosen(
-                    &[PlacingMethod::Ships, PlacingMethod::Cells, PlacingMethod::Random],
-                    number,
-                )?);
-                return if self.method == Some(PlacingMethod::Random) {
-                    self.shuffle()
-                } else {
-                    Ok(())
-                };
+                let methods = [PlacingMethod::Ships, PlacingMethod::Cells, PlacingMethod::Random];
+                self.method = Some(chosen(&methods, number)?);
+                if self.method == Some(PlacingMethod::Random) {
+                    return self.shuffle();
+                }
             }
             (Some(PlacingMethod::Ships | PlacingMethod::Random), Move::Shuffle) => {
                 return self.shuffle();
@@ -122,11 +118,9 @@ impl Placing {
             }
             (Some(method), Move::Undo) => {
                 self.layout.remove(placed.checked_sub(1).ok_or(MoveError::NothingToUndo)?);
-                self.method = Some(if method == PlacingMethod::Random {
-                    PlacingMethod::Ships
-                } else {
-                    method
-                });
+                if method == PlacingMethod::Random {
+                    self.method = Some(PlacingMethod::Ships);
+                }
             }
             _ => return Err(MoveError::NotNow),
         }

@@ -49,18 +49,14 @@ pub fn run(
     coloured: bool,
     output: &Output,
 ) -> Result<(), Error> {
-    let is_screen = Stream::Stdout.is_terminal();
-    let is_keyboard = io::stdin().is_terminal();
-    let language = timed.language;
-    let start = Instant::now();
     let mut console = Console {
+        language: timed.language,
         timed,
         output,
-        language,
         coloured,
-        start,
-        is_screen,
-        is_keyboard,
+        start: Instant::now(),
+        is_screen: Stream::Stdout.is_terminal(),
+        is_keyboard: io::stdin().is_terminal(),
         supports_escapes: stdout_supports_escapes(),
         hidden: None,
         fired: None,

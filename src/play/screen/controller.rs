@@ -22,7 +22,7 @@ use crate::play::screen::state::ScreenState;
 use crate::play::timed_session::{HAND_OVER_SILENCE, TimedSession};
 use crate::play::typed::{self, Typed};
 use crate::play::view::{Phase, View};
-use crate::support::language::Message;
+use crate::support::error::Error;
 
 /// The answer to the player's shot is shown for this long before the computer shoots.
 const COMPUTER_DELAY: Duration = Duration::from_millis(600);
@@ -73,11 +73,10 @@ fn screen_kind(view: &View<'_>) -> ScreenKind {
 
 impl Controller {
     pub fn new(timed: TimedSession, records: Records) -> Self {
-        let state = ScreenState::default();
         let zero = Duration::ZERO;
         let mut controller = Self {
             timed,
-            state,
+            state: ScreenState::default(),
             records,
             result: None,
             exit_message: String::new(),
@@ -138,13 +137,13 @@ impl Controller {
     }
 
     /// Shows the outcome of saving a result.
-    pub fn recorded(&mut self, result: GameResult, saved: Result<Records, Message>) {
+    pub fn recorded(&mut self, result: GameResult, saved: Result<Records, Error>) {
         let language = self.timed.language;
         let is_news = self.records.add(result);
         match saved {
             Ok(records) => self.records = records,
-            Err(message) => {
-                self.state.notice = message.text(language);
+            Err(error) => {
+                self.state.notice = error.message(language);
                 // The message names a file, so it must still be there after the game.
                 self.exit_message += &format!("{}\n", self.state.notice);
                 return;
@@ -420,12 +419,10 @@ impl Controller {
     fn finish(&mut self, now: Duration) {
         let timed = &self.timed;
         let view = self.view();
-        let language = timed.language;
-        let time = timed.time(now);
         let result = match (&view, timed.session.game_rules()) {
             _ if timed.session.is_seeded => None,
             (View::Mines(field), _) if field.status() == Status::Won => {
-                Some(GameResult::FieldCleared(field.setup(), time))
+                Some(GameResult::FieldCleared(field.setup(), timed.time(now)))
             }
             (View::Battle(battle), Some(game_rules)) if battle.opponent == Opponent::Computer => {
                 match battle.phase {
@@ -438,10 +435,9 @@ impl Controller {
             }
             _ => None,
         };
-        let ending = messages::ending(&view, language).unwrap_or_default();
-        let exit_message = format!("{ending}\n{}", timed.summary(now).unwrap_or_default());
+        let ending = messages::ending(&view, timed.language).unwrap_or_default();
+        self.exit_message = format!("{ending}\n{}", timed.summary(now).unwrap_or_default());
         self.result = result;
-        self.exit_message = exit_message;
         self.state.line.clear();
         self.state.drops_keys_until = Some(now + END_OF_GAME_DELAY);
     }

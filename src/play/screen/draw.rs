@@ -21,7 +21,7 @@ use crate::play::screen::layout::Layout;
 use crate::play::screen::state::ScreenState;
 use crate::play::screen::style::Style;
 use crate::play::screen::{boards, help, keys, labels};
-use crate::play::view::{Phase, TurnShots, View};
+use crate::play::view::{BattleView, Phase, TurnShots, View};
 use crate::play::{messages, words};
 use crate::support::language::Language;
 use crate::support::text::list;
@@ -112,23 +112,22 @@ fn messages_text(scene: &Scene<'_>, state: &ScreenState, width: usize) -> String
     let latest_turns =
         |turns: &[TurnShots], opponent| messages::turns(turns, opponent, width, language);
     let wrapped = |text: &str| wrap_to(text, width);
-    let note = messages::note(view, language);
+    let note = messages::note(view, language).unwrap_or_default();
     let about = match view {
         _ if view.is_over() => {
             let ending = messages::ending(view, language).unwrap_or_default();
             let how_to_repeat = scene.how_to_repeat.as_deref().unwrap_or_default();
-            let winning_turn = match view {
-                View::Battle(battle) if matches!(battle.phase, Phase::Won(_)) => {
-                    battle.latest_turns.last()
-                }
+            let sunk = match view {
+                View::Battle(battle @ BattleView { phase: Phase::Won(winner), .. }) => battle
+                    .latest_shots(*winner)
+                    .last()
+                    .map(|cell| words::sunk(cell, language) + ". "),
                 _ => None,
             };
-            let sunk = winning_turn.and_then(|(_, shots)| shots.last());
-            let sunk =
-                sunk.map(|&(cell, _)| words::sunk(cell, language) + ". ").unwrap_or_default();
+            let sunk = sunk.unwrap_or_default();
             return wrapped(&format!("{sunk}{ending} {}\n{how_to_repeat}", state.notice));
         }
-        _ if note.is_some() => wrapped(&note.unwrap_or_default()),
+        _ if !note.is_empty() => wrapped(&note),
         View::Placing(_, placing) => {
             let preview_check = state.preview(placing).map(|ship| placing.check(ship));
             wrapped(&match (placing.faults(), preview_check) {

@@ -96,9 +96,7 @@ pub fn bindings(view: &View<'_>, state: &ScreenState, has_menu: bool) -> Vec<Bin
         View::Battle(battle) if !battle.salvo.is_empty() => {
             vec![arrows(), enter(labels::to_shoot), undo(), help, give_up]
         }
-        View::Battle(_) | View::Abandoned | View::Left => {
-            vec![arrows(), enter(labels::to_shoot), help, give_up]
-        }
+        _ => vec![arrows(), enter(labels::to_shoot), help, give_up],
     }
 }
 
