@@ -220,9 +220,7 @@ impl<'a> CodeParser<'a> {
         }
         let split =
             |&word: &Word| Line::split(self.line, items.text_of(word).to_owned(), self.symbols);
-        let is_row = |word: &Word| {
-            word.id == UNFAMILIAR && split(word).words.len() > 1 && split(word).look == Look::Row
-        };
+        let is_row = |word: &Word| split(word).words.len() > 1 && split(word).look == Look::Row;
         let first_and_last = [items.words[0], items.words[items.words.len() - 1]];
         if list.has_rows
             || (first_and_last.iter().all(|word| word.id == UNFAMILIAR)
@@ -303,7 +301,11 @@ impl<'a> CodeParser<'a> {
             if let Some((line, word)) = list.stray {
                 return Err((line, BareError::Stray(word)));
             }
-            self.found.push_back(Line::without_words(self.line, LineKind::End));
+            self.found.push_back(Line {
+                number: self.line,
+                kind: LineKind::End,
+                ..Line::default()
+            });
             self.before = Before::Row;
         } else if list.before == Before::Name && list.bracket == '[' {
             self.before = Before::Name;
@@ -343,8 +345,8 @@ impl<'a> CodeParser<'a> {
     }
 }
 
-fn empty_row(line: u64) -> Line {
-    Line::without_words(line, LineKind::List { nested: true })
+fn empty_row(number: u64) -> Line {
+    Line { number, kind: LineKind::List { nested: true }, ..Line::default() }
 }
 
 impl List {
@@ -355,9 +357,6 @@ impl List {
 
     /// Drops the words that stand beside inner lists, such as `new`, and remembers a cell among them.
     fn note_stray(&mut self, line: u64) {
-        if self.items.words.is_empty() {
-            return;
-        }
         let items = self.take_items(line);
         let is_cell = |word: &&Word| {
             word.id != UNFAMILIAR && self.bracket != '(' && items.text_of(**word) != "#"

@@ -10,9 +10,7 @@
 use crate::bare::error::{BareError, Located};
 use crate::bare::labels::{counts, header};
 use crate::bare::line::{Line, are_familiar};
-use crate::bare::reading::BareBoard;
-use crate::bare::reading::Reading;
-use crate::bare::separators::LineKind;
+use crate::bare::reading::{BareBoard, Reading};
 use crate::bare::symbols::Symbols;
 use crate::bare::text::{Piece, Text};
 use crate::board::cell::Cell;
@@ -56,21 +54,23 @@ pub fn read(text: &mut Text<'_>, symbols: &Symbols) -> Located<Option<BareBoard>
         wide.push_row();
         cells.truncate(MAX_LENGTH);
         width = width.max(cells.len());
-        let mut line = Line::without_words(piece.line, LineKind::Spaces);
+        let mut line = Line::default();
         for (column, cell) in cells.iter().enumerate() {
             line.push_word(cell, symbols);
             // A tab is not a cell, because it has no fixed width.
-            let is_ship =
-                reading.count_cell(&line, line.words[column], symbols).filter(|_| *cell != "\t");
-            let is_ship = is_ship.ok_or_else(|| {
-                let symbol = (*cell).to_owned();
-                let (row, column) = (row + 1, column + 1);
-                (
-                    piece.line,
-                    BareError::Unknown { row, column, symbol, found: Vec::new(), water: None },
-                )
-            })?;
-            wide.set(Cell { row, column }, is_ship);
+            match reading.count_cell(&line, line.words[column], symbols) {
+                Some(is_ship) if *cell != "\t" => wide.set(Cell { row, column }, is_ship),
+                _ => {
+                    let error = BareError::Unknown {
+                        row: row + 1,
+                        column: column + 1,
+                        symbol: cell.to_string(),
+                        found: Vec::new(),
+                        water: None,
+                    };
+                    return Err((piece.line, error));
+                }
+            }
         }
     }
     reading.first_line = 1 + u64::from(positions.is_some());
@@ -98,7 +98,7 @@ fn cells_under_labels<'a>(characters: &[&'a str], positions: &[usize]) -> Option
 
 /// If the first rows start with words that count, returns how many characters their labels take.
 fn label_width(rows: &[Piece], symbols: &Symbols) -> usize {
-    let mut column = Line::without_words(0, LineKind::Spaces);
+    let mut column = Line::default();
     let mut ends = Vec::new();
     for row in rows {
         let word = row.text.split_whitespace().next().unwrap_or_default();
@@ -106,13 +106,12 @@ fn label_width(rows: &[Piece], symbols: &Symbols) -> usize {
         ends.push(row.text[..row.text.find(word).unwrap_or(0) + word.len()].chars().count());
     }
     ends.dedup();
-    if rows.len() > 1
-        && ends.len() == 1
-        && counts(&column, &column.words)
-        && !are_familiar(&column.words)
-    {
-        ends[0] + 1
-    } else {
-        0
+    match ends[..] {
+        [end]
+            if rows.len() > 1 && counts(&column, &column.words) && !are_familiar(&column.words) =>
+        {
+            end + 1
+        }
+        _ => 0,
     }
 }

@@ -17,15 +17,16 @@ pub struct Word {
 pub type Shape = (usize, bool, bool);
 
 /// What a line looks like by itself. `look.rs` decides it.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Look {
     /// Column labels that cannot be a row, as `A B C` is. `0 1` could be a row.
     Header,
     Row,
+    #[default]
     Other,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Line {
     pub number: u64,
     pub kind: LineKind,
@@ -39,18 +40,6 @@ pub struct Line {
 }
 
 impl Line {
-    pub fn without_words(number: u64, kind: LineKind) -> Self {
-        Self {
-            number,
-            kind,
-            text: String::new(),
-            words: Vec::new(),
-            is_packed: false,
-            look: Look::Other,
-            label: None,
-        }
-    }
-
     pub fn split(number: u64, text: String, symbols: &Symbols) -> Self {
         let mut words = Vec::with_capacity(text.len().min(64));
         let kind = cut(&text, symbols, |word| {
@@ -58,7 +47,7 @@ impl Line {
             let start = (word.as_ptr() as usize - text.as_ptr() as usize) as u32;
             words.push(Word { start, end: start + word.len() as u32, id: symbols.id(word) });
         });
-        Self { text, words, ..Self::without_words(number, kind) }.classified(symbols)
+        Self { number, kind, text, words, ..Self::default() }.classified(symbols)
     }
 
     /// Adds a word to a line that is being put together from code.

@@ -125,11 +125,9 @@ impl Reading {
     /// Whether this reading has the same size and margins as the other, and no symbol that the
     /// other lacks. Showing it would then tell the user nothing new.
     pub fn is_like(&self, other: &Self) -> bool {
-        let has_same_symbols =
-            |one: &[String], other: &[String]| one.iter().all(|symbol| other.contains(symbol));
         (self.rows, self.columns, self.margins) == (other.rows, other.columns, other.margins)
-            && has_same_symbols(&self.ship, &other.ship)
-            && has_same_symbols(&self.water, &other.water)
+            && self.ship.iter().all(|symbol| other.ship.contains(symbol))
+            && self.water.iter().all(|symbol| other.water.contains(symbol))
     }
 
     pub fn size(&self) -> String {

@@ -22,7 +22,7 @@ pub enum Stage {
 }
 
 /// What stands between a row and the one above it.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Gap {
     pub empty_lines: usize,
     pub rules: usize,

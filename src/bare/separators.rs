@@ -4,12 +4,13 @@ use crate::bare::symbols::{Symbols, UNFAMILIAR};
 
 pub const BARS: [char; 3] = ['|', '│', '║'];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum LineKind {
     /// A line such as `+---+---+`.
     Rule,
     /// A markdown fence, or the end of a list of rows.
     End,
+    #[default]
     Spaces,
     Tabs,
     /// Commas or semicolons separate the words.
