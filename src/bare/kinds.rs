@@ -123,7 +123,8 @@ impl Layout<'_> {
         let fits = self.fits(line);
         let cells = self.cells(line);
         if !fits && line.is_weak() {
-            return if line.look == Look::Row { Likeness::Weak } else { Likeness::None };
+            let may_be_a_row = line.look == Look::Row && !self.is_listed;
+            return if may_be_a_row { Likeness::Weak } else { Likeness::None };
         } else if line.is_listed() || are_familiar(&line.words) {
             return if fits { Likeness::Row } else { Likeness::Symbols };
         } else if self.is_listed {
@@ -184,7 +185,7 @@ impl Layout<'_> {
         };
         are_cells(&unpacked.concat())
             || unpacked.iter().any(is_packed_row)
-            || runs.enumerate().any(is_row)
+            || ((self.is_packed || !line.is_packed) && runs.enumerate().any(is_row))
     }
 
     /// Whether a line only draws: a rule, a frame, or a stroke that cannot be a row.

@@ -99,8 +99,8 @@ impl Ledger {
         }
     }
 
-    pub fn has_boards_taller_than(&self, rows: usize) -> bool {
-        self.first_board.as_ref().is_some_and(|(first, _)| first.rows > rows)
+    pub fn has_tall_boards(&self) -> bool {
+        self.first_board.as_ref().is_some_and(|(first, _)| first.rows > 2)
     }
 
     /// Ends a stream with the number of its boards, so that the user can compare it with theirs.

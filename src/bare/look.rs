@@ -16,17 +16,11 @@ impl Line {
             self.is_packed = self.words.len() > 1;
         }
         self.label = self.words.first().and_then(|&word| Label::parse(self.text_of(word)));
-        // Most rows are familiar words, perhaps after a short label.
-        let cells = match &self.words[..] {
-            [label, cells @ ..]
-                if self.label.is_some() && cells.len() > 1 && label.end - label.start <= 2 =>
-            {
-                cells
-            }
-            words => words,
-        };
-        self.look = match cells {
-            [_, ..] if are_familiar(cells) => Look::Row,
+        // Most rows are familiar words, perhaps after a short label. `Player 1,,,` is a title.
+        let has_label =
+            self.label.is_some() && self.words.len() > 2 && self.text_of(self.words[0]).len() <= 2;
+        self.look = match &self.words[usize::from(has_label)..] {
+            cells @ [_, ..] if are_familiar(cells) => Look::Row,
             _ if header(&self).is_some_and(|header| !are_familiar(header.names)) => Look::Header,
             _ if self.looks_like_a_row(symbols) => Look::Row,
             _ => Look::Other,
@@ -121,7 +115,12 @@ impl Line {
                 }
             }
         }
-        4 * self.count_usual(&cells) >= 3 * cells.len()
+        // With `--water` alone, a short row such as `. B .` may show its ship only once.
+        let is_named = |word: &Word| symbols.is_ship(word.id) != symbols.others_are_ship;
+        let may_show_one = symbols.others_are_ship.is_some()
+            && cells.iter().all(|word| is_named(word) || is_label(word))
+            && cells.iter().chain(&self.words).any(is_named);
+        4 * (self.count_usual(&cells) + usize::from(may_show_one)) >= 3 * cells.len()
     }
 }
 

@@ -52,25 +52,25 @@ pub fn first_lines(
                 return Ok(length);
             }
         }
+        // If the input goes on, the second half may hold the top of a board. It is looked at again.
+        let settled = if lines.peek(length)?.is_some() { length.div_ceil(2) } else { length };
         // One row alone may be a board. `True` or `---` is one only among boards as small as it,
         // and not beside a block of text, which may be a board that has not been understood.
         let window = &lines.window.make_contiguous()[..length];
         has_block_of_text |= window
             .windows(2)
             .any(|pair| pair.iter().all(|line| line.is_filled() && line.look == Look::Other));
-        let takes_weak_lines = !has_block_of_text && !ledger.has_boards_taller_than(2);
+        let takes_weak_lines = !has_block_of_text && !ledger.has_tall_boards();
         let may_be_a_board =
             |line: &Line| line.look == Look::Row && (takes_weak_lines || !line.is_weak());
-        let half = length.div_ceil(2);
         if boundary == Boundary::OnlyOne
             || length == 0
             || run.is_a_board
-            || window[..half].iter().any(may_be_a_board)
+            || window[..settled].iter().any(may_be_a_board)
         {
             return Ok(length);
         }
-        // The second half may hold the top of a board, so it is looked at again.
-        lines.window.drain(..half).for_each(|line| ledger.set_aside(&line, symbols));
+        lines.window.drain(..settled).for_each(|line| ledger.set_aside(&line, symbols));
     }
 }
 

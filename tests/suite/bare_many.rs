@@ -108,6 +108,19 @@ fn no_board_is_lost_or_invented_whatever_stands_between_them() {
 }
 
 #[test]
+fn a_small_board_that_shows_its_ship_once_in_each_row_is_not_lost() {
+    let boards = [". B .\n. B .\n. . .\n", "..B\n..B\nB..\n", "B,.\n.,B\n"];
+    let found = flota(&format!("{MANY} --water ."), boards.join("\n"));
+    assert_eq!(found.stdout, "NO\nSI\nNO\n", "{}", found.stderr);
+}
+
+#[test]
+fn the_last_board_keeps_the_labels_above_it() {
+    let found = flota(MANY, "Board:\n,A,B,C,D\n1,1,1,0,1\n\n".repeat(2));
+    assert_eq!(found.stdout, "SI\nSI\n", "{}", found.stderr);
+}
+
+#[test]
 fn whatever_may_be_a_wrong_cut_is_said() {
     let differs = "5: warning: board 2 (2x4) differs in size or form from the one at line 1 (3x3)";
     let other_form =
