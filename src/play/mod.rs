@@ -20,6 +20,7 @@ mod view;
 mod words;
 
 use crate::play::options::Settings;
+use crate::play::timed_session::TimedSession;
 use crate::support::error::Error;
 use crate::support::options::arguments::Arguments;
 use crate::support::options::command::{Command, help_files};
@@ -35,7 +36,9 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
-    let Settings { timed, log, coloured, full_screen } = options::settings(arguments, output)?;
+    let Settings { session, language, board_options, log, coloured, full_screen } =
+        options::settings(arguments, output)?;
+    let timed = TimedSession::new(session, language, board_options);
     let interface = if full_screen { screen::run } else { console::run };
     interface(timed, log, coloured, output)?;
     Ok(0)

@@ -16,7 +16,6 @@ use crate::play::battleship::rules::{BattleshipOptions, DEFAULT_SIDE, MAX_BATTLE
 use crate::play::menu::{Game, MenuSettings};
 use crate::play::mines::minefield::FieldSetup;
 use crate::play::session::Session;
-use crate::play::timed_session::TimedSession;
 use crate::play::typed;
 use crate::read::input::Input;
 use crate::support::colour::{COLOR, stdout_supports_escapes, use_colour};
@@ -79,7 +78,10 @@ const GAMES: [(&str, GameChoice); 3] = [
 ];
 
 pub struct Settings {
-    pub timed: TimedSession,
+    pub session: Session,
+    pub language: Language,
+    /// The options that gave the player's board, as they would be typed again.
+    pub board_options: String,
     pub log: Option<NewFile>,
     pub coloured: bool,
     pub full_screen: bool,
@@ -141,13 +143,14 @@ pub fn settings(arguments: &Arguments, output: &Output) -> Result<Settings, Erro
     let typed_again = |option: &CliOption| {
         Some(format!(" {} \"{}\"", option.name, escape::name(arguments.raw(*option)?)))
     };
-    let language = arguments.language().or_else(locale).unwrap_or(Language::Spanish);
-    let timed = TimedSession::new(
+    Ok(Settings {
         session,
-        language,
-        BOARD_OPTIONS.iter().filter_map(typed_again).collect(),
-    );
-    Ok(Settings { timed, log, coloured, full_screen })
+        language: arguments.language().or_else(locale).unwrap_or(Language::Spanish),
+        board_options: BOARD_OPTIONS.iter().filter_map(typed_again).collect(),
+        log,
+        coloured,
+        full_screen,
+    })
 }
 
 /// The message lists the sizes of the fleet only if the user has not typed them.

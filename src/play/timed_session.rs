@@ -21,7 +21,6 @@ pub const HAND_OVER_SILENCE: Duration = Duration::from_millis(700);
 pub struct TimedSession {
     pub session: Session,
     pub language: Language,
-    /// The options that gave the player's board, as they would be typed again.
     board_options: String,
     started: Option<Duration>,
     /// When the clock was stopped, by the end of the game or by a pause.
