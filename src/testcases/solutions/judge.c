@@ -96,11 +96,16 @@ static inline uint16_t *take_row(uint16_t *list, int at, int side) {
     int done;
     if (skip_spaces() && limit - next >= 2 * side && is_space(next[2 * side - 1])) {
         for (done = 0; done + 4 < side; done += 4) {
-            seen |= word = load(next + 2 * done) ^ water;
+            word = load(next + 2 * done) ^ water;
+            seen |= word;
+            /* On a small board, to skip water is slower than to list it. */
             if (word | (side <= 16)) end = list_four(end, at + done, word & ships);
         }
         word = (load(next + 2 * done) ^ water) & load(edge + 9 - 2 * (side - done));
-        if (!((seen | word) & ~ships)) return next += 2 * side, list_four(end, at + done, word);
+        if (!((seen | word) & ~ships)) {
+            next += 2 * side;
+            return list_four(end, at + done, word);
+        }
     }
     for (done = 0; done < side; done++) {
         int digit = skip_spaces() ? *next++ : (int)END, after = take_byte();
@@ -118,8 +123,9 @@ static int fill(int count) {
     for (cell = 0; cell < count; cell++) {
         uint8_t *here = sea + ship_cells[cell], length = here[-1] | here[-WIDTH];
         diagonals |= here[-WIDTH - 1] | here[-WIDTH + 1];
-        wanted[length++]++;
-        wanted[*here = length]--;
+        *here = length + 1;
+        wanted[length]++;
+        wanted[*here]--;
     }
     for (cell = 0; cell < count; cell++) sea[ship_cells[cell]] = 0;
     return !diagonals;
@@ -131,8 +137,9 @@ int main(void) {
     while ((ships = take_number()) > 0) {
         uint16_t *end = ship_cells;
         if (ships > MAX_SHIPS) exit(2);
-        for (cells = 0, ship = 0; ship < ships; cells += fleet[ship++]) {
+        for (cells = 0, ship = 0; ship < ships; ship++) {
             if ((fleet[ship] = take_number()) < 1) exit(2);
+            cells += fleet[ship];
             wanted[fleet[ship]] = 0;
         }
         for (ship = 0; ship < ships; ship++) wanted[fleet[ship]]++;
