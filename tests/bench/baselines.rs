@@ -21,12 +21,20 @@ pub fn two_read_loops(path: &str) {
 
 /// A solution as one would first write it: buffered bytes, a cell to a `bool`, a fill on a stack.
 pub fn plain() {
-    let mut bytes =
-        io::BufReader::with_capacity(1 << 16, io::stdin().lock()).bytes().map(Result::unwrap);
+    let mut bytes = io::BufReader::with_capacity(1 << 16, io::stdin().lock()).bytes();
+    // A plain loop is used, because the release build leaves iterator adaptors as calls.
     let mut number = || {
-        let digits =
-            bytes.by_ref().skip_while(u8::is_ascii_whitespace).take_while(u8::is_ascii_digit);
-        digits.fold(0, |value, digit| value * 10 + usize::from(digit - b'0'))
+        let mut value = None;
+        for byte in &mut bytes {
+            match byte.unwrap() {
+                digit @ b'0'..=b'9' => {
+                    value = Some(value.unwrap_or(0) * 10 + usize::from(digit - b'0'));
+                }
+                _ if value.is_some() => break,
+                _ => {}
+            }
+        }
+        value.unwrap_or(0)
     };
     let mut output = BufWriter::new(io::stdout().lock());
     while let ships @ 1.. = number() {
