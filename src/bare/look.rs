@@ -115,11 +115,15 @@ impl Line {
                 }
             }
         }
-        // With `--water` alone, a short row such as `. B .` may show its ship only once.
+        // With `--water` alone, a short row may show its ship only once, as `. B .` does, or show
+        // nothing else, as `B B` does. `5 5` is more often the size of the board.
         let is_named = |word: &Word| symbols.is_ship(word.id) != symbols.others_are_ship;
+        let is_size =
+            || self.text.contains(' ') && self.text.replace(' ', "").parse::<u32>().is_ok();
+        let is_one_symbol = cells.iter().all(|&word| self.text_of(word) == first);
         let may_show_one = symbols.others_are_ship.is_some()
             && cells.iter().all(|word| is_named(word) || is_label(word))
-            && cells.iter().chain(&self.words).any(is_named);
+            && (cells.iter().chain(&self.words).any(is_named) || (is_one_symbol && !is_size()));
         4 * (self.count_usual(&cells) + usize::from(may_show_one)) >= 3 * cells.len()
     }
 }

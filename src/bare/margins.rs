@@ -48,11 +48,17 @@ impl Layout<'_> {
         let lowest = rows[if step > 0 { 0 } else { rows.len() - 1 }].label;
         let starts_right = lowest.is_some_and(Label::is_first);
 
-        // Column labels that leave the first column out show that it is not cells.
-        let above = lines[..counted.start].iter().rev().take(3).find(|line| !line.is_weak());
-        let header = above
-            .and_then(|line| header(line))
-            .filter(|header| header.width == cells && (cells > 1 || !are_familiar(header.names)));
+        // Column labels that leave the first column out show that it is not cells. One label alone
+        // is a counter, unless it is indented to stand above the only column.
+        let is_indented = |line: &Line| {
+            cells == 1 && matches!(line.words[..], [label] if label.start > first.words[0].start)
+        };
+        let mut above = lines[..counted.start].iter().rev().take(3);
+        let above = above.find(|line| !line.is_weak() || is_indented(line));
+        let header = above.and_then(|line| header(line)).filter(|header| {
+            header.width == cells
+                && (cells > 1 || header.corner.is_none() || !are_familiar(header.names))
+        });
         let is_no_cell = |word: &Word| self.symbols.is_ship(word.id).is_none();
         let has_digit = |row: &&Line| {
             row.words[1..].iter().any(|&word| row.text_of(word).contains(char::is_numeric))
@@ -129,10 +135,14 @@ impl Layout<'_> {
                     row.words[if side == 0 { left } else { row.words.len() - 1 - right }]
                 };
                 let mark = rows[0].text_of(outermost(rows[0]));
+                // In a game in progress, the last cells of a small square may count by chance.
+                let may_be_cells = rows.len() + 1 == rows[0].words.len()
+                    && rows.iter().all(|row| are_familiar(&[outermost(row)]));
                 let repeats_label = side == 1
                     && right == 0
                     && self.label_step.is_some()
                     && rows.len() > 2
+                    && !may_be_cells
                     && rows
                         .iter()
                         .all(|row| Label::parse(row.text_of(outermost(row))) == row.label);

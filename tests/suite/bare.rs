@@ -367,11 +367,16 @@ fn right_boards_that_were_once_refused_or_misread() {
         ("C1,C2,C3\n1,1,0\n0,0,0\n0,0,1\n", "--water 0"),
         ("1 1 0\n0 0 0\n0 0 1\nA B C\n", "--water 0"),
         ("5 1 1 0 0 0\n4 0 0 0 0 0\n3 0 0 1 0 0\n2 0 0 0 0 0\n1 0 0 0 0 0\n", "--water 0"),
+        ("  A\n0 1\n1 1\n2 0\n3 1\n", ""),
+        ("B\nB\n.\nB\n", "--water ."),
+        ("4 4\n1 BB..\n2 ....\n3 ..B.\n4 ....\n", "--water ."),
+        ("  A B C\n1 0 3 1\n2 2 0 2\n3 0 0 3\n", "--in-progress"),
     ];
     for (input, options) in titled.iter().map(|text| (text.as_str(), "")).chain(others) {
         let found = flota(&format!("--fleet 2,1 {options}"), input);
         assert_eq!((found.stdout.as_str(), found.code), ("SI\n", 0), "{input}{}", found.stderr);
     }
+    assert_eq!(flota("--fleet 2 --water .", "Player 1\n.,.\nB,B\n").stdout, "SI\n");
     let lettered = format!("ABCDE\n{}", ".....\n".repeat(4));
     assert_eq!(flota("--fleet 5 --ship A,B,C,D,E --water .", lettered), quiet("SI\n"));
     let warning = "flota: <stdin>:3: warning: ignored this empty line inside the board\n";
