@@ -28,7 +28,9 @@ impl Grid {
         if is_small && self.words.len() == length {
             self.words[..=MAX_SMALL_SIDE].fill(0);
         } else {
-            self.words.clear();
+            // `fill` writes zeros faster than `resize`, which is left to add the missing words.
+            self.words.truncate(length);
+            self.words.fill(0);
             self.words.resize(length, 0);
         }
     }

@@ -2,7 +2,7 @@
 //! lengths are exactly the fleet. `small` and `straight` are shortcuts, which a first reading can
 //! skip.
 
-use super::cell::{CORNERS, Cell};
+use super::cell::Cell;
 use super::fast::{small, straight};
 use super::fill::{Component, FloodFill};
 use super::grid::Grid;
@@ -43,8 +43,9 @@ impl Judge {
     }
 }
 
-/// A straight ship can only be touched at the corners of its ends. The ships that are already
-/// off the grid have had their own corners checked.
+/// A straight ship can only be touched at the corners of its ends. Only the lower corners are left
+/// to check: the ships that start above this one are off the grid, and had their own checked.
 fn has_diagonal_contact(ship: &Component, grid: &Grid) -> bool {
-    ship.ends.iter().any(|&end| CORNERS.iter().any(|&step| grid.ship_at(end, step).is_some()))
+    let is_ship_at = |end, step| grid.ship_at(end, step).is_some();
+    ship.ends.iter().any(|&end| is_ship_at(end, (1, -1)) || is_ship_at(end, (1, 1)))
 }

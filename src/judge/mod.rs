@@ -64,7 +64,7 @@ fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
 fn judge_cases(mut reader: CaseReader<'_>, threads: Threads, output: &Output) -> Result<(), Error> {
     // This is a shortcut for large files. The loop below judges whatever it leaves.
     threads::judge(&mut reader, threads, |verdicts| {
-        output.write_each(verdicts.iter().copied().map(verdict_line))
+        output.write_each(verdicts.iter().map(|&is_valid| verdict_line(is_valid)))
     })?;
     let mut case = Case::default();
     let mut judge = Judge::default();

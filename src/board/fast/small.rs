@@ -26,9 +26,10 @@ pub fn is_valid(fleet: &[u32], grid: &Grid) -> Option<bool> {
     if fits { Some(all_at_once(fleet, &grid.words[..MAX_SMALL_SIDE])) } else { None }
 }
 
+#[inline]
 fn all_at_once(fleet: &[u32], rows: &[u64]) -> bool {
     let pack = |rows: &[u64]| rows.iter().rev().fold(0, |below, &row| (below << DOWN) | row);
-    let board = u128::from(pack(&rows[..5])) | (u128::from(pack(&rows[5..])) << (5 * DOWN));
+    let board = u128::from(pack(&rows[..5])) | (u128::from(pack(&rows[5..10])) << (5 * DOWN));
     if board & ((board << (DOWN - 1)) | (board << (DOWN + 1))) != 0 {
         return false;
     }

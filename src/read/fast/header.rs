@@ -29,8 +29,9 @@ pub fn read(text: &[u8], fleet: &mut Vec<u32>) -> Option<Header> {
     if fleet.len() != ships {
         fleet.resize(ships, 0);
     }
-    for size in fleet {
-        *size = cursor.size()?;
+    let taken = cursor.one_digit_sizes(fleet);
+    for size in &mut fleet[taken..] {
+        *size = cursor.number().filter(|&size| size > 0)?;
     }
     let side = cursor.number()? as usize;
     Some(Header { side, bytes: text.len() - cursor.rest.len(), line_breaks: cursor.line_breaks })
@@ -52,18 +53,22 @@ impl Cursor<'_> {
         }
     }
 
+    /// Takes sizes while each is one digit with a space after it, and returns how many it took.
     #[inline(always)]
-    fn size(&mut self) -> Option<u32> {
-        if let [digit, space, rest @ ..] = self.rest {
+    fn one_digit_sizes(&mut self, fleet: &mut [u32]) -> usize {
+        let mut taken = 0;
+        while let (Some(size), [digit, space, rest @ ..]) = (fleet.get_mut(taken), self.rest) {
             // A digit and its space are read as one 16-bit number, so one comparison checks both.
-            let above_one =
-                u16::from_le_bytes([*digit, *space]).wrapping_sub(u16::from_le_bytes(*b"1 "));
-            if above_one < 9 {
-                self.rest = rest;
-                return Some(u32::from(above_one) + 1);
+            let pair = u16::from_le_bytes([*digit, *space]);
+            let above_one = pair.wrapping_sub(u16::from_le_bytes(*b"1 "));
+            if above_one >= 9 {
+                break;
             }
+            *size = u32::from(above_one) + 1;
+            self.rest = rest;
+            taken += 1;
         }
-        self.number().filter(|&size| size > 0)
+        taken
     }
 
     /// Takes a number of one to three digits that has a space after it.
