@@ -9,7 +9,7 @@
 //! With `--many` a gap ends the board too, and what is below belongs to the next piece. Without it,
 //! a row below is an error.
 
-use crate::bare::error::{BareError, Located};
+use crate::bare::error::{Located, not_square, refusal, second_board};
 use crate::bare::kinds::Kind;
 use crate::bare::layout::Layout;
 use crate::bare::ledger::Ledger;
@@ -38,7 +38,7 @@ pub fn read(
         match (board.stage, board.kind_of(line)?) {
             (Stage::Inside | Stage::Below, Kind::Row) if board.starts_another(line) => {
                 if is_only_one {
-                    return Err((line.number, BareError::SecondBoard));
+                    return Err(refusal(line.number, second_board));
                 }
                 break;
             }
@@ -70,7 +70,8 @@ pub fn read(
     match (*boundary, board.grid.rows()) {
         (_, 0) => return Ok(None),
         (Boundary::Square(side), rows) if rows != side => {
-            return Err((board.reading.last_line, BareError::NotSquare { rows, side }));
+            let reason = |language| not_square(rows, side, language);
+            return Err(refusal(board.reading.last_line, reason));
         }
         (Boundary::Unknown, _) => *boundary = Boundary::Marked,
         _ => {}

@@ -13,7 +13,9 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use crate::bare::error::{BareError, Located};
+use crate::bare::error::{
+    Located, closes_nothing, empty_item, long_line, open_list, refusal, stray_word,
+};
 use crate::bare::line::{Line, Look, Word, are_familiar};
 use crate::bare::separators::LineKind;
 use crate::bare::symbols::{Symbols, UNFAMILIAR};
@@ -109,7 +111,7 @@ impl<'a> CodeParser<'a> {
     pub fn give_up(&mut self) -> Located<()> {
         self.scanning = Scanning::Code;
         if mem::take(&mut self.open).iter().any(|list| list.has_rows) {
-            return Err((self.line, BareError::OpenList));
+            return Err(refusal(self.line, open_list));
         }
         Ok(())
     }
@@ -160,7 +162,7 @@ impl<'a> CodeParser<'a> {
             (Scanning::Code, _) => self.word.push(character),
         }
         if self.word.len() > MAX_LINE_BYTES {
-            return Err((self.line, BareError::LongLine));
+            return Err(refusal(self.line, long_line));
         }
         Ok(())
     }
@@ -198,7 +200,7 @@ impl<'a> CodeParser<'a> {
             if list.items.words.len() > MAX_SIDE as usize + 1
                 || list.items.text.len() > MAX_LINE_BYTES
             {
-                return Err((self.line, BareError::LongLine));
+                return Err(refusal(self.line, long_line));
             }
         }
         self.word.clear();
@@ -265,7 +267,7 @@ impl<'a> CodeParser<'a> {
             outer.has_inner_list = true;
         }
         if self.open.len() == MAX_NESTING {
-            return Err((self.line, BareError::OpenList));
+            return Err(refusal(self.line, open_list));
         }
         self.open.push(List {
             bracket,
@@ -286,7 +288,7 @@ impl<'a> CodeParser<'a> {
     fn close_list(&mut self) -> Located<()> {
         let Some(mut list) = self.open.pop() else {
             return if self.before == Before::Row {
-                Err((self.line, BareError::ClosesNothing))
+                Err(refusal(self.line, closes_nothing))
             } else {
                 Ok(())
             };
@@ -299,7 +301,7 @@ impl<'a> CodeParser<'a> {
                 self.found.push_back(list.take_items(self.line).classified(self.symbols));
             }
             if let Some((line, word)) = list.stray {
-                return Err((line, BareError::Stray(word)));
+                return Err(refusal(line, |language| stray_word(&word, language)));
             }
             self.found.push_back(Line {
                 number: self.line,
@@ -311,7 +313,7 @@ impl<'a> CodeParser<'a> {
             self.before = Before::Name;
         } else if !list.has_inner_list && self.is_row(&list) {
             if list.has_empty_item {
-                return Err((self.line, BareError::EmptyItem));
+                return Err(refusal(self.line, empty_item));
             }
             let nested = self.open.last().is_some_and(|outer| outer.bracket == list.bracket);
             list.items.kind = LineKind::List { nested };

@@ -1,6 +1,8 @@
 //! Refuses a board whose spaces or line breaks may mean something other than what was read.
 
-use crate::bare::error::{BareError, Located};
+use crate::bare::error::{
+    Located, empty_line, flat_list, one_line, refusal, second_board, spaces_or_water,
+};
 use crate::bare::reading::BareBoard;
 use crate::bare::rows::{BoardBuilder, RowAfterGap};
 use crate::bare::separators::LineKind;
@@ -12,7 +14,7 @@ impl BoardBuilder<'_> {
         let has_labels = self.layout.header.is_some() || self.first_label.is_some();
         if let Some(line) = self.doubtful_spaces.filter(|_| !self.reading.has_water && !has_labels)
         {
-            return Err((line, BareError::Spaces));
+            return Err(refusal(line, spaces_or_water));
         }
         if self.first_label.is_none() {
             self.check_gaps()?;
@@ -24,10 +26,11 @@ impl BoardBuilder<'_> {
             _ if rows > 1 => {}
             LineKind::List { nested: true } => {}
             LineKind::List { .. } if !self.is_in_brackets => {
-                return Err((self.reading.first_line, BareError::FlatList));
+                return Err(refusal(self.reading.first_line, flat_list));
             }
             _ if is_flat_square => {
-                return Err((self.reading.first_line, BareError::OneLine { cells: columns, side }));
+                let reason = |language| one_line(columns, side, language);
+                return Err(refusal(self.reading.first_line, reason));
             }
             _ => {}
         }
@@ -58,12 +61,12 @@ impl BoardBuilder<'_> {
         let would_be_square =
             rows + self.gaps.iter().map(|gap| gap.empty_lines).sum::<usize>() == columns;
         if rows != columns && has_equal_parts && !would_be_square {
-            return Err((line, BareError::SecondBoard));
+            return Err(refusal(line, second_board));
         } else if rows != columns
             && ships_meet
             && (!is_double_spaced || would_be_square || columns == 1)
         {
-            return Err((line - 1, BareError::EmptyLine));
+            return Err(refusal(line - 1, empty_line));
         }
         if !is_double_spaced {
             self.reading.ignored_gap = Some(line - 1);

@@ -7,7 +7,9 @@
 //! 1 X X       a label is not a cell
 //! ```
 
-use crate::bare::error::{BareError, Located};
+use crate::bare::error::{
+    Located, long_line, not_under_a_label, refusal, too_tall, unknown_symbol,
+};
 use crate::bare::labels::{counts, header};
 use crate::bare::line::{Line, are_familiar};
 use crate::bare::reading::{BareBoard, Reading};
@@ -41,15 +43,15 @@ pub fn read(text: &mut Text<'_>, symbols: &Symbols) -> Located<Option<BareBoard>
         }
         let mut cells = match &positions {
             Some(positions) => cells_under_labels(&characters, positions)
-                .ok_or((piece.line, BareError::NotUnderALabel))?,
+                .ok_or_else(|| refusal(piece.line, not_under_a_label))?,
             None => characters.split_off(label_width.min(characters.len())),
         };
         let length = cells.iter().rposition(|cell| *cell != " ").map_or(0, |last| last + 1);
         let row = wide.rows();
         if row == MAX_LENGTH {
-            return Err((piece.line, BareError::TooTall));
+            return Err(refusal(piece.line, too_tall));
         } else if length > MAX_LENGTH || !piece.ends_line {
-            return Err((piece.line, BareError::LongLine));
+            return Err(refusal(piece.line, long_line));
         }
         wide.push_row();
         cells.truncate(MAX_LENGTH);
@@ -61,14 +63,9 @@ pub fn read(text: &mut Text<'_>, symbols: &Symbols) -> Located<Option<BareBoard>
             match reading.count_cell(&line, line.words[column], symbols) {
                 Some(is_ship) if *cell != "\t" => wide.set(Cell { row, column }, is_ship),
                 _ => {
-                    let error = BareError::Unknown {
-                        row: row + 1,
-                        column: column + 1,
-                        symbol: cell.to_string(),
-                        found: Vec::new(),
-                        water: None,
-                    };
-                    return Err((piece.line, error));
+                    let reason =
+                        |language| unknown_symbol(Cell { row, column }, cell, &[], None, language);
+                    return Err(refusal(piece.line, reason));
                 }
             }
         }

@@ -3,7 +3,7 @@
 //! A line that is like the body's rows is a row, even a mistyped one: it is read or it is refused.
 //! A line that is only a little like them is a row if the board needs it to be square.
 
-use crate::bare::error::{BareError, Located};
+use crate::bare::error::{Located, refusal, title_or_row};
 use crate::bare::labels::{MAX_SHORT_COUNT, header};
 use crate::bare::layout::Layout;
 use crate::bare::line::{Line, Look, Word, are_familiar};
@@ -110,7 +110,7 @@ impl BoardBuilder<'_> {
                     Some(0) => false,
                     Some(1) => true,
                     _ if layout.label_step.is_some() || header(line).is_some() => true,
-                    _ => return Err((line.number, BareError::TitleOrRow)),
+                    _ => return Err(refusal(line.number, title_or_row)),
                 }
             }
             Likeness::Width | Likeness::None => false,

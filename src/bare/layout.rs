@@ -14,7 +14,7 @@ use std::borrow::Cow;
 
 use crate::bare::alphabet::Alphabet;
 use crate::bare::body::{are_side_by_side, find_body};
-use crate::bare::error::{BareError, Located};
+use crate::bare::error::{Located, refusal, side_by_side};
 use crate::bare::labels::header;
 use crate::bare::line::{Line, Look, Word};
 use crate::bare::separators::{BARS, LineKind};
@@ -71,7 +71,7 @@ impl<'a> Layout<'a> {
         let Some((block, mut body)) = find_body(&lines) else { return Ok(None) };
         let first = lines[body.start];
         if are_side_by_side(&lines[body.clone()], symbols) {
-            return Err((first.number, BareError::SideBySide));
+            return Err(refusal(first.number, side_by_side));
         }
         // Above the rule of a markdown table, empty fields are its heading.
         let ends_top = |line: &&Cow<'_, Line>| match line.kind == LineKind::Rule || line.is_stroke()

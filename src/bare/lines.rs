@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::mem;
 
 use crate::bare::code::{CodeParser, starts_code};
-use crate::bare::error::{BareError, Located};
+use crate::bare::error::{Located, long_line, refusal};
 use crate::bare::line::Line;
 use crate::bare::symbols::Symbols;
 use crate::bare::text::{MAX_LINE_BYTES, Piece, Text};
@@ -81,7 +81,7 @@ impl<'a> Lines<'a> {
 
     fn push_as_table(&mut self, piece: Piece) -> Located<()> {
         if !piece.ends_line {
-            return Err((piece.line, BareError::LongLine));
+            return Err(refusal(piece.line, long_line));
         }
         self.window.push_back(Line::split(piece.line, piece.text, self.symbols));
         Ok(())

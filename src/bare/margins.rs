@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::bare::error::{BareError, Located};
+use crate::bare::error::{Located, labels_or_cells, refusal, wrong_length};
 use crate::bare::label::Label;
 use crate::bare::labels::{Header, are_labels, header};
 use crate::bare::layout::Layout;
@@ -86,7 +86,7 @@ impl Layout<'_> {
                 let names: Vec<_> =
                     rows.iter().map(|row| (row.text_of(row.words[0]), row.words[0].id)).collect();
                 are_labels(&names, rows.len() == cells, self.symbols)
-                    .ok_or((rows[0].number, BareError::LabelsOrCells))?
+                    .ok_or_else(|| refusal(rows[0].number, labels_or_cells))?
             }
         };
         if has_labels {
@@ -107,8 +107,8 @@ impl Layout<'_> {
                 let are_letters =
                     names.len() > 1 && label(names[0]).is_some_and(|first| first.is_letter);
                 if are_letters && corner.is_none() && !line.is_packed && !are_familiar(names) {
-                    mismatch =
-                        Some((line.number, BareError::length(&line.text, width, self.width)));
+                    let reason = |language| wrong_length(&line.text, width, self.width, language);
+                    mismatch = Some(refusal(line.number, reason));
                 }
                 continue;
             }
@@ -116,7 +116,7 @@ impl Layout<'_> {
             let names: Vec<_> = names.iter().map(|&word| (line.text_of(word), word.id)).collect();
             let is_header = (self.label_step.is_some() && !may_be_a_row)
                 || are_labels(&names, self.rows_below(line) == self.width, self.symbols)
-                    .ok_or((line.number, BareError::LabelsOrCells))?;
+                    .ok_or_else(|| refusal(line.number, labels_or_cells))?;
             if is_header {
                 self.header = Some(line.text.clone());
                 self.first_line = line.number;

@@ -55,7 +55,7 @@ pub mod symbols;
 mod tests;
 mod text;
 
-use crate::bare::error::{BareError, Located};
+use crate::bare::error::{BareError, Located, flat_list, no_rows, refusal};
 use crate::bare::layout::Layout;
 use crate::bare::ledger::Ledger;
 use crate::bare::lines::Lines;
@@ -89,7 +89,7 @@ impl<'a> BareReader<'a> {
     pub fn read(&mut self, output: &Output) -> Result<Option<BareBoard>, Error> {
         let board = self.read_quietly();
         self.ledger.warnings.drain(..).try_for_each(|warning| output.warn(Some(warning)))?;
-        board.map_err(|(line, error)| self.error(line, error))
+        board.map_err(|error| self.error(error))
     }
 
     /// An input with no board at all is an error.
@@ -109,8 +109,8 @@ impl<'a> BareReader<'a> {
                 self.ledger.add_board(reading, is_only_one);
             }
             (None, _) if self.ledger.boards > 0 => self.ledger.close(),
-            (None, Some(line)) => return Err((line, BareError::FlatList)),
-            (None, None) => return Err((1, BareError::NoRows)),
+            (None, Some(line)) => return Err(refusal(line, flat_list)),
+            (None, None) => return Err(refusal(1, no_rows)),
         }
         Ok(board)
     }
@@ -134,16 +134,17 @@ impl<'a> BareReader<'a> {
         }
     }
 
-    fn error(&self, line: u64, error: BareError) -> Error {
-        if let BareError::Input(error) = error {
-            return error;
-        }
+    fn error(&self, error: BareError) -> Error {
+        let (line, reason) = match error {
+            BareError::Input(error) => return error,
+            BareError::Refused { line, reason } => (line, reason),
+        };
         Error::at_line(&self.ledger.name, line, |language| match self.boundary {
-            Boundary::OnlyOne => error.message(language),
+            Boundary::OnlyOne => reason.text(language),
             _ => format!(
                 "{}: {}",
                 board_label(self.ledger.boards + 1, language),
-                error.message(language)
+                reason.text(language)
             ),
         })
     }

@@ -2,7 +2,10 @@
 
 use std::mem;
 
-use crate::bare::error::{BareError, Located};
+use crate::bare::error::{
+    BareError, Located, bad_width, refusal, spaces_or_water, too_tall, unknown_symbol, wrong_label,
+    wrong_length,
+};
 use crate::bare::label::Label;
 use crate::bare::layout::Layout;
 use crate::bare::line::{Line, Word, are_familiar};
@@ -12,7 +15,6 @@ use crate::bare::symbols::without_decimals;
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
 use crate::read::case::MAX_SIDE;
-use crate::support::escape::quoted;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
@@ -75,11 +77,10 @@ impl<'a> BoardBuilder<'a> {
     pub fn add_row(&mut self, line: &Line) -> Located<()> {
         let layout = self.layout;
         let row = self.grid.rows();
-        let fail = |error: BareError| Err((line.number, error));
         if !(1..=MAX_SIDE as usize).contains(&layout.width) {
-            return fail(BareError::Width(layout.width));
+            return Err(refusal(line.number, |language| bad_width(layout.width, language)));
         } else if row == MAX_SIDE as usize {
-            return fail(BareError::TooTall);
+            return Err(refusal(line.number, too_tall));
         }
         if row == 0 {
             self.first_row = Some(line.clone());
@@ -88,22 +89,23 @@ impl<'a> BoardBuilder<'a> {
         }
         let label = self.next_label();
         if layout.label_step.is_some() && (label.is_none() || label != line.label) {
-            let found = quoted(line.words.first().map_or("", |&word| line.text_of(word)));
-            return fail(BareError::RowLabel {
-                expected: label.map_or("1".into(), Label::name),
-                found,
-            });
+            let expected = label.map_or("1".into(), Label::name);
+            let found = line.words.first().map_or("", |&word| line.text_of(word));
+            return Err(refusal(line.number, |language| wrong_label(&expected, found, language)));
         }
         let cells = layout.cells(line);
         if cells.len() != layout.width {
-            let error = BareError::length(&line.text, cells.len(), layout.width);
-            return fail(if self.has_spaces_for_water(line) { BareError::Spaces } else { error });
+            if self.has_spaces_for_water(line) {
+                return Err(refusal(line.number, spaces_or_water));
+            }
+            let reason = |language| wrong_length(&line.text, cells.len(), layout.width, language);
+            return Err(refusal(line.number, reason));
         }
         self.grid.push_row();
         for (column, &cell) in cells.iter().enumerate() {
             match self.reading.count_cell(line, cell, layout.symbols) {
                 Some(is_ship) => self.grid.set(Cell { row, column }, is_ship),
-                None => return fail(self.unknown_symbol(line, cell, column)),
+                None => return Err(self.not_a_cell(line, cell, Cell { row, column })),
             }
         }
         if !self.reading.has_water && self.may_have_spaces_for_water(line) {
@@ -132,17 +134,15 @@ impl<'a> BoardBuilder<'a> {
             && (layout.water().is_none() || is_filled_up)
     }
 
-    fn unknown_symbol(&self, line: &Line, cell: Word, column: usize) -> BareError {
-        if self.has_spaces_for_water(line) && line.text_of(cell).chars().count() > 1 {
-            return BareError::Spaces;
+    fn not_a_cell(&self, line: &Line, word: Word, cell: Cell) -> BareError {
+        let text = line.text_of(word);
+        if self.has_spaces_for_water(line) && text.chars().count() > 1 {
+            return refusal(line.number, spaces_or_water);
         }
-        BareError::Unknown {
-            row: self.grid.rows(),
-            column: column + 1,
-            symbol: without_decimals(line.text_of(cell)).to_owned(),
-            found: self.layout.alphabet.0.iter().map(|used| used.text.clone()).collect(),
-            water: self.layout.water().map(str::to_owned),
-        }
+        let (found, water) = (&self.layout.alphabet.0, self.layout.water());
+        refusal(line.number, |language| {
+            unknown_symbol(cell, without_decimals(text), found, water, language)
+        })
     }
 
     /// In a board that has only ships so far, whether this row is placed as if spaces were water.

@@ -1,6 +1,6 @@
 //! The lines of a file as UTF-8, with a plain space for every wide one.
 
-use crate::bare::error::{BareError, Located};
+use crate::bare::error::{BareError, Located, nul_byte, refusal, spreadsheet};
 use crate::read::encoding::is_wide_space;
 use crate::read::input::Input;
 use crate::read::scanner::Scanner;
@@ -33,7 +33,7 @@ impl<'a> Text<'a> {
 
     fn peek(&mut self) -> Located<Option<u8>> {
         if self.scanner.buffered().is_empty() {
-            self.scanner.read_more().map_err(|error| (self.line, BareError::Input(error)))?;
+            self.scanner.read_more().map_err(BareError::Input)?;
         }
         Ok(self.scanner.buffered().first().copied())
     }
@@ -81,9 +81,9 @@ impl<'a> Text<'a> {
         match buffered {
             // These start a ZIP file, which .xlsx and .ods are, and the older .xls.
             [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-                return Err((self.line, BareError::Spreadsheet));
+                return Err(refusal(self.line, spreadsheet));
             }
-            [0, ..] => return Err((self.line, BareError::Nul)),
+            [0, ..] => return Err(refusal(self.line, nul_byte)),
             _ => {
                 let line = utf8_or_latin1(&buffered[..length]);
                 let marks = line.chars().filter(|&mark| mark != EMOJI_STYLE);

@@ -4,6 +4,7 @@ mod dresses;
 mod forms;
 
 use super::BareReader;
+use super::error::BareError;
 use super::symbols::Symbols;
 use crate::board::cell::Cell;
 use crate::read::input::{Input, Origin};
@@ -44,9 +45,10 @@ fn read(options: &str, input: impl AsRef<[u8]>) -> Found {
                 boards.push((0..grid.rows()).map(row).collect());
             }
             Ok(None) => break None,
-            Err((line, error)) => {
-                break Some(format!("{line}: {}", error.message(Language::English)));
+            Err(BareError::Refused { line, reason }) => {
+                break Some(format!("{line}: {}", reason.text(Language::English)));
             }
+            Err(BareError::Input(error)) => panic!("{}", error.message(Language::English)),
         }
     };
     let warnings = reader.ledger.warnings.iter().map(|said| said.text(Language::English)).collect();
