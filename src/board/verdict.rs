@@ -2,7 +2,7 @@
 //! lengths are exactly the fleet. `small` and `straight` are shortcuts, which a first reading can
 //! skip.
 
-use super::cell::Cell;
+use super::cell::{CORNERS, Cell};
 use super::fast::{small, straight};
 use super::fill::{Component, FloodFill};
 use super::grid::Grid;
@@ -46,6 +46,7 @@ impl Judge {
 /// A straight ship can only be touched at the corners of its ends. Only the lower corners are left
 /// to check: the ships that start above this one are off the grid, and had their own checked.
 fn has_diagonal_contact(ship: &Component, grid: &Grid) -> bool {
+    let [_, _, lower_left, lower_right] = CORNERS;
     let is_ship_at = |end, step| grid.ship_at(end, step).is_some();
-    ship.ends.iter().any(|&end| is_ship_at(end, (1, -1)) || is_ship_at(end, (1, 1)))
+    ship.ends.iter().any(|&end| is_ship_at(end, lower_left) || is_ship_at(end, lower_right))
 }
