@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use crate::bare::line::{Line, Word, are_familiar};
-use crate::bare::symbols::{EMPTY, Symbols};
+use crate::bare::symbols::{EMPTY, Symbols, UNFAMILIAR};
 
 /// Returns two ranges of lines. The first is the block of lines of one width that has the most
 /// rows. The second is the part of that block from its first row to its last, without the labels
@@ -36,10 +36,12 @@ pub fn are_side_by_side(rows: &[&Line], symbols: &Symbols) -> bool {
             && middle > 0
             && (1..words.len())
                 .all(|index| index == middle || gap_before(index) < gap_before(middle));
-        // Each half may have a label, and its cells may be packed into one word.
+        // Each half may have a label, and its cells may be packed into one word. `1.` is one cell.
         let is_square = |half: &[&Word]| {
-            let cells = row.unpack(*half[half.len() - 1], symbols);
-            (half.len() <= 2 && cells.len() == rows.len() && row.count_usual(&cells) == cells.len())
+            let last = *half[half.len() - 1];
+            let cells = row.unpack(last, symbols);
+            let is_packed = half.len() <= 2 && last.id == UNFAMILIAR;
+            (is_packed && cells.len() == rows.len() && row.count_usual(&cells) == cells.len())
                 || (rows.len()..=rows.len() + 1).contains(&half.len())
         };
         has_wide_middle

@@ -19,7 +19,7 @@ use crate::bare::labels::header;
 use crate::bare::line::{Line, Look, Word};
 use crate::bare::separators::{BARS, LineKind};
 use crate::bare::spacing::Spacing;
-use crate::bare::symbols::{EMPTY, Symbols};
+use crate::bare::symbols::{EMPTY, Symbols, UNFAMILIAR};
 
 pub struct Layout<'a> {
     pub symbols: &'a Symbols,
@@ -99,8 +99,10 @@ impl<'a> Layout<'a> {
             block_lines: Vec::new(),
         };
         let top = &lines[..=body.start];
-        // A header such as `,0,1,2` looks like a row in a game in progress.
-        if body.len() > 1 && first.filled().start == 1 && header(first).is_some() {
+        // A header such as `,0,1` or `row,0,1` looks like a row, but its corner is no label.
+        let has_corner =
+            || first.label.is_none() && matches!(first.words[0].id, EMPTY | UNFAMILIAR);
+        if body.len() > 1 && header(first).is_some() && has_corner() {
             body.start += 1;
         }
         layout.find_row_labels(&lines, &block, &body)?;

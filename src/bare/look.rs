@@ -65,9 +65,12 @@ impl Line {
     }
 
     /// Whether the line starts with a name, as `Ships: 1 1 2` and `Round 1 - 0` do. A name is too
-    /// long to be a label or a mistyped cell.
+    /// long to be a label or a mistyped cell, or it has only an equals sign after it, as in `A =`.
     pub fn starts_with_a_name(&self, symbols: &Symbols) -> bool {
-        let [first, _, ..] = self.words[..] else { return false };
+        let [first, second, ..] = self.words[..] else { return false };
+        let is_assigned = self.words.len() == 2
+            && self.text_of(second) == "="
+            && symbols.is_ship(second.id).is_none();
         let text = self.text_of(first);
         let is_long =
             text.chars().count() > 3 && text.trim_end_matches(':').chars().all(char::is_alphabetic);
@@ -76,8 +79,7 @@ impl Line {
             symbols.others_are_ship.is_none() && text.starts_with(char::is_uppercase);
         first.id == UNFAMILIAR
             && self.kind == LineKind::Spaces
-            && is_long
-            && (text.ends_with(':') || is_capitalised)
+            && (is_assigned || (is_long && (text.ends_with(':') || is_capitalised)))
     }
 
     /// Whether most cells are usual. The first word may be a label, and the cells may be packed

@@ -35,9 +35,12 @@ impl Layout<'_> {
         body: &Range<usize>,
     ) -> Located<()> {
         let first = lines[body.start];
+        // A second word may be a packed row, unless several rows all have one cell there: `1.0`.
+        let is_one_cell = |row: &&Line| are_familiar(&row.words[1..]);
+        let is_column = || body.len() > 1 && lines[body.clone()].iter().all(is_one_cell);
         let cells = match first.words[..] {
             [] | [_] => return Ok(()),
-            [_, packed] => first.unpack(packed, self.symbols).len(),
+            [_, packed] if !is_column() => first.unpack(packed, self.symbols).len(),
             _ => first.words.len() - 1,
         };
         let (counted, step) = counted_lines(lines, block, body.start);

@@ -376,7 +376,17 @@ fn right_boards_that_were_once_refused_or_misread() {
         let found = flota(&format!("--fleet 2,1 {options}"), input);
         assert_eq!((found.stdout.as_str(), found.code), ("SI\n", 0), "{input}{}", found.stderr);
     }
-    assert_eq!(flota("--fleet 2 --water .", "Player 1\n.,.\nB,B\n").stdout, "SI\n");
+    let two_by_two = [
+        ("Player 1\n.,.\nB,B\n", "--water ."),
+        ("1.0, 1.0\n0.0, 0.0\n", ""),
+        ("[[1. 0.]\n [1. 0.]]\n", ""),
+        ("fila,0,1\n0,,X\n1,,X\n", ""),
+        ("A =\n\n     0     0\n     1     1\n\n", ""),
+    ];
+    for (input, options) in two_by_two {
+        let found = flota(&format!("--fleet 2 {options}"), input);
+        assert_eq!((found.stdout.as_str(), found.code), ("SI\n", 0), "{input}{}", found.stderr);
+    }
     let lettered = format!("ABCDE\n{}", ".....\n".repeat(4));
     assert_eq!(flota("--fleet 5 --ship A,B,C,D,E --water .", lettered), quiet("SI\n"));
     let warning = "flota: <stdin>:3: warning: ignored this empty line inside the board\n";
