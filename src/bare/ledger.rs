@@ -9,7 +9,7 @@ use crate::bare::labels::header;
 use crate::bare::line::{Line, Shape};
 use crate::bare::reading::Reading;
 use crate::bare::symbols::Symbols;
-use crate::read::warning::{Warning, warning_label};
+use crate::read::warning::{Warning, warning_at};
 use crate::support::language::{Language, Message, phrases, say};
 
 #[derive(Default)]
@@ -32,6 +32,10 @@ pub struct Ledger {
 }
 
 phrases! {
+    empty_line_ignored()
+        "se ha ignorado esta línea vacía dentro del tablero"
+        "s'ha ignorat aquesta línia buida dins del tauler"
+        "ignored this empty line inside the board"
     row_set_aside()
         "se ha apartado esta línea, aunque está escrita como las filas de un tablero"
         "s'ha apartat aquesta línia, tot i que està escrita com les files d'un tauler"
@@ -82,7 +86,7 @@ impl Ledger {
             self.warnings.push(title.at(&self.name, first_line, false));
         }
         if let Some(line) = reading.ignored_gap {
-            self.warnings.push(Warning::EmptyLineInBoard.at(&self.name, line, false));
+            self.warn(line, empty_line_ignored);
         }
         let (first, shape) =
             self.first_board.get_or_insert_with(|| (reading.clone(), self.last_row));
@@ -118,8 +122,6 @@ impl Ledger {
     }
 
     fn warn(&mut self, line: u64, text: impl Fn(Language) -> String) {
-        self.warnings.push(Message::new(|language| {
-            format!("{}:{line}: {}: {}", self.name, warning_label(language), text(language))
-        }));
+        self.warnings.push(warning_at(&self.name, line, text));
     }
 }

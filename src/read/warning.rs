@@ -8,24 +8,25 @@ pub enum Warning {
     Empty,
     Unclosed,
     InputAfterTheEnd,
-    EmptyLineInBoard,
 }
 
 phrases! {
     pub warning_label() "aviso" "avís" "warning"
 }
 
+pub fn warning_at(name: &str, line: u64, text: impl Fn(Language) -> String) -> Message {
+    Message::new(|language| {
+        format!("{name}:{line}: {}: {}", warning_label(language), text(language))
+    })
+}
+
 impl Warning {
     /// The warning as it is printed for a line of a file. If the file `looks_bare`, the advice to
     /// use `--fleet` is added.
     pub fn at(&self, name: &str, line: u64, looks_bare: bool) -> Message {
-        Message::new(|language| {
+        warning_at(name, line, |language| {
             let advice = if looks_bare { use_fleet(language) } else { String::new() };
-            format!(
-                "{name}:{line}: {}: {}{advice}",
-                warning_label(language),
-                self.message(language)
-            )
+            self.message(language) + &advice
         })
     }
 
@@ -39,11 +40,6 @@ impl Warning {
             "se han saltado las líneas {first_line} a {last_line} por ser un título"
             "s'han saltat les línies {first_line} a {last_line} perquè són un títol"
             "skipped lines {first_line} to {last_line} as a title" },
-            Self::EmptyLineInBoard => say! { language;
-                "se ha ignorado esta línea vacía dentro del tablero"
-                "s'ha ignorat aquesta línia buida dins del tauler"
-                "ignored this empty line inside the board"
-            },
             Self::Empty => say! { language;
             "la entrada está vacía: no tiene ni el 0 final"
             "l'entrada és buida: no té ni el 0 final"
