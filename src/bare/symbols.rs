@@ -3,8 +3,6 @@
 //! A *familiar* word is one of the usual symbols or one that an option has named. Each has a
 //! number, so that the text of a cell is compared only once.
 
-use crate::bare::text::EMOJI_STYLE;
-
 pub type SymbolId = usize;
 
 /// The number of every word that is not familiar.
@@ -14,6 +12,8 @@ pub const EMPTY: SymbolId = 0;
 
 pub const USUAL_WATER: [&str; 8] = ["0", ".", "·", "~", "-", "_", "□", "false"];
 pub const USUAL_SHIP: [&str; 8] = ["1", "#", "X", "x", "*", "!", "■", "true"];
+/// This character asks for the coloured form of an emoji, and is not a cell.
+pub const EMOJI_STYLE: char = '\u{fe0f}';
 
 pub struct Symbols {
     /// Each familiar word, and whether it is a ship. That is `None` for a usual symbol that the

@@ -1,6 +1,7 @@
 //! The lines of a file as UTF-8, with a plain space for every wide one.
 
 use crate::bare::error::{BareError, Located, nul_byte, refusal, spreadsheet};
+use crate::bare::symbols::EMOJI_STYLE;
 use crate::read::encoding::is_wide_space;
 use crate::read::input::Input;
 use crate::read::scanner::Scanner;
@@ -9,8 +10,6 @@ use crate::support::text::utf8_or_latin1;
 
 /// This holds a row of 4,096 cells as `numpy.savetxt` writes them.
 pub const MAX_LINE_BYTES: usize = 1 << 17;
-/// This character asks for the coloured form of an emoji, and is not a cell.
-pub const EMOJI_STYLE: char = '\u{fe0f}';
 
 /// A line, or the next part of one that is longer than `MAX_LINE_BYTES`.
 pub struct Piece {
