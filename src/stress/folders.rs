@@ -62,6 +62,12 @@ pub fn files_under(path: &Path) -> Vec<PathBuf> {
     children(path).unwrap_or_default().iter().flat_map(|child| files_under(child)).collect()
 }
 
+/// The absolute path without links. An empty path is the current folder, and a path that does not
+/// exist gives an empty one.
+pub fn real_path(path: &Path) -> PathBuf {
+    Path::new(".").join(path).canonicalize().unwrap_or_default()
+}
+
 pub fn is_same_folder(one: &Path, other: &Path) -> bool {
     one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }

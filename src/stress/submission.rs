@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-use crate::stress::folders::{children, files_under};
+use crate::stress::folders::{children, files_under, real_path};
 use crate::stress::java_names;
 use crate::stress::source::{OwnFile, SourceFile, SourceKind};
 
@@ -76,7 +76,7 @@ fn levels_below_root(main: &OwnFile) -> usize {
         SourceKind::Java => java_names::read(&source.code).package.replace('.', "/"),
         _ => return 0,
     };
-    let folder = Path::new(".").join(source.folder()).canonicalize().unwrap_or_default();
+    let folder = real_path(source.folder());
     if folder.ends_with(&folders) { Path::new(&folders).iter().count() } else { 0 }
 }
 
@@ -88,7 +88,6 @@ fn files_around(main: &Path, levels: usize) -> Vec<OwnFile> {
             root.push("..");
         }
     }
-    let real_path = |path: &Path| path.canonicalize().ok();
     let is_main =
         |path: &PathBuf| path.file_name() == main.file_name() && real_path(path) == real_path(main);
     let mut files = Vec::new();

@@ -1,8 +1,9 @@
 //! The files of a submission, ready to be built, and which of them its program needs.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use crate::stress::folders::real_path;
 use crate::stress::java_names;
 use crate::stress::source::{OwnFile, SourceFile, SourceKind, is_source_or_header};
 use crate::stress::submission::Submission;
@@ -47,10 +48,10 @@ impl Project {
     pub fn parts(&self) -> Vec<SourceFile> {
         let files = self.others.iter().filter(|file| is_source_or_header(&file.name));
         let sources: Vec<_> = files.filter_map(|file| SourceFile::read(file).ok()).collect();
-        let real_path = |path: &Path| Path::new(".").join(path).canonicalize().unwrap_or_default();
+        let main_path = real_path(&self.main.path);
         let is_another_program = |source: &&SourceFile| {
             source.has_main()
-                && !real_path(&self.main.path).starts_with(real_path(source.folder()))
+                && !main_path.starts_with(real_path(source.folder()))
                 && (source.kind != SourceKind::Java
                     || java_names::read(&source.code).package.is_empty())
         };
