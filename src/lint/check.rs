@@ -81,7 +81,7 @@ impl Lint<'_> {
     /// Reads one cell or more, up to `most`, and returns how many.
     fn cells(&mut self, most: usize) -> Result<usize, CheckError> {
         let pairs = self.scanner.buffered().chunks_exact(2).take(most);
-        let bytes = 2 * pairs.take_while(|pair| pair[0] | 1 == b'1' && pair[1] == b' ').count();
+        let bytes = 2 * pairs.take_while(|pair| matches!(pair, [b'0'..=b'1', b' '])).count();
         if bytes == 0 {
             return self.number(Expected::Cell, 0..=1).map(|_| 1);
         }

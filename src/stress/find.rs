@@ -217,14 +217,14 @@ fn make_names_unique(entries: &mut [Entry]) {
     let all: Vec<_> = entries.iter().map(describe).collect();
     let mut used = HashSet::new();
     for (entry, (name, student, file)) in entries.iter_mut().zip(&all) {
-        let namesakes = || all.iter().filter(|other| other.0 == *name);
-        if let Some(student) =
-            student.as_ref().filter(|_| namesakes().any(|other| other.1 != *student))
-        {
+        let with_same_name = || all.iter().filter(|(other, _, _)| other == name);
+        let has_other_student = with_same_name().any(|(_, other, _)| other != student);
+        let has_other_file =
+            with_same_name().any(|(_, owner, other)| owner == student && other != file);
+        if let (Some(student), true) = (student, has_other_student) {
             entry.name = escape::name(student.as_ref());
         }
-        if entry.program.is_ok() && namesakes().any(|other| other.1 == *student && other.2 != *file)
-        {
+        if entry.program.is_ok() && has_other_file {
             entry.name += &format!("/{file}");
         }
         entry.name = first_free_name(&entry.name, |name| used.insert(name.to_owned()));

@@ -48,9 +48,10 @@ impl FleetWidget {
                 };
                 let digits =
                     canvas.put(x, y, &ship.size.to_string(), Style { emphasis, ..Style::PLAIN });
-                x += width_of(*ship, self.cell_width) + 1;
-                let hull = tile.glyph().to_string().repeat((x - 1).saturating_sub(digits.end));
+                let width = width_of(*ship, self.cell_width);
+                let hull = tile.glyph().to_string().repeat(width.saturating_sub(digits.len()));
                 canvas.put(digits.end, y, &hull, Style { emphasis, ..tile.style(Cell::default()) });
+                x += width + 1;
             }
             if index + 1 == MAX_LINES && self.lines.len() > MAX_LINES {
                 canvas.put(x - 1, y, "+", Style::BOLD);
