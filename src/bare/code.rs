@@ -338,7 +338,7 @@ impl<'a> CodeParser<'a> {
             (None, _) | (_, Before::Assignment) => false,
             (Some(outer), Before::Row) if outer.has_rows => true,
             (Some(outer), _) if outer.has_rows => !list.items.words.is_empty(),
-            // The first row may be labels, or have unknown symbols. The type `[u8; 4]` is no row.
+            // The first row may be labels, or have unknown symbols. `[u8; 4]` is only a type.
             (Some(outer), Before::Open) if outer.bracket == list.bracket && list.bracket != '(' => {
                 !list.items.words.is_empty() && (list.semicolons == 0 || has_cells())
             }

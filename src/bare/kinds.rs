@@ -60,8 +60,8 @@ impl BoardBuilder<'_> {
         }
     }
 
-    /// Empty fields such as `,,,` are no row if the rows have labels. If water has a symbol, they
-    /// are none above the board, or under a square one in a stream.
+    /// Empty fields such as `,,,` are not a row if the rows have labels. If water has a symbol,
+    /// they are also not a row above the board, or under a square board in a stream.
     fn is_row_of_water(&self, line: &Line) -> bool {
         let layout = self.layout;
         let fits = line.kind != LineKind::Tabs || (layout.has_tabs && layout.fits(line));

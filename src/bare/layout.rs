@@ -99,7 +99,7 @@ impl<'a> Layout<'a> {
             block_lines: Vec::new(),
         };
         let top = &lines[..=body.start];
-        // A header such as `,0,1` or `row,0,1` looks like a row, but its corner is no label.
+        // A header such as `,0,1` or `row,0,1` looks like a row, but its corner is not a label.
         let has_corner =
             || first.label.is_none() && matches!(first.words[0].id, EMPTY | UNFAMILIAR);
         if body.len() > 1 && header(first).is_some() && has_corner() {

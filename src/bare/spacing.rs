@@ -11,7 +11,7 @@ use crate::bare::symbols::{EMPTY, Symbols};
 pub struct Spacing {
     /// Whether the fields outside the first and the last bar are cells, as in `X| |X`.
     keeps_edge: [bool; 2],
-    /// The empty fields of a sheet that lie outside these columns are no cells.
+    /// The empty fields of a sheet that lie outside these columns are not cells.
     columns: Range<usize>,
     has_double_tabs: bool,
 }

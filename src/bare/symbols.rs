@@ -58,6 +58,7 @@ impl Symbols {
 
     #[inline]
     pub fn id(&self, word: &str) -> SymbolId {
+        // The first byte is compared first, because that is faster and nearly always decides.
         let find = |word: &str| {
             self.familiar.iter().position(|(text, _)| {
                 text.as_bytes().first() == word.as_bytes().first() && text == word

@@ -26,6 +26,7 @@ impl Grid {
         let is_small = rows <= MAX_SMALL_SIDE && columns <= MAX_SMALL_SIDE;
         let length = if is_small { MAX_SMALL_SIDE + 1 } else { (rows + 1) * self.stride() };
         if is_small && self.words.len() == length {
+            // The compiler knows this length, so it clears the words without a call.
             self.words[..=MAX_SMALL_SIDE].fill(0);
         } else {
             // `fill` writes zeros faster than `resize`, which is left to add the missing words.

@@ -86,7 +86,7 @@ fn has_a_valid_short_name(folder: &Path) -> bool {
 /// After an error, every file and folder that this has created is removed again.
 fn write_all_or_nothing(folder: &Path, files: &[(String, String)]) -> Result<(), Error> {
     let paths: Vec<_> = files.iter().map(|(path, _)| folder.join(path)).collect();
-    // Each path is followed by the folders round it, which is the order to remove them in.
+    // Each file comes before the folders that hold it, so they can be removed in this order.
     let ancestors = paths.iter().flat_map(|path| path.ancestors());
     let new_paths: Vec<_> = ancestors.filter(|path| path.symlink_metadata().is_err()).collect();
     let written =

@@ -47,7 +47,7 @@ pub fn is_source_or_header(path: &Path) -> bool {
     SourceKind::of(path).is_some() || is_header(path)
 }
 
-/// A file where it lies, and under the name that its author gave it.
+/// `path` is where a file is. `name` is what its author called it, before Moodle renamed it.
 #[derive(Clone)]
 pub struct OwnFile {
     pub path: PathBuf,

@@ -48,7 +48,7 @@ fn lanes(lengths: &[usize], side: usize, columns: usize) -> Option<Vec<Ship>> {
     let rows = (0..side).step_by(2).map(|row| (side + 1 - 2 * columns, false, row));
     let vertical = (0..columns).map(|lane| (side + 1, true, 2 * lane));
     // The lanes are ordered by the room left in them, so that each ship goes where it fits most
-    // tightly.
+    // tightly. `extend` compiles faster than `collect`, which brings a sort of its own.
     let mut lanes = BTreeSet::new();
     lanes.extend(rows.chain(vertical));
     let place = |&length: &usize| -> Option<Ship> {

@@ -41,7 +41,7 @@ pub struct GameRules {
 }
 
 impl Opponent {
-    /// The assignments that the two games come from fix these marks.
+    /// Each game comes from a course assignment, which says what mark a miss has.
     pub fn miss_mark(self) -> char {
         if self == Self::Person { '@' } else { '·' }
     }

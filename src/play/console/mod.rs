@@ -78,7 +78,7 @@ pub fn run(
 /// What has come after a prompt.
 enum Reply {
     Move(Move),
-    /// The line cannot be used, and this says why.
+    /// The line is not a move. This is the answer to it: the help, or why it cannot be used.
     Refusal(String),
     /// The game has been stopped and continued, so its screen is empty.
     Redraw,

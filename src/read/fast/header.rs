@@ -26,6 +26,7 @@ pub fn read(text: &[u8], fleet: &mut Vec<u32>) -> Option<Header> {
     let mut cursor = Cursor { rest: text, line_breaks: 0 };
     let ships = cursor.number().filter(|&ships| ships > 0)? as usize;
     cursor.skip_spaces();
+    // Most cases have as many ships as the one before, so this call is rarely needed.
     if fleet.len() != ships {
         fleet.resize(ships, 0);
     }
@@ -58,7 +59,8 @@ impl Cursor<'_> {
     fn one_digit_sizes(&mut self, fleet: &mut [u32]) -> usize {
         let mut taken = 0;
         while let (Some(size), [digit, space, rest @ ..]) = (fleet.get_mut(taken), self.rest) {
-            // A digit and its space are read as one 16-bit number, so one comparison checks both.
+            // A digit and its space are read as one 16-bit number, so one comparison checks both:
+            // "4 " is 3 more than "1 ", but "4x" and "0 " are far from it.
             let pair = u16::from_le_bytes([*digit, *space]);
             let above_one = pair.wrapping_sub(u16::from_le_bytes(*b"1 "));
             if above_one >= 9 {

@@ -101,6 +101,7 @@ static inline uint16_t *take_row(uint16_t *list, int at, int side) {
             /* On a small board, to skip water is slower than to list it. */
             if (word | (side <= 16)) end = list_four(end, at + done, word & ships);
         }
+        /* The mask keeps the bytes up to the last cell of the row. */
         word = (load(next + 2 * done) ^ water) & load(edge + 9 - 2 * (side - done));
         if (!((seen | word) & ~ships)) {
             next += 2 * side;
