@@ -3,7 +3,7 @@
 mod support;
 
 mod bare;
-mod bare_cross;
+mod bare_labels;
 mod bare_many;
 mod errors;
 mod explain;
