@@ -171,5 +171,5 @@ pub fn unknown_symbol(
         "; say what it is with --ship {symbol} or --water {symbol}" },
     };
     text + &say! { language;
-    ", o bórralo si no es una casilla" ", o esborra'l si no és una casella" ", or delete it if it is no cell" }
+    ", o bórralo si no es una casilla" ", o esborra'l si no és una casella" ", or delete it if it is not a cell" }
 }

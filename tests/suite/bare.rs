@@ -113,7 +113,7 @@ fn a_game_in_progress() {
     assert_eq!(without_reading(flota("explain --fleet 2,1 --in-progress", game)), quiet(PICTURE));
     let found = "the board has \"3\", \"1\", \"2\", \"0\"";
     let hint = "if 2 is a miss and 3 a hit, use --in-progress; if they are sizes, --water \"0\", \
-                or delete it if it is no cell";
+                or delete it if it is not a cell";
     assert_eq!(
         explain(game),
         refused(&format!("<stdin>:1: row 1, column 1: unknown symbol \"3\"; {found}; {hint}"))
@@ -290,7 +290,7 @@ fn blanks_are_water_when_told_and_a_game_reads_symbols_too() {
 #[test]
 fn an_unknown_symbol_shows_the_option_and_options_are_checked() {
     let message = "<stdin>:1: row 1, column 2: unknown symbol \"O\"; the board has \"X\", \"O\", \"w\"; \
-                   say what it is with --ship \"O\" or --water \"O\", or delete it if it is no cell";
+                   say what it is with --ship \"O\" or --water \"O\", or delete it if it is not a cell";
     assert_eq!(explain("X O\nw O\n"), refused(message));
     assert!(flota("--fleet 1 --ship X --water O", "X O\n. O\n").stderr.contains("symbol \".\""));
     for (arguments, message) in [

@@ -99,9 +99,9 @@ impl Project {
             [&self.main, one, other].map(|file| escape::name(file.name.as_os_str()));
         Error::new(|language| {
             say! { language;
-                "{main}: {one} y {other} pueden ser la misma parte del programa; deja solo la suya"
-                "{main}: {one} i {other} poden ser la mateixa part del programa; deixa només la seva"
-                "{main}: {one} and {other} could both be the same part of it; keep only its own"
+                "{main}: {one} y {other} pueden ser la misma parte del programa; quita uno de los dos"
+                "{main}: {one} i {other} poden ser la mateixa part del programa; treu-ne un dels dos"
+                "{main}: {one} and {other} could each supply the same part of this program; remove one"
             }
         })
     }

@@ -240,7 +240,7 @@ fn of_two_files_that_could_be_the_missing_part_neither_is_picked() {
             stress(&Folder::new().with(name, main).with(one, part).with(other, part), name);
         found.stderr = found.stderr.replace('\\', "/");
         let message = format!(
-            "{name}: {one} and {other} could both be the same part of it; keep only its own"
+            "{name}: {one} and {other} could each supply the same part of this program; remove one"
         );
         assert_eq!(found, refused(&message));
     }
