@@ -1,13 +1,10 @@
-//! Why a bare board is refused.
+//! Why a bare board is refused, and what to do about it.
 
-use crate::bare::alphabet::UsedSymbol;
-use crate::board::cell::{Cell, row_and_column};
 use crate::read::case::MAX_SIDE;
 use crate::read::error::{Hint, describe_hint};
-use crate::support::error::{Error, expected_but_found};
-use crate::support::escape::{quoted, quoted_up_to};
+use crate::support::error::Error;
+use crate::support::escape::quoted;
 use crate::support::language::{Language, Message, phrases, say};
-use crate::support::text::list;
 
 pub type Located<T> = Result<T, BareError>;
 
@@ -37,87 +34,97 @@ phrases! {
         "un tablero tiene como mucho {MAX_SIDE} filas"
         "un tauler té com a molt {MAX_SIDE} files"
         "a board has at most {MAX_SIDE} rows"
-    pub bad_width(width: usize)
-        "un tablero tiene entre 1 y {MAX_SIDE} columnas, no {width}"
-        "un tauler té entre 1 i {MAX_SIDE} columnes, no {width}"
-        "a board has 1 to {MAX_SIDE} columns, not {width}"
     pub no_rows()
-        "no hay ninguna fila de tablero"
-        "no hi ha cap fila de tauler"
-        "found no rows of a board"
+        "no hay ninguna fila de tablero; escribe cada fila en una línea, como 1 0 0"
+        "no hi ha cap fila de tauler; escriu cada fila en una línia, com ara 1 0 0"
+        "found no rows of a board; write each row on a line, such as 1 0 0"
+    pub no_named_symbol()
+        "este bloque no tiene ningún símbolo de --ship o --water; bórralo si no es un tablero"
+        "aquest bloc no té cap símbol de --ship o --water; esborra'l si no és un tauler"
+        "this block has no symbol of --ship or --water; delete it if it is not a board"
     pub not_under_a_label()
-        "esta línea tiene un símbolo que no está bajo ninguna etiqueta de columna"
-        "aquesta línia té un símbol que no és sota cap etiqueta de columna"
-        "this line has a symbol that is under no column label"
-    pub not_square(rows: usize, side: usize)
-        "tiene {rows} filas, pero sin nada entre ellos los tableros son de {side}x{side}"
-        "té {rows} files, però sense res entre ells els taulers són de {side}x{side}"
-        "it has {rows} rows, but with nothing between them the boards are {side}x{side}"
+        "hay un símbolo que no está bajo ninguna etiqueta; alinéalo o borra las etiquetas"
+        "hi ha un símbol que no és sota cap etiqueta; alinea'l o esborra les etiquetes"
+        "a symbol is under no column label; line it up, or delete the labels"
     pub open_list()
-        "la entrada acaba dentro de una lista"
-        "l'entrada s'acaba dins d'una llista"
-        "the input ends inside a list"
-    pub closes_nothing()
-        "se cierra una lista que no se ha abierto"
-        "es tanca una llista que no s'ha obert"
-        "a bracket closes nothing"
-    pub empty_item()
-        "un elemento de la lista está vacío"
-        "un element de la llista és buit"
-        "an item of the list is empty"
-    pub stray_word(word: &str)
-        "hay {word} fuera de las filas de la lista"
-        "hi ha {word} fora de les files de la llista"
-        "found {word} outside the rows of the list"
+        "la lista no se cierra tras esta fila; ciérrala, o borra lo que haya entre sus filas"
+        "la llista no es tanca després d'aquesta fila; tanca-la, o esborra el que hi hagi entre les files"
+        "the list is not closed after this row; close it, or delete what stands between its rows"
+    pub ends_in_list()
+        "la entrada acaba dentro de una lista; ciérrala o bórrala"
+        "l'entrada s'acaba dins d'una llista; tanca-la o esborra-la"
+        "the input ends inside a list; close it, or delete it"
     pub second_board()
-        "hay un segundo tablero; pon cada uno en su fichero o usa --many"
-        "hi ha un segon tauler; posa cadascun al seu fitxer o fes servir --many"
-        "a second board; give each a file, or use --many"
-    pub side_by_side()
-        "hay dos tableros, uno junto al otro; pon cada uno en su fichero"
-        "hi ha dos taulers, l'un al costat de l'altre; posa cadascun al seu fitxer"
-        "these are two boards side by side; give each a file"
+        "aquí empieza un segundo tablero; pon cada uno en su fichero o usa --many"
+        "aquí comença un segon tauler; posa cadascun al seu fitxer o fes servir --many"
+        "a second board starts here; give each a file, or use --many"
+    pub other_size_and_form()
+        "este bloque no tiene ni el tamaño ni la forma del tablero anterior; \
+         ponlo en otro fichero, o bórralo si no es un tablero"
+        "aquest bloc no té ni la mida ni la forma del tauler anterior; \
+         posa'l en un altre fitxer, o esborra'l si no és un tauler"
+        "this block has neither the size nor the form of the board before it; \
+         give it a file of its own, or delete it if it is not a board"
+    pub stray_row()
+        "parece una fila, pero no encaja en ningún tablero; si lo es, escríbela como las demás, \
+         con las mismas casillas y junto a ellas; si no, bórrala"
+        "sembla una fila, però no encaixa en cap tauler; si ho és, escriu-la com les altres, \
+         amb les mateixes caselles i al seu costat; si no, esborra-la"
+        "this looks like a row, but fits no board; if it is one, write it like the others, \
+         with as many cells and next to them; if not, delete it"
 
     // Each of these has two readings.
-    pub flat_list()
-        "una lista plana es ambigua: pon cada fila en su propia lista"
-        "una llista plana és ambigua: posa cada fila en una llista pròpia"
-        "a flat list is ambiguous: put each row in a list of its own"
-    pub one_line(cells: usize, side: usize)
-        "{cells} casillas en una línea pueden ser una fila o un tablero de {side}x{side}: \
-         pon cada fila en su línea, o una fila única entre [[ y ]]"
-        "{cells} caselles en una línia poden ser una fila o un tauler de {side}x{side}: \
-         posa cada fila a la seva línia, o una fila única entre [[ i ]]"
-        "{cells} cells on one line may be one row or a flat {side}x{side} board: \
-         give each row a line, or put a single row between [[ and ]]"
+    pub part_of_a_board(line: u64)
+        "puede ser otro tablero, o seguir al que llega hasta la línea {line}; \
+         borra las líneas que los separan, o pon cada tablero en su fichero"
+        "pot ser un altre tauler, o continuar el que arriba fins a la línia {line}; \
+         esborra les línies que els separen, o posa cada tauler al seu fitxer"
+        "this may be another board, or more of the one that reaches line {line}; \
+         delete the lines between them, or give each board a file"
+    pub uneven_run()
+        "no se sabe dónde acaba cada tablero; pon una línea vacía tras cada uno o, \
+         si no son cuadrados, pon cada uno en su fichero y quita --many"
+        "no se sap on acaba cada tauler; posa una línia buida després de cadascun o, \
+         si no són quadrats, posa cadascun al seu fitxer i treu --many"
+        "it is not clear where each board ends; put an empty line after each or, \
+         if they are not square, give each a file and leave out --many"
+    pub flat()
+        "puede ser una fila o un tablero entero; pon cada fila en su línea, o una fila única entre [[ y ]]"
+        "pot ser una fila o un tauler sencer; posa cada fila a la seva línia, o una fila única entre [[ i ]]"
+        "this may be one row or a whole board; give each row a line, or put a single row between [[ and ]]"
     pub spaces_or_water()
-        "los espacios pueden ser agua o solo separar: escribe el agua con . o 0, \
-         usa --water \" \" o separa con comas"
-        "els espais poden ser aigua o només separar: escriu l'aigua amb . o 0, \
-         fes servir --water \" \" o separa amb comes"
-        "water drawn as blanks is ambiguous: write it as . or 0, or give --water \" \"; \
-         if the blanks only separate cells, use commas"
-    pub empty_line()
-        "esta línea vacía puede ser una fila de agua, separar dos tableros o no ser nada: \
-         escribe su agua, usa --many o bórrala"
-        "aquesta línia buida pot ser una fila d'aigua, separar dos taulers o no ser res: \
-         escriu-hi l'aigua, fes servir --many o esborra-la"
-        "this empty line may be a row of water, the end of a board or nothing: \
-         write its water, use --many, or delete it"
+        "los espacios pueden ser agua o solo separar; usa --water \" \", o deja uno solo entre casillas"
+        "els espais poden ser aigua o només separar; fes servir --water \" \", o deixa'n només un entre caselles"
+        "the spaces may be water or only separate; give --water \" \", or leave just one between cells"
+    pub parted_rows()
+        "las líneas que hay entre las filas pueden ser agua, separar tableros o no ser nada; \
+         escribe su agua o bórralas"
+        "les línies que hi ha entre les files poden ser aigua, separar taulers o no ser res; \
+         escriu-hi l'aigua o esborra-les"
+        "the lines between the rows may be water, the ends of boards or nothing; \
+         write their water, or delete them"
     pub title_or_row()
-        "esta línea puede ser un título o una fila: bórrala, \
-         o nombra sus símbolos con --ship y --water"
-        "aquesta línia pot ser un títol o una fila: esborra-la, \
-         o indica'n els símbols amb --ship i --water"
-        "this line may be a title or a row: delete it, \
-         or name its symbols with both --ship and --water"
-    pub labels_or_cells()
-        "la primera fila o columna puede ser de etiquetas o de casillas: \
-         borra las etiquetas, o escribe las casillas con # y ."
-        "la primera fila o columna pot ser d'etiquetes o de caselles: \
-         esborra les etiquetes, o escriu les caselles amb # i ."
-        "the first row or column may be labels or cells: \
-         delete the labels, or write the cells as # and ."
+        "puede ser un título o una fila; borra la línea, o solo sus palabras"
+        "pot ser un títol o una fila; esborra la línia, o només les paraules"
+        "this may be a title or a row; delete the line, or only its words"
+    pub edge_or_cells()
+        "un borde de este tablero puede ser de casillas, o un marco o etiquetas; \
+         bórralo, o escribe todas las casillas con # y ."
+        "una vora d'aquest tauler pot ser de caselles, o un marc o etiquetes; \
+         esborra-la, o escriu totes les caselles amb # i ."
+        "an edge of this board may be cells, or a frame or labels; \
+         delete it, or write all the cells as # and ."
+    pub frame_of_ships()
+        "el marco puede ser de barcos; bórralo, o escribe los barcos con 1 y el agua con 0"
+        "el marc pot ser de vaixells; esborra'l, o escriu els vaixells amb 1 i l'aigua amb 0"
+        "the frame may be ships; delete it, or write the ships as 1 and the water as 0"
+    pub gap()
+        "un hueco entre las casillas puede separar dos tableros; pon cada uno en su fichero, \
+         o deja un solo separador entre casillas"
+        "un buit entre les caselles pot separar dos taulers; posa cadascun al seu fitxer, \
+         o deixa un sol separador entre caselles"
+        "a gap between the cells may part two boards; give each a file, \
+         or leave just one separator between cells"
 }
 
 pub fn nul_byte(language: Language) -> String {
@@ -125,51 +132,13 @@ pub fn nul_byte(language: Language) -> String {
     format!("{found}; {}", describe_hint(Hint::Nul, language))
 }
 
-pub fn wrong_length(line: &str, length: usize, width: usize, language: Language) -> String {
-    let quoted_line = quoted_up_to(line.trim().as_bytes(), 60);
-    say! { language;
-    "{quoted_line} tiene longitud {length}, pero las filas tienen {width}; \
-     escribe solo el tablero, una fila en cada línea, con 1 para barco y 0 para agua"
-    "{quoted_line} té llargada {length}, però les files en tenen {width}; \
-     escriu només el tauler, una fila a cada línia, amb 1 per a vaixell i 0 per a aigua"
-    "{quoted_line} has length {length}, but the rows have {width}; \
-     write only the board, one row on each line, with 1 for ship and 0 for water" }
-}
-
-pub fn wrong_label(expected: &str, found: &str, language: Language) -> String {
-    let label = say! { language;
-    "la etiqueta de fila {expected}" "l'etiqueta de fila {expected}" "the row number {expected}" };
-    expected_but_found(&label, &quoted(found), language)
-}
-
-/// `found` is the board's first few symbols, and `water` is its symbol for water.
-pub fn unknown_symbol(
-    cell: Cell,
-    symbol: &str,
-    found: &[UsedSymbol],
-    water: Option<&str>,
-    language: Language,
-) -> String {
-    let is_small_number = matches!(symbol, "2" | "3" | "4" | "5");
+pub fn unknown_symbol(symbol: &str, language: Language) -> String {
     let symbol = quoted(symbol);
-    let place = row_and_column(cell.row + 1, cell.column + 1, language);
-    let mut text = say! { language;
-    "{place}: símbolo desconocido {symbol}" "{place}: símbol desconegut {symbol}" "{place}: unknown symbol {symbol}" };
-    if !found.is_empty() {
-        let found = list(found.iter().map(|used| quoted(&used.text)), ", ");
-        text += &say! { language;
-        "; el tablero tiene {found}" "; el tauler té {found}" "; the board has {found}" };
-    }
-    text += &match water.map(quoted) {
-        Some(water) if is_small_number => say! { language;
-        "; si 2 es un fallo y 3 un acierto, usa --in-progress; si son tamaños, --water {water}"
-        "; si 2 és un tret fallat i 3 un encert, fes servir --in-progress; si són mides, --water {water}"
-        "; if 2 is a miss and 3 a hit, use --in-progress; if they are sizes, --water {water}" },
-        _ => say! { language;
-        "; indica qué es con --ship {symbol} o --water {symbol}"
-        "; indica què és amb --ship {symbol} o --water {symbol}"
-        "; say what it is with --ship {symbol} or --water {symbol}" },
-    };
-    text + &say! { language;
-    ", o bórralo si no es una casilla" ", o esborra'l si no és una casella" ", or delete it if it is not a cell" }
+    say! { language;
+    "símbolo desconocido {symbol}; indica todos los símbolos de barco con --ship, separados por comas, \
+     o bórralo si no es una casilla"
+    "símbol desconegut {symbol}; indica tots els símbols de vaixell amb --ship, separats per comes, \
+     o esborra'l si no és una casella"
+    "unknown symbol {symbol}; list every symbol for a ship after --ship, with commas between them, \
+     or delete it if it is not a cell" }
 }

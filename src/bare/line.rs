@@ -1,27 +1,53 @@
-//! One line cut into words, whatever separates them. It may yet turn out to be a title or labels.
+//! Rule 3: a line is cut at its separators, or is one run of cells side by side.
+//!
+//! ```text
+//! 1, 0, 0        apart           1 0 0
+//! A | ##. |      side by side    A # # . and an empty field
+//! Row 2: X . .   apart           X . .
+//! Player 1       not a row
+//! ```
 
-use std::ops::Range;
+use crate::bare::error::{BareError, refusal};
+use crate::bare::labels::is_header;
+use crate::bare::symbols::{Field, Meaning, Symbols, is_box_drawing};
+use crate::bare::text::MAX_SIDE;
+use crate::support::escape::quoted_up_to;
+use crate::support::language::Language;
 
-use crate::bare::label::Label;
-use crate::bare::separators::{LineKind, cut, unquoted};
-use crate::bare::symbols::{EMPTY, SymbolId, Symbols, UNFAMILIAR};
+/// The last of each stands for the quotes round a row.
+pub const OPENING: [char; 4] = ['[', '{', '(', OPENING_QUOTE];
+pub const CLOSING: [char; 4] = [']', '}', ')', CLOSING_QUOTE];
+pub const OPENING_QUOTE: char = '\u{2}';
+pub const CLOSING_QUOTE: char = '\u{3}';
+/// This stands for a cell that is written as `""` or `[ ]`. The input itself never holds it.
+pub const EMPTY_CELL: char = '\0';
+/// A long row keeps only this many fields at each end. See `Line::new`.
+pub const END_FIELDS: usize = 4;
+const MAX_WHOLE_FIELDS: usize = 40;
+/// This has room for a label too. A line that is longer is too wide for a board even when it is cut.
+pub const MAX_DRAWN_LENGTH: usize = MAX_SIDE + 63;
 
-#[derive(Clone, Copy)]
-pub struct Word {
-    pub start: u32,
-    pub end: u32,
-    pub id: SymbolId,
+/// How the cells of a row are written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Apart,
+    SideBySide,
+    /// The row is a list that opens with this bracket.
+    List(char),
+    /// Each character is a cell, because spaces are water.
+    Drawn,
 }
 
-/// How a line is written: its number of words, whether it is packed, and whether it is listed.
-pub type Shape = (usize, bool, bool);
+impl Form {
+    pub fn is_side_by_side(self) -> bool {
+        matches!(self, Self::SideBySide | Self::List(OPENING_QUOTE) | Self::Drawn)
+    }
+}
 
-/// What a line looks like by itself. `look.rs` decides it.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Look {
-    /// Column labels that cannot be a row, as `A B C` is. `0 1` could be a row.
-    Header,
-    Row,
+pub enum Kind {
+    Row(Form),
+    Labels,
     #[default]
     Other,
 }
@@ -29,89 +55,203 @@ pub enum Look {
 #[derive(Clone, Default)]
 pub struct Line {
     pub number: u64,
-    pub kind: LineKind,
-    pub text: String,
-    pub words: Vec<Word>,
-    /// The line was one word, such as `##..`, and each of its characters has become a word.
-    pub is_packed: bool,
-    pub look: Look,
-    /// The first word, if it can be a label.
-    pub label: Option<Label>,
+    pub kind: Kind,
+    /// The start of the text.
+    pub text: Box<str>,
+    pub fields: Box<[Field]>,
+    /// How many fields the whole line has.
+    pub length: usize,
+    /// One bit for each field of the whole line. A block moves them to its grid, into row `place`.
+    pub ships: Box<[u64]>,
+    pub place: usize,
+    pub follows_words: bool,
+    /// Whether this is only the text before or after a list in the same line.
+    pub is_beside_list: bool,
 }
 
 impl Line {
-    pub fn split(number: u64, text: String, symbols: &Symbols) -> Self {
-        let mut words = Vec::with_capacity(text.len().min(64));
-        let kind = cut(&text, symbols, |word| {
-            let word = unquoted(word);
-            let start = (word.as_ptr() as usize - text.as_ptr() as usize) as u32;
-            words.push(Word { start, end: start + word.len() as u32, id: symbols.id(word) });
-        });
-        Self { number, kind, text, words, ..Self::default() }.classified(symbols)
+    /// The largest board would not fit in memory as fields. So the middle of a long row is kept as
+    /// bits, and two of its fields stand for it: a ship, and one that is unknown or else water.
+    pub fn new(number: u64, kind: Kind, text: &str, mut fields: Vec<Field>) -> Self {
+        let length = fields.len();
+        let add = |bits, field: &Field| bits << 1 | u64::from(field.is_ship());
+        let ships = fields.chunks(64).map(|chunk| chunk.iter().rev().fold(0, add)).collect();
+        let mut kept_characters = 250;
+        if length > MAX_WHOLE_FIELDS {
+            let middle = END_FIELDS..length - END_FIELDS;
+            let sample = |is_wanted: fn(&&Field) -> bool| {
+                fields[middle.clone()].iter().find(is_wanted).copied()
+            };
+            let other = sample(|field| !field.is_cell())
+                .or_else(|| sample(|field| field.is_written_water()));
+            let samples = [sample(|field| field.is_ship()), other]
+                .map(|field| field.unwrap_or(fields[END_FIELDS]));
+            fields.splice(middle, samples);
+            kept_characters = 70;
+        }
+        let end = (kept_characters..text.len()).find(|&end| text.is_char_boundary(end));
+        let text = text[..end.unwrap_or(text.len())].into();
+        Self { number, kind, text, fields: fields[..].into(), length, ships, ..Self::default() }
     }
 
-    /// Adds a word to a line that is being put together from code.
-    #[inline]
-    pub fn push_word(&mut self, word: &str, symbols: &Symbols) {
-        self.text.push(' ');
-        let start = self.text.len() as u32;
-        self.text += word;
-        self.words.push(Word { start, end: self.text.len() as u32, id: symbols.id(word) });
-    }
-
-    /// A word for each character of this word, unless it only makes sense whole, as `true` and
-    /// the counter `2/12` do.
-    pub fn unpack(&self, word: Word, symbols: &Symbols) -> Vec<Word> {
-        let text = self.text_of(word);
-        let character = |(at, character): (usize, char)| {
-            let end = at + character.len_utf8();
-            Word {
-                start: word.start + at as u32,
-                end: word.start + end as u32,
-                id: symbols.id(&text[at..end]),
-            }
+    pub fn read(number: u64, text: &str, symbols: &Symbols) -> Self {
+        let cells = without_leading_words(text, symbols);
+        let words = split(cells);
+        let mut fields: Vec<Field> = words.iter().map(|word| symbols.field(word)).collect();
+        let is_drawing = |mark| matches!(mark, '+' | '=' | ':') || is_box_drawing(mark);
+        let kind = if is_rule(text) && text.contains(is_drawing) && !fields[0].is_named {
+            Kind::Other
+        } else if is_header(&fields, symbols) {
+            Kind::Labels
+        } else if is_drawn(text, symbols) {
+            fields = symbols.characters(&text.replace('|', " ")).take(MAX_DRAWN_LENGTH).collect();
+            Kind::Row(Form::Drawn)
+        } else {
+            row_form(&words, &mut fields, symbols).map_or(Kind::Other, Kind::Row)
         };
-        // In `[1][0]` the brackets only separate the cells.
-        let brackets = if text.starts_with('[') && text.contains("][") { "[]" } else { "" };
-        let cells = text.char_indices().filter(|&(_, mark)| !brackets.contains(mark));
-        let characters: Vec<_> = cells.map(character).collect();
-        let is_fraction =
-            text.split_once('/').is_some_and(|(_, total)| total.parse::<u32>().is_ok());
-        let is_whole = is_fraction || (word.id != UNFAMILIAR && !are_familiar(&characters));
-        if is_whole || characters.is_empty() { vec![word] } else { characters }
+        Self { follows_words: cells.len() < text.len(), ..Self::new(number, kind, text, fields) }
     }
 
-    #[inline]
-    pub fn text_of(&self, word: Word) -> &str {
-        &self.text[word.start as usize..word.end as usize]
+    pub fn form(&self) -> Option<Form> {
+        if let Kind::Row(form) = self.kind { Some(form) } else { None }
     }
 
-    /// Whether the line has any word that is not an empty field.
-    pub fn is_filled(&self) -> bool {
-        self.is_listed() || !self.filled().is_empty()
+    pub fn is_list(&self) -> bool {
+        matches!(self.kind, Kind::Row(Form::List(_)))
     }
 
-    /// Whether the line has no words and is not a rule such as `+---+`.
-    pub fn is_gap(&self) -> bool {
-        self.words.is_empty() && self.kind != LineKind::Rule
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
     }
 
-    pub fn is_listed(&self) -> bool {
-        matches!(self.kind, LineKind::List { .. })
+    /// An empty line is a rule too. A line such as `-----` is both a rule and a row.
+    pub fn is_rule(&self) -> bool {
+        self.kind != Kind::Row(Form::Apart) && !self.is_list() && is_rule(&self.text)
     }
 
-    pub fn shape(&self) -> Shape {
-        (self.words.len(), self.is_packed, self.is_listed())
+    /// The fields that are not empty.
+    pub fn written(&self) -> impl Iterator<Item = &Field> + Clone {
+        self.fields.iter().filter(|field| !field.is_empty())
     }
 
-    /// The words from the first to the last that is not an empty field. Without one, it is empty.
-    pub fn filled(&self) -> Range<usize> {
-        let is_empty = |word: &&Word| word.id == EMPTY;
-        let end = self.words.len() - self.words.iter().rev().take_while(is_empty).count();
-        self.words.iter().take_while(is_empty).count()..end
+    /// An error that quotes this line.
+    pub fn refusal(&self, cause: impl Fn(Language) -> String) -> BareError {
+        let text = quoted_up_to(
+            self.text.replace([EMPTY_CELL, OPENING_QUOTE, CLOSING_QUOTE], "").trim().as_bytes(),
+            60,
+        );
+        refusal(self.number, |language| format!("{text}: {}", cause(language)))
     }
 }
 
-pub fn are_familiar(words: &[Word]) -> bool {
-    words.iter().all(|word| word.id != UNFAMILIAR)
+/// Cuts a line at its separators and spaces. Brackets count as spaces. Two separators with nothing
+/// between them give an empty word.
+pub fn split(text: &str) -> Vec<&str> {
+    let has = |wanted: u8| text.bytes().fold(false, |found, byte| found | (byte == wanted));
+    // A sheet that writes the number 1 as `1,0` has semicolons or tabs between its cells.
+    let is_decimal = |word: &&str| matches!(word.trim().split_once(','), Some(("0" | "1", zeros)) if zeros.parse() == Ok(0));
+    let has_decimal_commas =
+        (has(b';') || has(b'\t')) && text.split([';', '\t']).filter(is_decimal).count() > 1;
+    let commas_separate = !has_decimal_commas;
+    // Where there are other separators, a tab is only a wide space.
+    let has_other_separator = || has(b';') || has(b'|') || has(b',') && commas_separate;
+    let has_only_spaces_inside = || !text.trim().contains('\t') && text.trim().contains(' ');
+    let tabs_separate = has(b'\t') && !has_other_separator() && !has_only_spaces_inside();
+    let mut words = Vec::with_capacity(text.len().min(MAX_WHOLE_FIELDS));
+    let (mut start, mut words_before_field) = (0, 0);
+    for at in 0..=text.len() {
+        let is_separator = match text.as_bytes().get(at) {
+            None | Some(b';' | b'|') => true,
+            Some(b',') if commas_separate => true,
+            Some(b'\t') => tabs_separate,
+            Some(&byte) if byte == b' ' || byte == b'\n' || is_bracket(byte) => false,
+            Some(_) => continue,
+        };
+        if start < at || is_separator && words.len() == words_before_field {
+            let is_empty_cell = matches!(text.as_bytes()[start..at], [0]);
+            words.push(if is_empty_cell { "" } else { &text[start..at] });
+        }
+        if is_separator {
+            words_before_field = words.len();
+        }
+        start = at + 1;
+        // A longer row is refused, so the rest of it does not matter.
+        if words.len() > 2 * MAX_SIDE {
+            break;
+        }
+    }
+    words
+}
+
+pub fn is_bracket(byte: u8) -> bool {
+    matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')' | 2 | 3)
+}
+
+/// Removes a prompt or a name, such as `Your move?` or `Row 2:`.
+fn without_leading_words<'a>(text: &'a str, symbols: &Symbols) -> &'a str {
+    let ends_words = |pair: &[u8]| matches!(pair, [b':' | b'?' | b'>' | b'=', b' ' | b'\t']);
+    let starts_with_word = |start: &str| {
+        split(start)
+            .iter()
+            .find(|word| !word.is_empty())
+            .is_some_and(|word| !symbols.field(word).is_cell())
+    };
+    match text.as_bytes().windows(2).rposition(ends_words) {
+        Some(end) if starts_with_word(&text[..=end]) => &text[end + 2..],
+        _ => text,
+    }
+}
+
+/// A rule has only the marks that draw lines, and at most one of those that may be cells.
+fn is_rule(text: &str) -> bool {
+    let is_drawing =
+        |mark: char| "=+:|".contains(mark) || mark.is_whitespace() || is_box_drawing(mark);
+    let mut marks = text.chars().filter(|&mark| !is_drawing(mark));
+    marks.next().is_none_or(|first| "-_~*#".contains(first) && marks.all(|mark| mark == first))
+}
+
+/// Even where spaces are water, a table with separators is read as a table.
+fn is_drawn(text: &str, symbols: &Symbols) -> bool {
+    symbols.spaces_are_water
+        && !text.contains([',', ';', '\t', '[', ']'])
+        && !text.contains("---")
+        && text.matches('|').count() < 3
+        && !symbols.has_word(text)
+}
+
+/// Returns `None` if the line is not a row. If its longest word is a run of cells, the field of
+/// that word is replaced by those cells.
+fn row_form(words: &[&str], fields: &mut Vec<Field>, symbols: &Symbols) -> Option<Form> {
+    let cells = fields.iter().filter(|field| field.is_cell()).count();
+    if cells == fields.len() {
+        return (words != [""]).then_some(Form::Apart);
+    }
+    let unknown = || (0..fields.len()).filter(|&at| !fields[at].is_cell());
+    let longest = unknown().max_by_key(|&at| words[at].len())?;
+
+    let is_only_run = unknown().all(|at| at == longest || words[at] != words[longest]);
+    if words[longest].chars().count() >= cells && is_only_run && !symbols.has_word(words[longest]) {
+        let run: Vec<Field> = symbols.characters(words[longest]).take(2 * MAX_SIDE).collect();
+        if run.iter().all(Field::is_cell) {
+            fields.splice(longest..=longest, run);
+            return Some(Form::SideBySide);
+        }
+    }
+    // The first word may be the name of the row, unless it is a title among empty fields.
+    let written_cells = fields.iter().filter(|field| field.is_cell() && !field.is_empty()).count();
+    let first_word = words.iter().position(|word| !word.is_empty()).filter(|_| written_cells > 1);
+    if 2 * cells < fields.len()
+        || unknown().any(|at| Some(at) != first_word && symbols.has_word(words[at]))
+    {
+        return None;
+    }
+    // Where every other symbol is a ship, ships may be numbered past 9.
+    for field in
+        fields.iter_mut().filter(|field| !field.is_cell() && symbols.others == Meaning::Ship)
+    {
+        if field.text().parse().is_ok_and(|number: u8| number > 9) {
+            field.meaning = Meaning::Ship;
+        }
+    }
+    Some(Form::Apart)
 }

@@ -1,13 +1,12 @@
-//! How a bare board was read, so that a wrong guess can be seen and corrected.
+//! How a bare board was read, so that the user can see it.
 
-use std::cmp::Reverse;
-
-use crate::bare::alphabet::Alphabet;
-use crate::bare::line::{Line, Word};
-use crate::bare::symbols::{Symbols, UNFAMILIAR, USUAL_SHIP, USUAL_WATER};
+use crate::bare::line::Line;
+use crate::bare::symbols::{USUAL_SHIP, USUAL_WATER};
+use crate::bare::table::Table;
 use crate::board::grid::Grid;
+use crate::read::warning::warning_at;
 use crate::support::escape::quoted;
-use crate::support::language::{Language, phrases};
+use crate::support::language::{Language, Message, phrases};
 use crate::support::text::list;
 
 const MAX_LISTED_RANGES: usize = 6;
@@ -17,30 +16,38 @@ pub struct BareBoard {
     pub reading: Reading,
 }
 
-#[derive(Clone, Default)]
+/// The first and last line of each of the first few runs of lines that were set aside.
+#[derive(Default)]
+pub struct LinesAside(pub Vec<(u64, u64)>);
+
+impl LinesAside {
+    pub(super) fn add(&mut self, line: u64) {
+        let has_room = self.0.len() <= MAX_LISTED_RANGES;
+        match self.0.last_mut() {
+            Some((_, last)) if *last + 1 >= line => *last = line,
+            _ if has_room => self.0.push((line, line)),
+            _ => {}
+        }
+    }
+}
+
 pub struct Reading {
     pub rows: usize,
     pub columns: usize,
-    /// The symbols that were taken for ship and for water, with the commonest first.
+    /// The symbols that were taken for ship and for water.
     pub ship: Vec<String>,
     pub water: Vec<String>,
-    /// The first and last line of each of the first few runs of lines that were set aside.
-    pub lines_aside: Vec<(u64, u64)>,
+    pub lines_aside: LinesAside,
     /// How many columns were set aside at the left and at the right.
     pub margins: [usize; 2],
     /// The first and the last line of the rows.
     pub first_line: u64,
-    pub(super) last_line: u64,
+    last_line: u64,
     /// Whether the board is one of a stream, and is not square.
-    pub(super) is_odd_in_stream: bool,
-    pub(super) title: Option<(u64, u64)>,
-    pub(super) ignored_gap: Option<u64>,
-    pub(super) has_water: bool,
-    alphabet: Alphabet,
+    is_odd_in_stream: bool,
 }
 
 phrases! {
-    pub board_label(number: u64) "tablero {number}" "tauler {number}" "board {number}"
     read_as(size: &str, ship: &str, water: &str)
         "leído como {size}; barco: {ship}; agua: {water}"
         "llegit com a {size}; vaixell: {ship}; aigua: {water}"
@@ -56,10 +63,15 @@ phrases! {
         "este tablero, de la línea {first} a la {last}, no es cuadrado"
         "aquest tauler, de la línia {first} a la {last}, no és quadrat"
         "this board, from line {first} to line {last}, is not square"
-    use_water(symbol: &str)
-        "si solo {symbol} es agua, usa --water {symbol}"
-        "si només {symbol} és aigua, fes servir --water {symbol}"
-        "if only {symbol} is water, use --water {symbol}"
+    board_differs(number: u64)
+        "el tablero {number} no tiene el tamaño o la forma del anterior"
+        "el tauler {number} no té la mida o la forma de l'anterior"
+        "board {number} differs in size or form from the one before it"
+    several() "varios" "diverses" "several"
+    count_of_boards(count: u64, size: &str)
+        "tableros leídos: {count}; tamaño: {size}"
+        "taulers llegits: {count}; mida: {size}"
+        "boards read: {count}; size: {size}"
     use_symbols()
         "si no es así, indica los símbolos con --ship y --water"
         "si no és així, indica els símbols amb --ship i --water"
@@ -67,42 +79,28 @@ phrases! {
 }
 
 impl Reading {
-    pub(super) fn set_aside(&mut self, line: u64) {
-        let has_room = self.lines_aside.len() <= MAX_LISTED_RANGES;
-        match self.lines_aside.last_mut() {
-            Some((_, last)) if *last + 1 == line => *last = line,
-            _ if has_room => self.lines_aside.push((line, line)),
-            _ => {}
-        }
-    }
-
-    /// Records a cell, and returns whether it is a ship, or `None` if the word is not a cell.
-    #[inline]
-    pub(super) fn count_cell(
-        &mut self,
-        line: &Line,
-        cell: Word,
-        symbols: &Symbols,
-    ) -> Option<bool> {
-        let is_ship = symbols.is_ship(cell.id)?;
-        self.has_water |= !is_ship;
-        self.alphabet.add(line, cell);
-        // A piece of code that has not been understood is never a cell.
-        let text = line.text_of(cell);
-        let is_code = cell.id == UNFAMILIAR
-            && text.len() > 1
-            && text.contains(['[', ']', '{', '}', '(', ')']);
-        (!is_code).then_some(is_ship)
-    }
-
-    pub(super) fn finish(mut self, grid: Grid, symbols: &Symbols) -> BareBoard {
-        (self.rows, self.columns) = (grid.rows(), grid.columns());
-        self.alphabet.0.sort_by_key(|used| (Reverse(used.cells), used.id));
-        [self.ship, self.water] = [true, false].map(|ship| {
-            self.alphabet.symbols_for(ship, symbols).map(|used| used.text.clone()).collect()
+    /// The board is these `rows` of the table.
+    pub(super) fn new(
+        table: &Table<'_>,
+        rows: &[Line],
+        lines_aside: LinesAside,
+        is_in_stream: bool,
+    ) -> Self {
+        let [ship, water] = [true, false].map(|is_ship| {
+            let symbols = table.symbols.iter().filter(|symbol| symbol.is_ship() == is_ship);
+            symbols.map(|symbol| symbol.text().to_owned()).collect()
         });
-        self.lines_aside.sort_unstable();
-        BareBoard { grid, reading: self }
+        Self {
+            rows: rows.len(),
+            columns: table.columns.len(),
+            ship,
+            water,
+            lines_aside,
+            margins: table.margins,
+            first_line: rows[0].number,
+            last_line: rows[rows.len() - 1].number,
+            is_odd_in_stream: is_in_stream && rows.len() != table.columns.len(),
+        }
     }
 
     fn is_several_squares_tall(&self) -> bool {
@@ -116,7 +114,7 @@ impl Reading {
         };
         is_usual(&self.ship, USUAL_SHIP)
             && is_usual(&self.water, USUAL_WATER)
-            && self.lines_aside.is_empty()
+            && self.lines_aside.0.is_empty()
             && self.margins == [0, 0]
             && !self.is_several_squares_tall()
             && !self.is_odd_in_stream
@@ -146,10 +144,13 @@ impl Reading {
         let range = |&(first, last): &(u64, u64)| {
             if first == last { first.to_string() } else { format!("{first}-{last}") }
         };
-        if !self.lines_aside.is_empty() {
-            let more = (self.lines_aside.len() > MAX_LISTED_RANGES).then(|| "...".to_owned());
+        if !self.lines_aside.0.is_empty() {
+            let more = (self.lines_aside.0.len() > MAX_LISTED_RANGES).then(|| "...".to_owned());
             text += &lines_set_aside(
-                &list(self.lines_aside.iter().take(MAX_LISTED_RANGES).map(range).chain(more), ", "),
+                &list(
+                    self.lines_aside.0.iter().take(MAX_LISTED_RANGES).map(range).chain(more),
+                    ", ",
+                ),
                 language,
             );
         }
@@ -161,11 +162,25 @@ impl Reading {
 
     /// The option that would change this reading.
     pub fn advice(&self, language: Language) -> String {
-        match &self.water[..] {
-            _ if self.is_odd_in_stream => not_square(self.first_line, self.last_line, language),
-            _ if self.is_several_squares_tall() => use_many(language),
-            [commonest, _, ..] if !commonest.is_empty() => use_water(&quoted(commonest), language),
-            _ => use_symbols(language),
+        if self.is_odd_in_stream {
+            not_square(self.first_line, self.last_line, language)
+        } else if self.is_several_squares_tall() {
+            use_many(language)
+        } else {
+            use_symbols(language)
         }
     }
+}
+
+pub fn differs(name: &str, line: u64, board: u64) -> Message {
+    warning_at(name, line, |language| board_differs(board, language))
+}
+
+/// `size` is that of every board, if they all have the same.
+pub fn boards_read(name: &str, count: u64, size: Option<(usize, usize)>) -> Message {
+    Message::new(|language| {
+        let size =
+            size.map_or_else(|| several(language), |(rows, columns)| format!("{rows}x{columns}"));
+        format!("{name}: {}", count_of_boards(count, &size, language))
+    })
 }

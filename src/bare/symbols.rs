@@ -1,101 +1,181 @@
-//! Which words are ship and which are water.
-//!
-//! A *familiar* word is one of the usual symbols or one that an option has named. Each has a
-//! number, so that the text of a cell is compared only once.
-
-pub type SymbolId = usize;
-
-/// The number of every word that is not familiar.
-pub const UNFAMILIAR: SymbolId = SymbolId::MAX;
-/// The number of an empty field, which is always water.
-pub const EMPTY: SymbolId = 0;
+//! Which symbols are ship and which are water.
 
 pub const USUAL_WATER: [&str; 8] = ["0", ".", "·", "~", "-", "_", "□", "false"];
 pub const USUAL_SHIP: [&str; 8] = ["1", "#", "X", "x", "*", "!", "■", "true"];
 /// This character asks for the coloured form of an emoji, and is not a cell.
 pub const EMOJI_STYLE: char = '\u{fe0f}';
 
+const KEPT_BYTES: usize = 13;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Meaning {
+    Unknown,
+    Water,
+    Ship,
+}
+
+/// One item of a line: a cell, a label or a word. It keeps the start of its text in place, so that
+/// a cell needs no allocation.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Field {
+    bytes: [u8; KEPT_BYTES],
+    length: u8,
+    pub meaning: Meaning,
+    /// Whether an option names this symbol or, with no option, it is one of the usual ones.
+    pub is_named: bool,
+}
+
+impl Field {
+    pub fn text(&self) -> &str {
+        // A long text may have been cut inside a character.
+        std::str::from_utf8(&self.bytes[..usize::from(self.length)]).unwrap_or("…")
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.length == 0
+    }
+
+    pub fn is_cell(&self) -> bool {
+        self.meaning != Meaning::Unknown
+    }
+
+    pub fn is_ship(&self) -> bool {
+        self.meaning == Meaning::Ship
+    }
+
+    pub fn is_digit(&self) -> bool {
+        self.length == 1 && self.bytes[0].is_ascii_digit()
+    }
+
+    pub fn is_written_water(&self) -> bool {
+        self.meaning == Meaning::Water && !self.is_empty()
+    }
+}
+
 pub struct Symbols {
-    /// Each familiar word, and whether it is a ship. That is `None` for a usual symbol that the
-    /// options have ruled out.
-    familiar: Vec<(String, Option<bool>)>,
-    /// If only one of `--ship` and `--water` is given, every other word is of the other kind.
-    pub others_are_ship: Option<bool>,
+    /// Each symbol with a known meaning, after its `key`.
+    named: Vec<(u128, String, Meaning)>,
+    /// If only one of `--ship` and `--water` is given, every other symbol is of the other kind.
+    pub others: Meaning,
+    /// If an option names a word, other words are symbols too. If not, a symbol is one character.
+    has_words: bool,
+    pub spaces_are_water: bool,
 }
 
 impl Symbols {
     /// In a game that is `in_progress`, 2 is a miss and 3 is a hit.
     pub fn new(ship: Option<Vec<String>>, water: Option<Vec<String>>, in_progress: bool) -> Self {
-        let has_options = ship.is_some() || water.is_some();
-        let others_are_ship = (ship.is_some() != water.is_some()).then_some(water.is_some());
-        let mut familiar = vec![(String::new(), Some(false))];
-        let progress = |symbol: &str| in_progress.then(|| vec![symbol.to_owned()]);
-        // The first entry for a word is the one that counts.
-        for (names, is_ship) in
-            [(ship, true), (water, false), (progress("2"), false), (progress("3"), true)]
-        {
-            familiar.extend(names.into_iter().flatten().map(|name| (name, Some(is_ship))));
+        let others = match (&ship, &water) {
+            (Some(_), None) => Meaning::Water,
+            (None, Some(_)) => Meaning::Ship,
+            _ => Meaning::Unknown,
+        };
+        let mut named = Vec::new();
+        for (names, meaning) in [(ship, Meaning::Ship), (water, Meaning::Water)] {
+            named.extend(names.into_iter().flatten().map(|name| (name, meaning)));
         }
-        for (usual, is_ship) in [(USUAL_WATER, false), (USUAL_SHIP, true)] {
-            let meaning = if has_options { others_are_ship } else { Some(is_ship) };
-            familiar.extend(usual.map(|text| (text.to_owned(), meaning)));
+        let has_words = named.iter().any(|(name, _)| name.chars().count() > 1);
+        let spaces_are_water = named.iter().any(|(name, _)| name == " ");
+        if named.is_empty() {
+            for (water, ship) in USUAL_WATER.into_iter().zip(USUAL_SHIP) {
+                named.extend([(water.into(), Meaning::Water), (ship.into(), Meaning::Ship)]);
+            }
         }
-        Self { familiar, others_are_ship }
+        if in_progress {
+            named.extend([("2".into(), Meaning::Water), ("3".into(), Meaning::Ship)]);
+        }
+        let named = named.into_iter().map(|(name, meaning)| (key(&name), name, meaning)).collect();
+        Self { named, others, has_words, spaces_are_water }
     }
 
     /// Reads the value of `--ship` or `--water`. An item that is only spaces stands for the space.
     pub fn list(text: &str) -> Option<Vec<String>> {
         let item = |item: &str| match item.replace(EMOJI_STYLE, "").trim() {
             "" => (!item.is_empty()).then(|| " ".to_owned()),
-            word => Some(without_decimals(word).to_owned()),
+            word => Some(plain_spelling(word).to_owned()),
         };
         text.split(',').map(item).collect()
     }
 
-    pub fn spaces_are_water(&self) -> bool {
-        self.id(" ") != UNFAMILIAR
-    }
-
     #[inline]
-    pub fn id(&self, word: &str) -> SymbolId {
-        // The first byte is compared first, because that is faster and nearly always decides.
-        let find = |word: &str| {
-            self.familiar.iter().position(|(text, _)| {
-                text.as_bytes().first() == word.as_bytes().first() && text == word
-            })
+    pub fn field(&self, text: &str) -> Field {
+        let text = plain_spelling(text);
+        let key = key(text);
+        let named = self
+            .named
+            .iter()
+            .find(|(other, name, _)| *other == key && (text.len() < KEPT_BYTES || name == text));
+        let meaning = match named {
+            Some(&(_, _, meaning)) => meaning,
+            None if text.is_empty() => Meaning::Water,
+            None if self.may_be_symbol(text) => self.others,
+            None => Meaning::Unknown,
         };
-        let in_any_case =
-            || find(["true", "false"].into_iter().find(|usual| usual.eq_ignore_ascii_case(word))?);
-        find(without_decimals(word)).or_else(in_any_case).unwrap_or(UNFAMILIAR)
-    }
-
-    /// Whether `other` is a written, familiar symbol that means what `id` means.
-    pub fn are_synonyms(&self, other: SymbolId, id: SymbolId) -> bool {
-        other != UNFAMILIAR && other != EMPTY && self.is_ship(other) == self.is_ship(id)
-    }
-
-    /// Whether a word is a ship, or `None` if it is not a cell at all.
-    #[inline]
-    pub fn is_ship(&self, id: SymbolId) -> Option<bool> {
-        self.familiar.get(id).map_or(self.others_are_ship, |symbol| symbol.1)
-    }
-}
-
-/// A digit that is written as a real number, such as `1.`, `1,0` or `1.000e+00`, becomes the digit.
-pub fn without_decimals(word: &str) -> &str {
-    match word.as_bytes() {
-        [digit @ b'0'..=b'9', b'.' | b',' | b'e' | b'E', ..]
-            if whole_number(word) == Some(u32::from(digit - b'0')) =>
-        {
-            &word[..1]
+        let bytes = key.to_le_bytes().first_chunk().copied().unwrap_or_default();
+        Field {
+            bytes,
+            length: text.len().min(KEPT_BYTES) as u8,
+            meaning,
+            is_named: named.is_some(),
         }
-        _ => word,
+    }
+
+    /// The field of each character.
+    pub fn characters(&self, text: &str) -> impl Iterator<Item = Field> {
+        text.chars().map(|mark| {
+            if mark == ' ' { self.field("") } else { self.field(mark.encode_utf8(&mut [0; 4])) }
+        })
+    }
+
+    fn may_be_symbol(&self, text: &str) -> bool {
+        let mut characters = text.chars();
+        match (characters.next(), characters.next()) {
+            (Some(only), None) => !is_box_drawing(only) && !"\"'`".contains(only),
+            _ => self.has_words && text.chars().all(char::is_alphanumeric),
+        }
+    }
+
+    /// A word has three different letters in a row that are not named symbols. So `Mapa` is a word,
+    /// but `XOOX` and `AA.BB.CC` are not. A measure such as `0.001` counts as a word too.
+    pub fn has_word(&self, text: &str) -> bool {
+        if text.starts_with("0.") && text.parse().is_ok_and(|number: f64| number > 0.0) {
+            return true;
+        }
+        let mut letters = Vec::new();
+        for letter in text.chars() {
+            if !letter.is_alphabetic() || self.field(letter.encode_utf8(&mut [0; 4])).is_named {
+                letters.clear();
+            } else if !letters.contains(&letter) {
+                letters.push(letter);
+            }
+            if letters.len() == 3 {
+                return true;
+            }
+        }
+        false
     }
 }
 
-/// Reads a whole number that may be written as a real one, such as `12`, `12,0` or `1.2e+01`.
-pub fn whole_number(text: &str) -> Option<u32> {
-    text.bytes().next().filter(u8::is_ascii_digit)?;
-    let number: f64 = text.parse().or_else(|_| text.replace(',', ".").parse()).ok()?;
-    (number.fract() == 0.0).then_some(number as u32)
+/// The start of a text as one number, which is quick to compare.
+#[inline]
+fn key(text: &str) -> u128 {
+    text.bytes().take(KEPT_BYTES).rev().fold(0, |key, byte| key << 8 | u128::from(byte))
+}
+
+pub fn is_box_drawing(character: char) -> bool {
+    matches!(character, '\u{2500}'..='\u{257f}')
+}
+
+/// `TRUE` becomes `true`, and a digit that is written as a real number, such as `1.`, `1,0` or
+/// `1.000e+00`, becomes the digit.
+#[inline]
+fn plain_spelling(word: &str) -> &str {
+    if let [b'0'..=b'9', b'.' | b',' | b'e' | b'E', ..] = word.as_bytes() {
+        let rest = &word[1..];
+        let exponent = rest.strip_prefix(['.', ',']).unwrap_or(rest).trim_start_matches('0');
+        if matches!(exponent, "" | "e+00" | "E+00") {
+            return &word[..1];
+        }
+    }
+    ["true", "false"].into_iter().find(|usual| usual.eq_ignore_ascii_case(word)).unwrap_or(word)
 }

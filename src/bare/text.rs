@@ -1,13 +1,17 @@
-//! The lines of a file as UTF-8, with a plain space for every wide one.
+//! Rule 1: the lines of a file as UTF-8, without colour codes, and with plain spaces for wide ones.
+
+use std::mem;
 
 use crate::bare::error::{BareError, Located, nul_byte, refusal, spreadsheet};
 use crate::bare::symbols::EMOJI_STYLE;
+use crate::read::case;
 use crate::read::encoding::is_wide_space;
 use crate::read::input::Input;
 use crate::read::scanner::Scanner;
 use crate::read::spaces::LineCounter;
 use crate::support::text::utf8_or_latin1;
 
+pub const MAX_SIDE: usize = case::MAX_SIDE as usize;
 /// This holds a row of 4,096 cells as `numpy.savetxt` writes them.
 pub const MAX_LINE_BYTES: usize = 1 << 17;
 
@@ -23,11 +27,21 @@ pub struct Text<'a> {
     line: u64,
     /// Empty lines that have been scanned but not yet returned.
     pending_empty_lines: u64,
+    /// The start of the next piece of a long line.
+    rest: String,
+    /// Whether the input has ended in the middle of a line.
+    pub is_cut: bool,
 }
 
 impl<'a> Text<'a> {
     pub fn new(input: Input<'a>) -> Self {
-        Self { scanner: Scanner::new(input), line: 1, pending_empty_lines: 0 }
+        Self {
+            scanner: Scanner::new(input),
+            line: 1,
+            pending_empty_lines: 0,
+            rest: String::new(),
+            is_cut: false,
+        }
     }
 
     fn peek(&mut self) -> Located<Option<u8>> {
@@ -52,7 +66,7 @@ impl<'a> Text<'a> {
     }
 
     pub fn next_piece(&mut self) -> Located<Option<Piece>> {
-        let mut piece = Piece { line: self.line, text: String::new(), ends_line: true };
+        let mut piece = Piece { line: self.line, text: mem::take(&mut self.rest), ends_line: true };
         if self.pending_empty_lines > 0 {
             self.pending_empty_lines -= 1;
         } else if self.peek()?.is_none() {
@@ -60,13 +74,20 @@ impl<'a> Text<'a> {
         } else {
             while !matches!(self.peek()?, None | Some(b'\n' | b'\r')) {
                 if piece.text.len() > MAX_LINE_BYTES {
+                    // A cut after a comma parts neither a cell nor a string of cells.
+                    let cut = piece.text.rfind(',').map_or(piece.text.len(), |comma| comma + 1);
+                    self.rest = piece.text.split_off(cut);
                     return Ok(Some(Piece { ends_line: false, ..piece }));
                 }
                 self.append_buffered(&mut piece.text)?;
             }
+            self.is_cut = self.peek()?.is_none() && !piece.text.trim().is_empty();
             self.skip_line_break()?;
         }
         self.line += 1;
+        if piece.text.contains('\x1b') {
+            piece.text = without_colours(&piece.text);
+        }
         Ok(Some(piece))
     }
 
@@ -85,11 +106,38 @@ impl<'a> Text<'a> {
             [0, ..] => return Err(refusal(self.line, nul_byte)),
             _ => {
                 let line = utf8_or_latin1(&buffered[..length]);
-                let marks = line.chars().filter(|&mark| mark != EMOJI_STYLE);
-                text.extend(marks.map(|mark| if is_wide_space(mark) { ' ' } else { mark }));
+                if line.is_ascii() {
+                    text.push_str(&line);
+                } else {
+                    text.extend(line.chars().filter(|&mark| mark != EMOJI_STYLE).map(plain_mark));
+                }
             }
         }
         self.scanner.consume(length);
         Ok(())
+    }
+}
+
+/// A code for a terminal starts with the escape character and `[` or `(`, and ends with a letter.
+fn without_colours(text: &str) -> String {
+    let mut parts = text.split('\x1b');
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let code = part.strip_prefix(['[', '(']).map(|code| {
+            code.trim_start_matches(|mark: char| mark.is_ascii_digit() || ";:?".contains(mark))
+        });
+        match code.and_then(|code| code.strip_prefix(|letter: char| letter.is_ascii_alphabetic())) {
+            Some(rest) => plain.push_str(rest),
+            None => plain.extend(["\x1b", part]),
+        }
+    }
+    plain
+}
+
+fn plain_mark(mark: char) -> char {
+    match mark {
+        '│' | '║' | '┃' => '|',
+        _ if is_wide_space(mark) => ' ',
+        _ => mark,
     }
 }

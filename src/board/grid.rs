@@ -117,18 +117,37 @@ impl Grid {
 
     pub fn from_fn(rows: usize, columns: usize, mut is_ship: impl FnMut(Cell) -> bool) -> Self {
         let mut grid = Self::new(rows, columns);
-        for cell in grid.cells() {
-            if is_ship(cell) {
-                grid.set(cell, true);
+        for row in 0..rows {
+            for column in 0..columns {
+                grid.set(Cell { row, column }, is_ship(Cell { row, column }));
             }
         }
         grid
     }
 
-    /// Adds a row of water at the bottom.
-    pub fn push_row(&mut self) {
+    /// Adds a row at the bottom, and returns its number. Bits past the last column must be 0.
+    pub fn push_row(&mut self, words: &[u64]) -> usize {
         self.rows += 1;
         self.words.resize(self.words.len().max((self.rows + 1) * self.stride()), 0);
+        self.words_from(self.rows - 1)[..words.len()].copy_from_slice(words);
+        self.rows - 1
+    }
+
+    /// Keeps only some rows and columns. A large board would not fit in memory twice, so each row
+    /// is moved to its new place, which is never after the old one.
+    pub fn cropped(mut self, rows: std::ops::Range<usize>, columns: &[usize]) -> Self {
+        let mut row = Self::default();
+        let stride = columns.len() / 64 + 1;
+        for (to, from) in rows.clone().enumerate() {
+            row.reset(1, columns.len());
+            for (column, &old) in columns.iter().enumerate() {
+                row.set(Cell { row: 0, column }, self.get(Cell { row: from, column: old }));
+            }
+            self.words[to * stride..][..stride].copy_from_slice(&row.words[..stride]);
+        }
+        self.words.truncate(rows.len() * stride);
+        self.words.resize(((rows.len() + 1) * stride).max(MAX_SMALL_SIDE + 1), 0);
+        Self { rows: rows.len(), columns: columns.len(), words: self.words }
     }
 
     /// Every cell, in reading order.

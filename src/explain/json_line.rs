@@ -32,7 +32,7 @@ fn reading_field(reading: &Reading) -> String {
     let [ship, water] = [&reading.ship, &reading.water]
         .map(|symbols| list(symbols.iter().map(|symbol| json::string(symbol)), ","));
     let lines =
-        list(reading.lines_aside.iter().map(|(first, last)| format!("[{first},{last}]")), ",");
+        list(reading.lines_aside.0.iter().map(|(first, last)| format!("[{first},{last}]")), ",");
     let size = format!(r#""rows":{rows},"columns":{columns}"#);
     let aside = format!(r#""lines_aside":[{lines}],"columns_aside":[{left},{right}]"#);
     format!(r#","reading":{{{size},"ship":[{ship}],"water":[{water}],{aside}}}"#)

@@ -57,7 +57,7 @@ impl Format {
         if let Some(fleet) = fleet_option(arguments)? {
             let symbols = Box::new(symbol_options(arguments)?);
             let has_many = arguments.has(MANY);
-            if has_many && symbols.spaces_are_water() {
+            if has_many && symbols.spaces_are_water {
                 return Err(Error::usage(many_with_spaces));
             }
             return Ok(Self::Bare { fleet, symbols, has_many });

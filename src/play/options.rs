@@ -236,7 +236,7 @@ fn read_board(
     let (rows, columns) = (read.rows(), read.columns());
     let side = options.side;
     // If the water is drawn as spaces, its last rows and columns do not show in the file.
-    if rows.max(columns) > side || (rows.min(columns) < side && !symbols.spaces_are_water()) {
+    if rows.max(columns) > side || (rows.min(columns) < side && !symbols.spaces_are_water) {
         return Err(Error::new(|language| wrong_size(&name, rows, columns, side, language)));
     }
     let grid = Grid::from_fn(side, side, |cell| read.contains(cell) && read.get(cell));

@@ -13,7 +13,7 @@ fn each_list_is_a_board_and_parted_boards_need_not_be_square() {
         format!("{right}\n{wrong}\n{right}"),
         format!("[{right}, {wrong}, {right}]"),
         format!("a = {right}\n\nb = {wrong}\nTablero 3: {right}\n"),
-        "##\n..\n#.\n..\n\n##\n#.\n..\n..\n\n##\n..\n..\n.#\n".to_owned(),
+        "##.\n...\n#..\n...\n\n##.\n#..\n...\n...\n\n##.\n...\n...\n.#.\n".to_owned(),
         "[1, 1, 0]\n[0, 0, 0]\n[0, 0, 1]\n[1, 1, 0]\n[0, 0, 1]\n[0, 0, 0]\n[1, 1, 0]\n[0, 0, 0]\n[1, 0, 0]\n".to_owned(),
     ] {
         let found = flota(MANY, &text);
@@ -22,18 +22,16 @@ fn each_list_is_a_board_and_parted_boards_need_not_be_square() {
 }
 
 #[test]
-fn an_error_names_its_board_and_line_after_the_earlier_verdicts() {
-    for (rest, message) in [
-        ("\n##.\n.?.\n..#\n", "6: board 2: row 2, column 2: unknown symbol \"?\""),
-        ("\n##.\n..\n..#\n", "6: board 2: \"..\" has length 2"),
-        (
-            "##.\n...\n",
-            "5: board 2: it has 2 rows, but with nothing between them the boards are 3x3",
-        ),
+fn an_error_comes_after_the_verdicts_that_it_cannot_change() {
+    for (rest, verdicts, message) in [
+        ("\n##.\n.?.\n..#\n", "SI\n", "5: \"##.\": this looks like a row"),
+        ("\n# # .\n. ? .\n. . #\n", "SI\n", "6: \". ? .\": unknown symbol \"?\""),
+        ("##.\n...\n", "", "5: \"...\": it is not clear where each board ends"),
+        ("retrying\n..#\n", "", "5: \"..#\": this looks like a row"),
     ] {
         let found = flota(MANY, format!("##.\n...\n..#\n{rest}"));
         assert!(found.stderr.starts_with(&format!("flota: <stdin>:{message}")), "{found:?}");
-        assert_eq!((found.stdout.as_str(), found.code), ("SI\n", 2));
+        assert_eq!((found.stdout.as_str(), found.code), (verdicts, 2));
     }
     assert_eq!(flota("--many", ""), refused("--many needs --fleet (see flota --help)"));
 }
@@ -108,38 +106,33 @@ fn no_board_is_lost_or_invented_whatever_stands_between_them() {
 }
 
 #[test]
-fn a_small_board_that_shows_its_ship_once_in_each_row_is_not_lost() {
-    let boards = [". B .\n. B .\n. . .\n", "..B\n..B\nB..\n", "B,.\n.,B\n"];
-    let found = flota(&format!("{MANY} --water ."), boards.join("\n"));
-    assert_eq!(found.stdout, "NO\nSI\nNO\n", "{}", found.stderr);
+fn a_run_of_boards_may_have_more_rows_than_one_board() {
+    let found = flota(MANY, format!("{RIGHT}{WRONG}").repeat(1500));
+    assert_eq!(found, quiet(&"SI\nNO\n".repeat(1500)));
+    for end in ["", "\n"] {
+        let found = flota("--fleet 2 --many", format!("11\n00\n{end}10\n01\n{end}").repeat(2500));
+        assert_eq!(found, quiet(&"SI\nNO\n".repeat(2500)));
+    }
 }
 
 #[test]
-fn the_last_board_keeps_the_labels_above_it() {
-    let found = flota(MANY, "Board:\n,A,B,C,D\n1,1,1,0,1\n\n".repeat(2));
-    assert_eq!(found.stdout, "SI\nSI\n", "{}", found.stderr);
+fn coordinates_and_dots_between_boards_are_not_boards() {
+    for between in ["Barco 1: [(0, 0), (0, 1)]\n", "[(0, 0), (0, 1)]\n", "...\n", "0.001 s\n"] {
+        let found = flota(MANY, format!("{between}{RIGHT}\n{between}{WRONG}\n"));
+        assert_eq!((found.stdout.as_str(), found.code), ("SI\nNO\n", 0), "{}", found.stderr);
+    }
 }
 
 #[test]
-fn whatever_may_be_a_wrong_cut_is_said() {
-    let differs = "5: warning: board 2 (2x4) differs in size or form from the one at line 1 (3x3)";
-    let other_form =
-        "5: warning: board 2 (3x3) differs in size or form from the one at line 1 (3x3)";
-    let wide = "1 1 0 0\n0 0 0 1\n";
+fn a_board_that_differs_or_is_not_square_is_said() {
+    let differs = "5: warning: board 2 differs in size or form from the one before it";
     let not_square = r#"1: read as 2x4; ship: "1"; water: "0"; this board, from line 1 to line 2, is not square"#;
     for (text, verdicts, said) in [
-        (format!("{RIGHT}\n{wide}\n{wide}"), "SI\nSI\nSI\n", differs),
-        (format!("{RIGHT}\n##.\n...\n..#\n"), "SI\nSI\n", other_form),
+        (format!("{RIGHT}\n1 1 0 1\n{}", "0 0 0 0\n".repeat(3)), "SI\nSI\n", differs),
+        (format!("{RIGHT}\n##.\n...\n..#\n"), "SI\nSI\n", differs),
         ("1 1 0 0\n0 0 1 0\n".to_owned(), "NO\n", not_square),
     ] {
         assert_eq!(flota(MANY, text), outcome(verdicts, &format!("flota: <stdin>:{said}\n"), 0));
     }
     assert_eq!(flota(MANY, format!("{RIGHT}\n{WRONG}")), quiet("SI\nNO\n"));
-
-    // The counter 10 cannot be told from a row of these boards.
-    let found = flota("--fleet 1 --many", "10\n00\n00\n\n01\n00\n00\n\n10\n").stderr;
-    assert!(
-        found.contains(":9: warning: this line was set aside, although it is written like"),
-        "{found}"
-    );
 }

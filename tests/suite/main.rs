@@ -3,8 +3,8 @@
 mod support;
 
 mod bare;
-mod bare_labels;
 mod bare_many;
+mod bare_refusals;
 mod errors;
 mod explain;
 mod files;

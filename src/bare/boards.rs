@@ -1,0 +1,193 @@
+//! Turns lines into blocks, and hands each to the last check as a board or as leftover lines.
+//!
+//! Rule 7 is here: a block smaller than 3x3 is a board only where the input has nothing else but
+//! words and such boards. That is known only later, so the start of the input is checked in both
+//! ways at once, with small blocks as leftovers and as boards.
+
+use std::mem;
+
+use crate::bare::block::Block;
+use crate::bare::check::Check;
+use crate::bare::drawn;
+use crate::bare::error::{self, Located};
+use crate::bare::leftovers::Leftover;
+use crate::bare::line::{Form, Kind, Line};
+use crate::bare::symbols::{Field, Symbols};
+use crate::bare::table::Table;
+use crate::bare::text::MAX_SIDE;
+use crate::board::grid::Grid;
+
+const MAX_UNDECIDED_BOARDS: usize = 1000;
+
+pub struct Boards<'a> {
+    symbols: &'a Symbols,
+    has_many: bool,
+    block: Block,
+    pub check: Check<'a>,
+    small_blocks: SmallBlocks<'a>,
+}
+
+enum SmallBlocks<'a> {
+    /// No larger board has come yet. This is the check that takes them for boards, or its error.
+    Undecided(Located<Box<Check<'a>>>),
+    AreLeftovers,
+    AreBoards,
+}
+
+impl<'a> Boards<'a> {
+    pub fn new(symbols: &'a Symbols, name: &str, has_many: bool) -> Self {
+        let check = || Check::new(symbols, name, has_many);
+        let small_blocks = SmallBlocks::Undecided(Ok(Box::new(check())));
+        Self { symbols, has_many, block: Block::default(), check: check(), small_blocks }
+    }
+
+    pub fn add(&mut self, line: Line) -> Located<()> {
+        let Some(line) = self.block.add(line) else {
+            return if self.block.rows.len() > MAX_SIDE { self.end_block(None) } else { Ok(()) };
+        };
+        if self.block.rows.is_empty() {
+            return self.set_aside(line);
+        }
+        let waiting = self.block.waiting.take();
+        self.end_block(Some(waiting.as_ref().unwrap_or(&line)))?;
+        waiting.into_iter().chain([line]).try_for_each(|line| self.add(line))
+    }
+
+    pub fn finish(&mut self, is_cut: bool) -> Located<()> {
+        // The first empty line may wait for a row, or be a row of water.
+        self.add(Line::default())?;
+        self.add(Line::default())?;
+        if let SmallBlocks::Undecided(_) = self.small_blocks {
+            self.take_small_blocks_for_boards()?;
+        }
+        self.check.finish(is_cut)
+    }
+
+    /// With no line `after` it, the block has more rows than a board can have.
+    fn end_block(&mut self, after: Option<&Line>) -> Located<()> {
+        if self.block.has_title() {
+            let title = self.block.rows.remove(0);
+            self.set_aside(title)?;
+        }
+        let mut block = mem::take(&mut self.block);
+        block.after = after.cloned().unwrap_or_default();
+        if block.rows.len() > MAX_SIDE && (!self.has_many || block.is_opened()) {
+            return Err(block.rows[MAX_SIDE].refusal(error::too_tall));
+        }
+        let mut ships = mem::take(&mut block.ships);
+        let rows_left = self.add_block(&block, &mut ships, after.is_none())?;
+        for row in block.rows.split_off(block.rows.len() - rows_left) {
+            let stride = ships.stride();
+            self.block.push(Line { ships: ships.words_from(row.place)[..stride].into(), ..row });
+        }
+        self.block.before = block.rows.pop().unwrap_or_default();
+        self.block.between = block.between.filter(|_| rows_left > 0);
+        Ok(())
+    }
+
+    /// Returns how many rows are left for the next block.
+    fn add_block(&mut self, block: &Block, ships: &mut Grid, goes_on: bool) -> Located<usize> {
+        let Some(table) = self.find_table(block, ships)? else {
+            self.block.header.clone_from(&block.header);
+            block.rows.iter().try_for_each(|row| self.set_aside(row.clone()))?;
+            return Ok(0);
+        };
+        let (height, width) = (table.rows.len(), table.columns.len());
+        // The unused rows of a sheet are like rules, but among many boards they may be a part of one.
+        let is_rules = block
+            .rows
+            .iter()
+            .all(|row| row.is_rule() || !self.has_many && row.written().next().is_none());
+        let is_small =
+            table.form() != Form::Drawn && (height.min(width) < 3 || is_rules && height != width);
+        match self.small_blocks {
+            SmallBlocks::AreBoards => {}
+            _ if !is_small => self.small_blocks = SmallBlocks::AreLeftovers,
+            SmallBlocks::Undecided(_) if goes_on => self.take_small_blocks_for_boards()?,
+            _ => return self.add_small_table(&table, ships, is_rules).map(|()| 0),
+        }
+        self.check.add_table(&table, ships, goes_on)
+    }
+
+    /// Returns `None` for a block that is no board in any input.
+    fn find_table<'b>(&self, block: &'b Block, ships: &Grid) -> Located<Option<Table<'b>>> {
+        let (rows, first) = (&block.rows, &block.rows[0]);
+        let is_empty = rows.iter().all(|row| row.written().next().is_none());
+        if first.form() == Some(Form::Drawn) {
+            return (!is_empty).then(|| drawn::find(block, ships, self.symbols)).transpose();
+        }
+        let is_text =
+            first.follows_words && !block.is_closed() || !first.fields.iter().all(Field::is_cell);
+        let is_no_board = rows.len() == 1
+            && (is_empty || is_text || first.is_rule() && !first.text.contains('#'));
+        match Table::find(block) {
+            Err(error) if rows.len().min(first.length) > 2 => Err(error),
+            found => Ok(found.ok().filter(|_| !is_no_board)),
+        }
+    }
+
+    fn add_small_table(
+        &mut self,
+        table: &Table<'_>,
+        ships: &mut Grid,
+        is_rules: bool,
+    ) -> Located<()> {
+        let block = table.block;
+        let has_rows_and_columns = table.rows.len().min(table.columns.len()) > 1;
+        let may_be_lost_board = if block.rows[0].is_list() {
+            self.has_many && block.is_opened() && (has_rows_and_columns || !block.is_closed())
+        } else {
+            has_rows_and_columns && !is_rules
+        };
+        for (index, row) in block.rows.iter().enumerate() {
+            self.check.add_leftover(&Leftover::new(
+                row.clone(),
+                may_be_lost_board && index == 0,
+                self.symbols,
+            ))?;
+        }
+        self.try_small(|check| check.add_table(table, ships, false).map(drop));
+        // The boards that wait must fit in memory, so a long input is decided by its start.
+        match &self.small_blocks {
+            SmallBlocks::Undecided(Ok(check)) if check.ready.len() > MAX_UNDECIDED_BOARDS => {
+                self.take_small_blocks_for_boards()
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn set_aside(&mut self, line: Line) -> Located<()> {
+        let (leftover, symbols) = (Leftover::new(line, false, self.symbols), self.symbols);
+        self.check.add_leftover(&leftover)?;
+        self.try_small(|check| {
+            if leftover.is_unexplained {
+                Err(leftover.refusal(symbols))
+            } else {
+                check.add_leftover(&leftover)
+            }
+        });
+        if leftover.line.kind == Kind::Labels && !leftover.line.follows_words {
+            self.block.header = Some(leftover.line.clone());
+        }
+        self.block.before = leftover.line;
+        Ok(())
+    }
+
+    /// Takes a step of the check in which small blocks are boards, and keeps its error for later.
+    fn try_small(&mut self, step: impl FnOnce(&mut Check<'a>) -> Located<()>) {
+        if let SmallBlocks::Undecided(Ok(check)) = &mut self.small_blocks {
+            if let Err(error) = step(check) {
+                self.small_blocks = SmallBlocks::Undecided(Err(error));
+            }
+        }
+    }
+
+    fn take_small_blocks_for_boards(&mut self) -> Located<()> {
+        if let SmallBlocks::Undecided(check) =
+            mem::replace(&mut self.small_blocks, SmallBlocks::AreBoards)
+        {
+            self.check = *check?;
+        }
+        Ok(())
+    }
+}

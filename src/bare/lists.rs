@@ -1,0 +1,192 @@
+//! Rule 2: brackets or quotes that hold only cells are one row, wherever they stand.
+//!
+//! `board = [[1, 0], [0, 0]];` becomes four lines: `board = [`, two rows, and `];`. The text
+//! between rows is dropped, unless it opens or closes a bracket or may be a row itself. Any line
+//! that is not a row ends a block, so the outer bracket ends the board.
+
+use std::mem;
+
+use crate::bare::error::{Located, ends_in_list, long_line, refusal};
+use crate::bare::line::{
+    CLOSING, CLOSING_QUOTE, EMPTY_CELL, Form, Kind, Line, OPENING, OPENING_QUOTE, is_bracket, split,
+};
+use crate::bare::symbols::{EMOJI_STYLE, Field, Symbols};
+use crate::bare::text::{MAX_LINE_BYTES, Piece};
+
+/// What is done with each line.
+pub type Take<'a> = &'a mut dyn FnMut(Line) -> Located<()>;
+
+pub struct Lists<'a> {
+    symbols: &'a Symbols,
+    /// The text that is not yet in a line, because a row may go on. It starts in line `number`.
+    rest: String,
+    number: u64,
+    /// Where the last opening bracket is in `rest`, if it has not been closed.
+    open: Option<usize>,
+    /// What the line has held before `rest`.
+    follows_row: bool,
+    follows_words: bool,
+}
+
+impl<'a> Lists<'a> {
+    pub fn new(symbols: &'a Symbols) -> Self {
+        let rest = String::new();
+        Self { symbols, rest, number: 1, open: None, follows_row: false, follows_words: false }
+    }
+
+    pub fn read(&mut self, piece: &Piece, take: Take<'_>) -> Located<()> {
+        let is_plain = |byte: u8| !is_bracket(byte) && byte != b'"' && byte != b'\'';
+        if self.rest.is_empty() && piece.ends_line && piece.text.bytes().all(is_plain) {
+            return self.take_text(&piece.text, false, take);
+        }
+        let mut text = mem::take(&mut self.rest);
+        let (start, mut done) = (text.len(), 0);
+        self.append_without_quotes(&piece.text, &mut text);
+        for at in (start..text.len()).filter(|&at| is_bracket(text.as_bytes()[at])) {
+            if text[at..].starts_with(OPENING) {
+                self.open = Some(at);
+            } else if let Some((open, rows)) =
+                self.open.take().and_then(|open| Some((open, self.rows(&text[open..at])?)))
+            {
+                self.take_text(&text[done..open], true, take)?;
+                self.take_rows(rows, take)?;
+                self.number += text[open..at].matches('\n').count() as u64;
+                done = at + 1;
+            }
+        }
+        let has_only_cells = |open: usize| {
+            split(&text[open.max(start)..]).iter().all(|word| self.symbols.field(word).is_cell())
+        };
+        let has_room = text.len() - done <= MAX_LINE_BYTES;
+        if !piece.ends_line && done == 0 {
+            return Err(refusal(piece.line, long_line));
+        } else if piece.ends_line && has_room && self.open.is_some_and(has_only_cells) {
+            text.push('\n');
+        } else if piece.ends_line {
+            self.take_text(&text[done..], false, take)?;
+            (done, self.open) = (text.len(), None);
+        }
+        self.open = self.open.map(|open| open - done);
+        text.drain(..done);
+        self.rest = text;
+        Ok(())
+    }
+
+    pub fn finish(&self) -> Located<()> {
+        if self.rest.is_empty() { Ok(()) } else { Err(refusal(self.number, ends_in_list)) }
+    }
+
+    /// Quotes are removed, but those that hold a row become brackets.
+    fn append_without_quotes(&self, line: &str, text: &mut String) {
+        // Two cells in quotes may be the label "10" of a sheet, unless the line is code.
+        let fewest_cells = if line.contains('[') || line.contains('{') { 2 } else { 3 };
+        let line = if line.contains("[ ]") { &line.replace("[ ]", "[\0]") } else { line };
+        let mut rest = line;
+        while let Some(at) = rest.bytes().position(|byte| byte == b'"' || byte == b'\'') {
+            let (before, quote, after) = (&rest[..at], &rest[at..=at], &rest[at + 1..]);
+            text.push_str(before);
+            let is_apostrophe = quote == "'" && before.ends_with(char::is_alphanumeric);
+            let Some((inside, after)) = after.split_once(quote).filter(|_| !is_apostrophe) else {
+                rest = after;
+                continue;
+            };
+            let inside = unescape(inside);
+            if self.cells(OPENING_QUOTE, &inside).is_some_and(|cells| cells.len() >= fewest_cells) {
+                text.push_str(&format!("{OPENING_QUOTE}{inside}{CLOSING_QUOTE}"));
+            } else if inside.trim().is_empty() {
+                text.push(EMPTY_CELL);
+            } else {
+                text.push_str(&inside);
+            }
+            rest = after;
+        }
+        text.push_str(rest);
+    }
+
+    /// The fields inside a bracket, if they are two or more cells and nothing else.
+    fn cells(&self, bracket: char, inside: &str) -> Option<Vec<Field>> {
+        let words = split(inside.trim_end().trim_end_matches(','));
+        let mut fields: Vec<Field> = words.iter().map(|word| self.symbols.field(word)).collect();
+        let is_run =
+            matches!(fields[..], [only] if !only.is_cell()) || self.symbols.spaces_are_water;
+        if bracket == OPENING_QUOTE && is_run && !self.symbols.has_word(inside) {
+            fields = self.symbols.characters(inside).collect();
+        }
+        let is_one_cell = bracket == OPENING_QUOTE && self.symbols.field(inside).is_cell();
+        (fields.len() > 1 && fields.iter().all(Field::is_cell) && !is_one_cell).then_some(fields)
+    }
+
+    /// The rows in a list, which starts with its bracket. There are several in `[1 0; 0 0`.
+    fn rows(&self, list: &str) -> Option<Vec<Line>> {
+        let bracket = list.chars().next()?;
+        let inside = &list[1..];
+        let row = |text: &str| {
+            Some(Line::new(0, Kind::Row(Form::List(bracket)), text, self.cells(bracket, text)?))
+        };
+        let parts: Option<Vec<Line>> = inside.trim_end().split_terminator(';').map(row).collect();
+        parts.filter(|parts| !parts.is_empty()).or_else(|| Some(vec![row(inside)?]))
+    }
+
+    fn take_rows(&mut self, rows: Vec<Line>, take: Take<'_>) -> Located<()> {
+        let has_several = rows.len() > 1;
+        if has_several {
+            self.take_beside_list("[", false, take)?;
+        }
+        for row in rows {
+            take(Line { number: self.number, follows_words: self.follows_words, ..row })?;
+        }
+        self.follows_row = true;
+        if has_several { self.take_beside_list("]", false, take) } else { Ok(()) }
+    }
+
+    /// Hands over text with no row in it. It ends where a row starts, or else at the end of a line.
+    fn take_text(&mut self, text: &str, ends_at_row: bool, take: Take<'_>) -> Located<()> {
+        let mut parts = text.split('\n').peekable();
+        while let Some(part) = parts.next() {
+            let precedes_row = ends_at_row && parts.peek().is_none();
+            if precedes_row || self.follows_row {
+                self.follows_words |= self.symbols.has_word(part);
+                self.take_beside_list(part, precedes_row && self.follows_row, take)?;
+            } else {
+                take(Line::read(self.number, part, self.symbols))?;
+            }
+            if !precedes_row {
+                self.number += 1;
+                (self.follows_row, self.follows_words) = (false, false);
+            }
+        }
+        Ok(())
+    }
+
+    fn take_beside_list(&self, text: &str, is_between_rows: bool, take: Take<'_>) -> Located<()> {
+        let text = text.trim_matches([',', ' ', '\t']);
+        let is_cell_or_number = |word: &&str| {
+            !word.is_empty() && (self.symbols.field(word).is_named || word.parse::<u32>().is_ok())
+        };
+        // A number before or after a row may be its label or a comment.
+        let most_numbers = if is_between_rows && !self.symbols.has_word(text) { 0 } else { 2 };
+        let may_be_row = text.starts_with(OPENING)
+            || split(text).into_iter().filter(is_cell_or_number).count() > most_numbers;
+        let closes_first =
+            text.bytes().position(is_bracket).is_some_and(|at| text[at..].starts_with(CLOSING));
+        if may_be_row
+            || closes_first
+            || text.matches(OPENING).count() != text.matches(CLOSING).count()
+        {
+            take(Line { is_beside_list: true, ..Line::read(self.number, text, self.symbols) })?;
+        }
+        Ok(())
+    }
+}
+
+/// Turns each `\u25a0` into its character. Two such escapes together may be one character.
+fn unescape(text: &str) -> String {
+    let mut parts = text.split("\\u");
+    let mut units: Vec<u16> = parts.next().unwrap_or_default().encode_utf16().collect();
+    for part in parts {
+        let unit = part.get(..4).and_then(|digits| u16::from_str_radix(digits, 16).ok());
+        units.extend(unit);
+        units.extend(part[if unit.is_some() { 4 } else { 0 }..].encode_utf16());
+    }
+    String::from_utf16_lossy(&units).replace(EMOJI_STYLE, "")
+}
