@@ -24,7 +24,8 @@ pub fn check_any(table: &Table<'_>) -> Located<()> {
     refuse(rows.last().filter(|_| block.is_opened() && !block.is_closed()), error::open_list)?;
     // This is the end of an earlier row, which could not be read.
     refuse(
-        Some(&block.before).filter(|line| rows[0].is_list() && line.text.trim() == "],"),
+        Some(&block.before)
+            .filter(|line| rows[0].is_list() && line.text.trim_end().ends_with("],")),
         error::stray_row,
     )?;
     if table.form() == Form::Drawn {
