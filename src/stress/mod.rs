@@ -8,42 +8,25 @@
 //! report. Trouble with `flota` or with the machine is an error, and never a verdict.
 
 mod build;
-mod cause;
-mod class_files;
-mod crash;
-mod diagnose;
-mod find;
-mod folders;
-mod java_names;
-mod jobs;
-mod json_line;
+mod class;
 mod options;
-mod outcome;
-mod progress;
 mod report;
 mod run;
-mod runner;
-mod shrink;
-mod source;
-mod submission;
-mod table;
-mod temp_folder;
-mod tester;
-mod verdict;
-mod warning;
 
 use std::time::Duration;
 
 use crate::read::warning::warning_label;
-use crate::stress::class_files::ClassFiles;
-use crate::stress::find::{Entry, Program};
-use crate::stress::outcome::{Outcome, Report, TestResult};
-use crate::stress::progress::StatusLine;
-use crate::stress::runner::Runner;
-use crate::stress::table::Table;
-use crate::stress::temp_folder::TempFolder;
-use crate::stress::verdict::Verdict;
-use crate::stress::warning::Warning;
+use crate::stress::build::temp_folder::TempFolder;
+use crate::stress::build::warning::Warning;
+use crate::stress::class::find::{Entry, Program};
+use crate::stress::report::class_files::ClassFiles;
+use crate::stress::report::table::Table;
+use crate::stress::report::{full, json_line};
+use crate::stress::run::outcome::{Outcome, Report, TestResult};
+use crate::stress::run::progress::StatusLine;
+use crate::stress::run::runner::Runner;
+use crate::stress::run::verdict::Verdict;
+use crate::stress::run::{jobs, progress, tester};
 use crate::support::error::Error;
 use crate::support::language::phrases;
 use crate::support::options::arguments::Arguments;
@@ -88,7 +71,7 @@ fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
             Outcome::Error(_) if os::stop_signal().is_some() => return Ok(()),
             Outcome::Tested(report) if settings.json => json_line::line(entry, report),
             Outcome::Tested(report) if entries.len() == 1 => {
-                report::full(&entry.title(), report, language, settings.coloured)
+                full::full(&entry.title(), report, language, settings.coloured)
             }
             _ if settings.json || entries.len() == 1 => String::new(),
             _ => table.add_row(entry, &outcome),

@@ -5,9 +5,9 @@ use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-use crate::stress::find::{self, Entry};
-use crate::stress::folders::is_same_folder;
-use crate::stress::source;
+use crate::stress::class::find::{self, Entry};
+use crate::stress::class::folders::is_same_folder;
+use crate::stress::class::source;
 use crate::support::colour::{COLOR, use_colour};
 use crate::support::error::Error;
 use crate::support::files::check_files_differ;

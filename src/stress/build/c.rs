@@ -15,9 +15,11 @@ use crate::stress::build::launcher::{
 };
 use crate::stress::build::project::Project;
 use crate::stress::build::result::{BuildResult, Built, CompileError, CompileHint, no_main_error};
-use crate::stress::source::{SavedAs, SourceFile, SourceKind, compiler_messages, is_header, names};
-use crate::stress::temp_folder::TempFolder;
-use crate::stress::warning::Warning;
+use crate::stress::build::temp_folder::TempFolder;
+use crate::stress::build::warning::Warning;
+use crate::stress::class::source::{
+    SavedAs, SourceFile, SourceKind, compiler_messages, is_header, names,
+};
 use crate::support::error::Error;
 use crate::support::escape;
 use crate::support::language::phrases;

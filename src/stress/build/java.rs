@@ -6,10 +6,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use crate::stress::build::launcher::{CompilerRun, JUDGE_MACROS, Launcher, Tool};
 use crate::stress::build::project::Project;
 use crate::stress::build::result::{BuildResult, Built, CompileError, no_main_error};
-use crate::stress::java_names;
-use crate::stress::source::{SavedAs, SourceFile, SourceKind, compiler_messages, names};
-use crate::stress::temp_folder::TempFolder;
-use crate::stress::warning::Warning;
+use crate::stress::build::temp_folder::TempFolder;
+use crate::stress::build::warning::Warning;
+use crate::stress::class::java_names;
+use crate::stress::class::source::{SavedAs, SourceFile, SourceKind, compiler_messages, names};
 use crate::support::error::Error;
 
 static JAVAC: Tool = Tool::new(&["javac"], "-version");

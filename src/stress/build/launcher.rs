@@ -7,10 +7,10 @@ use std::sync::OnceLock;
 use std::time::Duration;
 use std::{env, io};
 
-use crate::stress::run::{self, Limits};
-use crate::stress::source::SourceFile;
-use crate::stress::temp_folder::TempFolder;
-use crate::stress::verdict::{Ending, Run};
+use crate::stress::build::temp_folder::TempFolder;
+use crate::stress::class::source::SourceFile;
+use crate::stress::run::process::{self, Limits};
+use crate::stress::run::verdict::{Ending, Run};
 use crate::support::error::{Error, reason};
 use crate::support::language::phrases;
 use crate::support::{escape, os};
@@ -101,7 +101,7 @@ impl Launcher {
         if self.has_address_sanitizer {
             os::enlarge_stack(&mut command);
         }
-        run::run(&mut command, stdin, limits).map_err(|error| self.start_error(&error))
+        process::run(&mut command, stdin, limits).map_err(|error| self.start_error(&error))
     }
 
     /// Runs a compiler. If it fails for a reason that is not in the source, that is an error.
@@ -109,7 +109,7 @@ impl Launcher {
         let mut command = self.command();
         // Its messages are searched for English words.
         command.env("TMPDIR", &folder.0).env("LANGUAGE", "en");
-        let run = run::run(&mut command, Stdio::null(), Limits::new(MAX_BUILD_TIME))
+        let run = process::run(&mut command, Stdio::null(), Limits::new(MAX_BUILD_TIME))
             .map_err(|error| self.start_error(&error))?;
         let message = String::from_utf8_lossy(&[run.stdout, run.stderr].concat()).into_owned();
         let tool = escape::name(&self.words[0]);

@@ -7,16 +7,18 @@ mod project;
 mod python;
 pub mod result;
 mod rust;
+pub mod temp_folder;
+pub mod warning;
 
 use std::path::Path;
 
 use crate::stress::build::launcher::{JUDGE_MACROS, Launcher};
 use crate::stress::build::project::Project;
 use crate::stress::build::result::{BuildResult, Built};
-use crate::stress::find::{Program, check_runnable};
-use crate::stress::source::{SourceFile, SourceKind, names};
-use crate::stress::temp_folder::TempFolder;
-use crate::stress::warning::Warning;
+use crate::stress::build::temp_folder::TempFolder;
+use crate::stress::build::warning::Warning;
+use crate::stress::class::find::{Program, check_runnable};
+use crate::stress::class::source::{SourceFile, SourceKind, names};
 use crate::support::error::Error;
 
 pub fn build(program: &Program, folder: &TempFolder) -> Result<BuildResult, Error> {

@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::stress::folders::real_path;
-use crate::stress::java_names;
-use crate::stress::source::{OwnFile, SourceFile, SourceKind, is_source_or_header};
-use crate::stress::submission::Submission;
-use crate::stress::temp_folder::TempFolder;
+use crate::stress::build::temp_folder::TempFolder;
+use crate::stress::class::folders::real_path;
+use crate::stress::class::java_names;
+use crate::stress::class::source::{OwnFile, SourceFile, SourceKind, is_source_or_header};
+use crate::stress::class::submission::Submission;
 use crate::support::create::write_with_folders;
 use crate::support::error::{Error, FileAction};
 use crate::support::escape;

@@ -5,8 +5,8 @@ use std::path::Path;
 use crate::stress::build::launcher::{Launcher, Tool};
 use crate::stress::build::project::Project;
 use crate::stress::build::result::{BuildResult, Built, CompileError, CompileHint};
-use crate::stress::source::{SavedAs, SourceFile, SourceKind};
-use crate::stress::temp_folder::TempFolder;
+use crate::stress::build::temp_folder::TempFolder;
+use crate::stress::class::source::{SavedAs, SourceFile, SourceKind};
 use crate::support::error::{Error, FileAction};
 
 static PYTHON: Tool = Tool::new(&["python3", "python", "py"], "--version");

@@ -1,8 +1,8 @@
 //! What a build gives: a program that is ready to run, or the compiler's objections.
 
 use crate::stress::build::launcher::Launcher;
-use crate::stress::source::{SourceFile, SourceLine};
-use crate::stress::warning::Warning;
+use crate::stress::build::warning::Warning;
+use crate::stress::class::source::{SourceFile, SourceLine};
 use crate::support::error::Error;
 use crate::support::escape;
 use crate::support::language::{Language, say};

@@ -5,8 +5,8 @@ use std::iter::once;
 use crate::stress::build::launcher::{Launcher, Tool, executable_path};
 use crate::stress::build::project::Project;
 use crate::stress::build::result::{BuildResult, Built, CompileError, no_main_error};
-use crate::stress::source::SourceFile;
-use crate::stress::temp_folder::TempFolder;
+use crate::stress::build::temp_folder::TempFolder;
+use crate::stress::class::source::SourceFile;
 use crate::support::error::Error;
 
 static RUSTC: Tool = Tool::new(&["rustc"], "--version");

@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use crate::read::limits::MAX_JUDGE_SIDE;
-use crate::stress::crash::Crash;
-use crate::stress::diagnose::{SuiteFacts, diagnose};
-use crate::stress::outcome::{Evidence, Failure, KINDS_OF_BOARD, Report, TestResult};
-use crate::stress::progress::{self, StatusLine};
-use crate::stress::run::MAX_OUTPUT_BYTES;
-use crate::stress::runner::{Runner, expected_output};
-use crate::stress::shrink::{Attempt, shrink};
-use crate::stress::verdict::{Ending, Verdict, joined};
-use crate::stress::warning::Warning;
+use crate::stress::build::warning::Warning;
+use crate::stress::run::crash::Crash;
+use crate::stress::run::diagnose::{SuiteFacts, diagnose};
+use crate::stress::run::outcome::{Evidence, Failure, KINDS_OF_BOARD, Report, TestResult};
+use crate::stress::run::process::MAX_OUTPUT_BYTES;
+use crate::stress::run::progress::{self, StatusLine};
+use crate::stress::run::runner::{Runner, expected_output};
+use crate::stress::run::shrink::{Attempt, shrink};
+use crate::stress::run::verdict::{Ending, Verdict, joined};
 use crate::support::error::Error;
 use crate::testcases::suite::{Batch, Trap};
 

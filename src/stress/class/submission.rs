@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-use crate::stress::folders::{children, files_under, real_path};
-use crate::stress::java_names;
-use crate::stress::source::{OwnFile, SourceFile, SourceKind};
+use crate::stress::class::folders::{children, files_under, real_path};
+use crate::stress::class::java_names;
+use crate::stress::class::source::{OwnFile, SourceFile, SourceKind};
 
 /// Moodle calls a folder `Ana Gil_1240_assignsubmission_file_`. Without folders, it puts the same
 /// in front of each file's name. The last word is the kind of submission.

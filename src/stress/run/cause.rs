@@ -1,6 +1,6 @@
 //! The causes of a failure that an experiment can show, and how each is put into words.
 
-use crate::stress::source::SourceLine;
+use crate::stress::class::source::SourceLine;
 use crate::support::language::{Language, say};
 use crate::support::text::list;
 

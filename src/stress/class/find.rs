@@ -9,9 +9,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use crate::stress::folders::{children, files_under, is_same_folder};
-use crate::stress::source::{OwnFile, SourceFile, SourceKind, extension, is_source_or_header};
-use crate::stress::submission::{MOODLE_MARK, Submission, moodle_student, student_files};
+use crate::stress::class::folders::{children, files_under, is_same_folder};
+use crate::stress::class::source::{
+    OwnFile, SourceFile, SourceKind, extension, is_source_or_header,
+};
+use crate::stress::class::submission::{MOODLE_MARK, Submission, moodle_student, student_files};
 use crate::support::error::{Error, FileAction};
 use crate::support::escape;
 use crate::support::language::{Language, Message, phrases};

@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::read::warning::warning_label;
-use crate::stress::find::Entry;
-use crate::stress::outcome::{Evidence, Outcome, Report, TestResult};
-use crate::stress::report::{all_right, not_always};
-use crate::stress::source::escape_line;
-use crate::stress::verdict::Verdict;
-use crate::stress::warning::Warning;
+use crate::stress::build::warning::Warning;
+use crate::stress::class::find::Entry;
+use crate::stress::class::source::escape_line;
+use crate::stress::report::full::{all_right, not_always};
+use crate::stress::run::outcome::{Evidence, Outcome, Report, TestResult};
+use crate::stress::run::verdict::Verdict;
 use crate::support::language::{Language, phrases};
 use crate::support::text::list;
 use crate::support::wrap::{MAX_LINE_WIDTH, wrap_to};

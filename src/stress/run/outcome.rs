@@ -2,11 +2,11 @@
 
 use crate::read::case::Case;
 use crate::stress::build::result::CompileError;
-use crate::stress::cause::Cause;
-use crate::stress::crash::Crash;
-use crate::stress::runner::{expected_output, is_valid};
-use crate::stress::verdict::{Run, Verdict};
-use crate::stress::warning::Warning;
+use crate::stress::build::warning::Warning;
+use crate::stress::run::cause::Cause;
+use crate::stress::run::crash::Crash;
+use crate::stress::run::runner::{expected_output, is_valid};
+use crate::stress::run::verdict::{Run, Verdict};
 use crate::support::error::Error;
 use crate::support::language::Message;
 use crate::testcases::suite::Trap;

@@ -1,8 +1,8 @@
 //! Reads a program's own crash report: where in the user's code it crashed, and why.
 
 use crate::stress::build::name_in_reports;
-use crate::stress::source::{SourceFile, SourceKind, SourceLine, line_number_in};
-use crate::stress::verdict::{Ending, Run};
+use crate::stress::class::source::{SourceFile, SourceKind, SourceLine, line_number_in};
+use crate::stress::run::verdict::{Ending, Run};
 use crate::support::language::{Language, say};
 
 /// A sanitizer's report of a recursion has at least this many frames. One of a huge local array

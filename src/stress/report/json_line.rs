@@ -1,10 +1,10 @@
 //! The report on one program as a line of JSON.
 
-use crate::stress::cause::Cause;
-use crate::stress::find::{Entry, Program};
-use crate::stress::outcome::{Evidence, Failure, KINDS_OF_BOARD, Report, TestResult};
-use crate::stress::runner::expected_output;
-use crate::stress::warning::Warning;
+use crate::stress::build::warning::Warning;
+use crate::stress::class::find::{Entry, Program};
+use crate::stress::run::cause::Cause;
+use crate::stress::run::outcome::{Evidence, Failure, KINDS_OF_BOARD, Report, TestResult};
+use crate::stress::run::runner::expected_output;
 use crate::support::json;
 use crate::support::text::list;
 use crate::testcases::write;

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::fs;
 
-use crate::stress::cause::Cause;
-use crate::stress::find::{Entry, first_free_name};
+use crate::stress::class::find::{Entry, first_free_name};
 use crate::stress::options::Settings;
-use crate::stress::outcome::{KINDS_OF_BOARD, Outcome};
-use crate::stress::report::{self, describe_cases};
-use crate::stress::table::{has_row, short_reason, verdict_code};
+use crate::stress::report::full::{self, describe_cases};
+use crate::stress::report::table::{has_row, short_reason, verdict_code};
+use crate::stress::run::cause::Cause;
+use crate::stress::run::outcome::{KINDS_OF_BOARD, Outcome};
 use crate::support::create::{NewFile, create_files, finish_files};
 use crate::support::error::{Error, FileAction};
 use crate::support::escape;
@@ -87,7 +87,7 @@ impl<'a> ClassFiles<'a> {
         let Some(folder) = self.settings.reports else { return Ok(()) };
         let name = self.new_report_name(&entry.name);
         let text = match outcome {
-            Outcome::Tested(report) => report::full(&entry.title(), report, language, false),
+            Outcome::Tested(report) => full::full(&entry.title(), report, language, false),
             _ => format!("{}: {}\n", entry.name, short_reason(entry, outcome, language)),
         };
         let [report_path, input_path] =

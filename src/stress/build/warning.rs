@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::stress::source::{SourceLine, escape_line};
+use crate::stress::class::source::{SourceLine, escape_line};
 use crate::support::escape;
 use crate::support::language::{Language, say};
 use crate::support::text::list;

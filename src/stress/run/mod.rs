@@ -1,0 +1,13 @@
+//! Runs a program, and finds out where and why it fails.
+
+pub mod cause;
+pub mod crash;
+pub mod diagnose;
+pub mod jobs;
+pub mod outcome;
+pub mod process;
+pub mod progress;
+pub mod runner;
+pub mod shrink;
+pub mod tester;
+pub mod verdict;
