@@ -1,7 +1,7 @@
 //! `flota stress`: tests someone's program, and explains how it fails.
 //!
 //! ```text
-//! find, submission -> build -> tester -> shrink -> diagnose -> report, table, class_files
+//! class (who handed in what) -> build -> run (test, score, shrink, diagnose) -> report
 //! ```
 //!
 //! Everything that a report says rests on a run of the program or on the program's own crash
@@ -16,9 +16,11 @@ mod run;
 use std::time::Duration;
 
 use crate::read::warning::warning_label;
+use crate::stress::build::result::NotBuilt;
 use crate::stress::build::temp_folder::TempFolder;
 use crate::stress::build::warning::Warning;
 use crate::stress::class::find::{Entry, Program};
+use crate::stress::options::Settings;
 use crate::stress::report::class_files::ClassFiles;
 use crate::stress::report::table::Table;
 use crate::stress::report::{full, json_line};
@@ -50,33 +52,66 @@ phrases! {
         "busca la entrada más pequeña con la que falla tu solución"
         "busca l'entrada més petita amb què falla la teva solució"
         "find the smallest input on which your solution fails"
+    nothing_changed()
+        "no se ha escrito ni borrado ningún fichero"
+        "no s'ha escrit ni esborrat cap fitxer"
+        "no file has been written or deleted"
 }
 
 fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
-    let settings = options::settings(arguments)?;
-    let entries = &settings.entries;
     // Ctrl-C takes effect when this is dropped, after every program has been ended.
     let _signals = os::SignalGuard::new();
     let _suspend = os::SuspendGuard::new();
+    let has_files = options::has_output_files(arguments);
+    let with_note = |error: Error| match error {
+        Error::Usage(_) | Error::ClosedPipe => error,
+        _ if !has_files => error,
+        _ => Error::new(|language| {
+            format!("{}; {}", error.message(language), nothing_changed(language))
+        }),
+    };
+    let settings = options::settings(arguments).map_err(with_note)?;
+    let mut files =
+        ClassFiles::open(&settings, output.language(Stream::Stdout)).map_err(with_note)?;
+    let exit_code = test_all(&settings, &mut files, output).map_err(with_note)?;
+    if exit_code < 2 {
+        files.finish()?;
+    } else if has_files {
+        output.report(nothing_changed);
+    }
+    Ok(exit_code)
+}
+
+fn test_all(
+    settings: &Settings<'_>,
+    files: &mut ClassFiles<'_>,
+    output: &Output,
+) -> Result<u8, Error> {
+    let entries = &settings.entries;
     let suite = long_suite(settings.seed);
     let language = output.language(Stream::Stdout);
-    let mut files = ClassFiles::open(&settings, language)?;
+    let input_file = settings.save.map(escape::name);
     let status = StatusLine::new(entries.len(), output.language(Stream::Stderr));
     let mut table = Table::new(entries, language);
-    let mut exit_code = 0;
+    let (mut exit_code, mut has_program) = (0, false);
     let test = |entry: &Entry| test_entry(entry, &suite, settings.limit, &status);
     jobs::run_in_order(entries, settings.jobs, test, |entry, outcome| {
         let text = match &outcome {
             // An interrupted test has shown nothing about its program.
             Outcome::Error(_) if os::stop_signal().is_some() => return Ok(()),
             Outcome::Tested(report) if settings.json => json_line::line(entry, report),
-            Outcome::Tested(report) if entries.len() == 1 => {
-                full::full(&entry.title(), report, language, settings.coloured)
-            }
+            Outcome::Tested(report) if entries.len() == 1 => full::full(
+                &entry.title(),
+                report,
+                input_file.as_deref(),
+                language,
+                settings.coloured,
+            ),
             _ if settings.json || entries.len() == 1 => String::new(),
             _ => table.add_row(entry, &outcome),
         };
         exit_code = exit_code.max(outcome.exit_code());
+        has_program |= outcome.report().is_some();
         status.clear_during(|| {
             report_problem(entry, &outcome, text.is_empty(), output);
             print(&text, output)
@@ -90,17 +125,26 @@ fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
     if entries.len() > 1 && !settings.json {
         print(&table.summary(), output)?;
     }
-    files.finish()?;
-    let has_program = entries.iter().any(|entry| entry.program.is_ok());
     Ok(if has_program { exit_code } else { 2 })
 }
 
 fn test_entry(entry: &Entry, suite: &[Batch], limit: Duration, status: &StatusLine) -> Outcome {
-    let outcome = match &entry.program {
-        Ok(program) => {
-            test_program(program, suite, limit, status).map_or_else(Outcome::Error, Outcome::Tested)
+    let tested = entry.program.as_ref().map_err(|reason| NotBuilt::Unclear(reason.clone()));
+    let outcome = match tested.and_then(|program| test_program(program, suite, limit, status)) {
+        Ok(report) => Outcome::Tested(report),
+        Err(NotBuilt::Compile(error)) => Outcome::Tested(Report {
+            result: TestResult::NotBuilt(error),
+            warnings: Vec::new(),
+            sources: Vec::new(),
+        }),
+        // One student's muddle must not stop the grades of a class.
+        Err(NotBuilt::Unclear(reason)) if entry.is_found || entry.program.is_err() => {
+            Outcome::NothingToTest(reason)
         }
-        Err(reason) => Outcome::NothingToTest(reason.clone()),
+        Err(NotBuilt::Unclear(reason)) => Outcome::Error(Error::new(|language| {
+            format!("{}: {}", entry.title(), reason.text(language))
+        })),
+        Err(NotBuilt::Trouble(error)) => Outcome::Error(error),
     };
     status.finished_one();
     outcome
@@ -111,19 +155,10 @@ fn test_program(
     suite: &[Batch],
     limit: Duration,
     status: &StatusLine,
-) -> Result<Report, Error> {
+) -> Result<Report, NotBuilt> {
     let folder = TempFolder::new()?;
     status.show(progress::building);
-    let built = match build::build(program, &folder)? {
-        Ok(built) => built,
-        Err(error) => {
-            return Ok(Report {
-                score: 0,
-                result: TestResult::NotBuilt(error),
-                warnings: Vec::new(),
-            });
-        }
-    };
+    let built = build::build(program, &folder)?;
     let runner = Runner::new(program, &built, &folder, limit);
     let mut report = tester::test(&runner, suite, status)?;
     report.warnings.extend(built.warnings.iter().cloned());

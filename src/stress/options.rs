@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use crate::stress::class::find::{self, Entry};
-use crate::stress::class::folders::is_same_folder;
+use crate::stress::class::listing::real_path;
 use crate::stress::class::source;
 use crate::support::colour::{COLOR, use_colour};
 use crate::support::error::Error;
@@ -70,24 +70,30 @@ phrases! {
         "seconds, from 0.01 to 3600"
 }
 
+pub fn has_output_files(arguments: &Arguments) -> bool {
+    [SAVE, CSV, GRADES, REPORTS].into_iter().any(|option| arguments.has(option))
+}
+
 pub fn settings(arguments: &Arguments) -> Result<Settings<'_>, Error> {
     let (named, command) =
         arguments.operands.split_at(arguments.operands.len() - arguments.after_dashes);
     let named = wildcards::expand_on_windows(named);
     let reports = arguments.raw(REPORTS).map(Path::new);
-    if reports
-        .is_some_and(|reports| named.iter().any(|path| is_same_folder(Path::new(path), reports)))
-    {
+    let is_reports_folder = |path: &OsString| {
+        reports.is_some_and(|reports| {
+            reports.exists() && real_path(reports) == real_path(Path::new(path))
+        })
+    };
+    if named.iter().any(is_reports_folder) {
         return Err(Error::usage(reports_need_own_folder));
     }
-    let entries = find::entries(&named, command, reports)?;
+    let [save, csv, grades] = [SAVE, CSV, GRADES].map(|option| arguments.raw(option));
+    let written: Vec<_> = [save, csv, grades].into_iter().flatten().collect();
+    let outputs: Vec<_> = written.iter().copied().chain(arguments.raw(REPORTS)).collect();
+    let entries = find::entries(&named, command, &outputs)?;
     // A word of the command may also name a file.
     let inputs: Vec<_> =
         entries.iter().map(|entry| entry.path.clone()).chain(command.to_vec()).collect();
-    let save = arguments.raw(SAVE);
-    let csv = arguments.raw(CSV);
-    let grades = arguments.raw(GRADES);
-    let written: Vec<_> = [save, csv, grades].into_iter().flatten().collect();
     check_files_differ(&inputs, &written)?;
     // The shell turns `--save *.c` into `--save a.c b.c`, which must not destroy `a.c`.
     if let Some(path) = written.iter().find(|path| source::is_source_or_header(Path::new(path))) {

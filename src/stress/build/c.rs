@@ -11,10 +11,10 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use crate::stress::build::launcher::{
-    CompilerRun, JUDGE_MACROS, Launcher, Tool, executable_path, missing_tool,
+    CompilerRun, JUDGE_MACROS, Launcher, Tool, UNCHECKED_PROGRAM, executable_path, missing_tool,
 };
-use crate::stress::build::project::Project;
-use crate::stress::build::result::{BuildResult, Built, CompileError, CompileHint, no_main_error};
+use crate::stress::build::project::{Project, two_parts_error};
+use crate::stress::build::result::{Built, CompileError, CompileHint, NotBuilt, no_main_error};
 use crate::stress::build::temp_folder::TempFolder;
 use crate::stress::build::warning::Warning;
 use crate::stress::class::source::{
@@ -33,6 +33,8 @@ const CHECKS: [&[&str]; 4] = [
     &["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"],
     &[],
 ];
+/// These come after the options for the checks, and undo them.
+const WITHOUT_CHECKS: [&str; 3] = ["-fno-sanitize=all", "-U_GLIBCXX_ASSERTIONS", "-o"];
 /// On Windows a program gets 1 MiB of stack, where a judge gives 8. The first option is for
 /// MinGW, and the second for LLVM's clang, which also has no `-lm`.
 const WINDOWS_LINK_OPTIONS: [&[&str]; 2] =
@@ -40,11 +42,19 @@ const WINDOWS_LINK_OPTIONS: [&[&str]; 2] =
 const UNIX_LINK_OPTIONS: [&[&str]; 1] = [&["-lm"]];
 /// The first standard is that of Acepta el reto.
 const CPP_STANDARDS: [&[&str]; 3] = [&["-std=c++11"], &["-std=gnu++17"], &["-std=gnu++2a"]];
-/// New compilers refuse what courses still teach, such as a `main` without a type or a `bool` of
-/// one's own. The second and third standards take that.
+/// New compilers refuse what courses still teach, such as a `main` without a type, a `bool` of
+/// one's own or a comparator for `qsort` that takes `int *`. The later entries take that.
 const C_STANDARDS: [&[&str]; 3] = [
     &[],
-    &["-std=gnu17", "-Wno-error=implicit-int", "-Wno-error=implicit-function-declaration"],
+    &[
+        "-std=gnu17",
+        "-Wno-error=implicit-int",
+        "-Wno-error=implicit-function-declaration",
+        "-Wno-incompatible-pointer-types",
+        "-Wno-incompatible-function-pointer-types",
+        "-Wno-int-conversion",
+        "-Wno-return-mismatch",
+    ],
     &["-std=gnu89"],
 ];
 /// The judge's GCC has `<bits/stdc++.h>`, which includes everything. With another library, a file
@@ -172,11 +182,13 @@ fn with_visual_studio_advice(error: Error) -> Error {
 
 /// One try at building the program.
 struct BuildAttempt {
+    /// The compiler's command, without the name of its output.
+    command: Launcher,
     run: CompilerRun,
     sources: Vec<SourceFile>,
 }
 
-pub fn build(project: &Project, folder: &TempFolder) -> Result<BuildResult, Error> {
+pub fn build(project: &Project, folder: &TempFolder) -> Result<Built, NotBuilt> {
     let main = &project.main;
     let mut toolchain = Toolchain::for_source(main, folder)?;
     let includes = STANDARD_HEADERS.split(' ').map(|name| format!("#include <{name}>\n"));
@@ -191,7 +203,9 @@ pub fn build(project: &Project, folder: &TempFolder) -> Result<BuildResult, Erro
             let mut launcher = Launcher::new([executable_path(folder)]);
             launcher.has_address_sanitizer = toolchain.checks == CHECKS[0];
             let warnings = warnings(&attempt, failures.first());
-            return Ok(Ok(Built { launcher, sources: attempt.sources, warnings }));
+            let unchecked_build =
+                Some(attempt.command.with(WITHOUT_CHECKS).with([folder.0.join(UNCHECKED_PROGRAM)]));
+            return Ok(Built { launcher, sources: attempt.sources, warnings, unchecked_build });
         }
         failures.push(attempt);
     }
@@ -201,8 +215,11 @@ pub fn build(project: &Project, folder: &TempFolder) -> Result<BuildResult, Erro
     // The standard that gives the fewest errors is the one that the program was written for.
     let count_errors = |index: &usize| failures[*index].run.message.matches("error").count();
     let best = (0..failures.len()).min_by_key(count_errors).unwrap_or(0);
-    let BuildAttempt { run, sources } = failures.swap_remove(best);
-    Ok(Err(CompileError { hints: hints(&run.message, &sources, project), message: run.message }))
+    let BuildAttempt { run, sources, .. } = failures.swap_remove(best);
+    Err(NotBuilt::Compile(CompileError {
+        hints: hints(&run.message, &sources, project),
+        message: run.message,
+    }))
 }
 
 /// Tries the main file alone, then with the sources that are named like its headers, and then with
@@ -212,7 +229,7 @@ fn build_with_parts(
     toolchain: &Toolchain,
     standard: &[&str],
     folder: &TempFolder,
-) -> Result<BuildAttempt, Error> {
+) -> Result<BuildAttempt, NotBuilt> {
     let main = &project.main;
     let has_includes = main.included_files().next().is_some();
     let included = project
@@ -228,7 +245,12 @@ fn build_with_parts(
         for header in &sources[1..] {
             options.extend(["-iquote".into(), Path::new(".").join(header.folder()).into()]);
         }
-        toolchain.compile(&options, &paths, folder).map(|run| BuildAttempt { run, sources })
+        let command = toolchain.command(&options, &paths).with(toolchain.link_options);
+        toolchain.compile(&options, &paths, folder).map(|run| BuildAttempt {
+            command,
+            run,
+            sources,
+        })
     };
     let mut attempt = compile(&options, included)?;
     if !is_link_error(&attempt.run) {
@@ -248,10 +270,9 @@ fn build_with_parts(
     }
     let mut complaints = String::new();
     let known = sources.len();
-    for part in parts
-        .into_iter()
-        .filter(|part| !is_header(&part.path) && defines_a_missing_name(part, &attempt.run))
-    {
+    for part in parts.into_iter().filter(|part| {
+        !is_header(&part.path) && mentions_a_missing_name(part, &attempt.run.message)
+    }) {
         options.push("-fsyntax-only".into());
         let check = toolchain.command(&options, &[&part.path]).compile(folder)?;
         options.pop();
@@ -266,7 +287,7 @@ fn build_with_parts(
         .iter()
         .any(|words| attempt.run.message.contains(words));
     if let ([one, other, ..], true) = (&attempt.sources[known..], is_doubled) {
-        return Err(project.two_parts_error([one, other]));
+        return Err(two_parts_error([one, other]));
     } else if !attempt.run.succeeded {
         attempt.run.message.insert_str(0, &complaints);
     }
@@ -303,15 +324,18 @@ fn is_link_error(run: &CompilerRun) -> bool {
             .any(|words| run.message.contains(words))
 }
 
-/// Whether a part mentions a name that the linker has not found. Of `Grafo::fill(int)`, only
-/// `fill` is looked for.
-fn defines_a_missing_name(part: &SourceFile, run: &CompilerRun) -> bool {
-    let symbols = run.message.lines().filter_map(|line| {
+/// The names that the linker or `javac` has not found. Of `Grafo::fill(int)`, that is only `fill`.
+pub fn missing_names(message: &str) -> HashSet<&str> {
+    let symbols = message.lines().filter_map(|line| {
         let (_, symbol) =
             ["reference to ", "symbol: ", "  \""].iter().find_map(|mark| line.split_once(mark))?;
         names(symbol.split(['(', '[', ',']).next()?).last()
     });
-    let missing: HashSet<_> = symbols.map(|symbol| symbol.trim_start_matches('_')).collect();
+    symbols.map(|symbol| symbol.trim_start_matches('_')).collect()
+}
+
+pub fn mentions_a_missing_name(part: &SourceFile, message: &str) -> bool {
+    let missing = missing_names(message);
     names(&part.code).any(|name| missing.contains(name.trim_start_matches('_')))
 }
 

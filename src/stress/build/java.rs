@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::stress::build::launcher::{CompilerRun, JUDGE_MACROS, Launcher, Tool};
 use crate::stress::build::project::Project;
-use crate::stress::build::result::{BuildResult, Built, CompileError, no_main_error};
+use crate::stress::build::result::{Built, CompileError, NotBuilt, no_main_error};
 use crate::stress::build::temp_folder::TempFolder;
 use crate::stress::build::warning::Warning;
 use crate::stress::class::java_names;
@@ -17,6 +17,13 @@ static JAVA: Tool = Tool::new(&["java"], "-version");
 
 /// These options make a Java machine start faster. Each run is too short to gain from more.
 const QUICK_START: [&str; 3] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1"];
+/// The messages of `javac` are searched for English words. Each JDK reads some of these options.
+const ENGLISH_IN_UTF8: [&str; 4] = [
+    "-Duser.language=en",
+    "-Dfile.encoding=UTF-8",
+    "-Dsun.stderr.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+];
 /// The ways to compile for an old Java, with that of Acepta el reto first. JDK 8 knows only the
 /// second, and from JDK 20 on only the third works.
 const OLD_RELEASES: [(&str, &[&str]); 3] = [
@@ -27,7 +34,7 @@ const OLD_RELEASES: [(&str, &[&str]); 3] = [
 /// How many of the `OLD_RELEASES` this machine's `javac` has refused.
 static REFUSED_RELEASES: AtomicUsize = AtomicUsize::new(0);
 
-pub fn build(project: &Project, folder: &TempFolder) -> Result<BuildResult, Error> {
+pub fn build(project: &Project, folder: &TempFolder) -> Result<Built, NotBuilt> {
     let main = &project.main;
     let java = JAVA.find(main)?;
     let main_class = java_names::read(&main.code).main;
@@ -35,20 +42,17 @@ pub fn build(project: &Project, folder: &TempFolder) -> Result<BuildResult, Erro
         return Err(no_main_error(main));
     }
     let mut sources = vec![main.clone()];
-    let mut result = compile_with_warnings(&sources, folder)?;
     let lacks_a_class = |error: &CompileError| {
         ["cannot find symbol", "does not exist"].iter().any(|words| error.message.contains(words))
     };
-    if result.as_ref().is_err_and(lacks_a_class) {
+    let mut result = compile_with_warnings(&sources, folder);
+    if matches!(&result, Err(NotBuilt::Compile(error)) if lacks_a_class(error)) {
         sources = with_needed_parts(project)?;
         if sources.len() > 1 {
-            result = compile_with_warnings(&sources, folder)?;
+            result = compile_with_warnings(&sources, folder);
         }
     }
-    let mut warnings = match result {
-        Ok(warnings) => warnings,
-        Err(error) => return Ok(Err(error)),
-    };
+    let mut warnings = result?;
     if !has_classic_main(&main.code) {
         let line = main.find_line(|_, code| names(code).any(|name| name == "main"));
         warnings.extend(line.map(Warning::ShortMain));
@@ -62,7 +66,7 @@ pub fn build(project: &Project, folder: &TempFolder) -> Result<BuildResult, Erro
         .with(["-cp"])
         .with([&folder.0])
         .with([main_class]);
-    Ok(Ok(Built { launcher, sources, warnings }))
+    Ok(Built { warnings, ..Built::new(launcher, sources) })
 }
 
 /// Whether a program has `public static void main(String[] ...)`. Java 25 starts shorter forms too.
@@ -78,17 +82,21 @@ fn has_classic_main(code: &str) -> bool {
 fn compile_with_warnings(
     sources: &[SourceFile],
     folder: &TempFolder,
-) -> Result<Result<Vec<Warning>, CompileError>, Error> {
+) -> Result<Vec<Warning>, NotBuilt> {
     let (standard, old_run) = compile_for_old_java(sources, folder)?;
     if old_run.succeeded && standard == OLD_RELEASES[0].0 {
-        return Ok(Ok(Vec::new()));
+        return Ok(Vec::new());
     } else if old_run.succeeded {
-        return Ok(Ok(vec![Warning::JudgeCompilerUnchecked { checked: standard }]));
+        return Ok(vec![Warning::JudgeCompilerUnchecked { checked: standard }]);
     }
     let run = compile(sources, &[], folder)?;
     let errors = compiler_messages(&old_run.message, "error: ", sources).into_iter().take(1);
     let warnings = errors.map(|(line, message)| Warning::JudgeCompiler { standard, line, message });
-    Ok(if run.succeeded { Ok(warnings.collect()) } else { Err(CompileError::new(run.message)) })
+    if run.succeeded {
+        Ok(warnings.collect())
+    } else {
+        Err(NotBuilt::Compile(CompileError::new(run.message)))
+    }
 }
 
 /// Compiles for the oldest Java that `javac` can target, and returns the name of that Java too.
@@ -124,7 +132,7 @@ fn compile(
     }
     let mut run =
         Launcher::new([JAVAC.find(&sources[0])?, "-nowarn", "-proc:none", "-encoding", "UTF-8"])
-            .with(QUICK_START.map(|option| format!("-J{option}")))
+            .with(QUICK_START.iter().chain(&ENGLISH_IN_UTF8).map(|option| format!("-J{option}")))
             .with(options)
             .with([
                 OsStr::new("-d"),
@@ -142,7 +150,7 @@ fn compile(
 }
 
 /// The main file, and the files that declare a class which it uses.
-fn with_needed_parts(project: &Project) -> Result<Vec<SourceFile>, Error> {
+fn with_needed_parts(project: &Project) -> Result<Vec<SourceFile>, NotBuilt> {
     let mut parts = project.parts();
     parts.retain(|part| part.kind == SourceKind::Java);
     project.needed_files(parts, |needed, part| {
@@ -152,11 +160,13 @@ fn with_needed_parts(project: &Project) -> Result<Vec<SourceFile>, Error> {
         let is_used = |class: &String| {
             needed.iter().any(|source| names(&source.code).any(|name| name == class))
         };
-        // Of a file with its own `main`, only the class that it is named after can be meant.
-        let classes =
-            if part.has_main() { vec![part.stem()] } else { java_names::read(&part.code).classes };
-        classes.iter().any(|class| is_used(class) && !is_declared(class))
+        offered_classes(part).iter().any(|class| is_used(class) && !is_declared(class))
     })
+}
+
+/// Of a file with its own `main`, only the class that it is named after can be meant by another.
+pub fn offered_classes(part: &SourceFile) -> Vec<String> {
+    if part.has_main() { vec![part.stem()] } else { java_names::read(&part.code).classes }
 }
 
 /// The name under which a source was compiled, which is the one that a stack trace shows.

@@ -20,6 +20,9 @@ const MAX_BUILD_TIME: Duration = Duration::from_secs(120);
 const MAX_VERSION_TIME: Duration = Duration::from_secs(30);
 /// Judges define these, and course templates use them to switch their own input files off.
 pub const JUDGE_MACROS: [&str; 2] = ["DOMJUDGE", "ONLINE_JUDGE"];
+/// Messages are searched for English words, and Java needs UTF-8 for a class such as `Tamaño`.
+const PLAIN_LOCALE: [(&str, &str); 2] = [("LC_ALL", "C.UTF-8"), ("LANGUAGE", "en")];
+pub const UNCHECKED_PROGRAM: &str = "unchecked.exe";
 /// A compiler that says one of these has failed because of the machine, not the program.
 const MACHINE_TROUBLE: [&str; 8] = [
     "No space left on device",
@@ -96,7 +99,10 @@ impl Launcher {
         command.env("ASAN_OPTIONS", format!("{checks}:{reports}"));
         command.env("UBSAN_OPTIONS", format!("symbolize={lines}:print_stacktrace={lines}"));
         if let Some(folder) = &self.work_folder {
-            command.current_dir(folder).envs(JUDGE_MACROS.map(|name| (name, "1")));
+            command
+                .current_dir(folder)
+                .envs(JUDGE_MACROS.map(|name| (name, "1")))
+                .envs(PLAIN_LOCALE);
         }
         if self.has_address_sanitizer {
             os::enlarge_stack(&mut command);
@@ -107,8 +113,7 @@ impl Launcher {
     /// Runs a compiler. If it fails for a reason that is not in the source, that is an error.
     pub fn compile(&self, folder: &TempFolder) -> Result<CompilerRun, Error> {
         let mut command = self.command();
-        // Its messages are searched for English words.
-        command.env("TMPDIR", &folder.0).env("LANGUAGE", "en");
+        command.env("TMPDIR", &folder.0).envs(PLAIN_LOCALE);
         let run = process::run(&mut command, Stdio::null(), Limits::new(MAX_BUILD_TIME))
             .map_err(|error| self.start_error(&error))?;
         let message = String::from_utf8_lossy(&[run.stdout, run.stderr].concat()).into_owned();

@@ -14,33 +14,36 @@ use std::path::Path;
 
 use crate::stress::build::launcher::{JUDGE_MACROS, Launcher};
 use crate::stress::build::project::Project;
-use crate::stress::build::result::{BuildResult, Built};
+use crate::stress::build::result::{Built, NotBuilt};
 use crate::stress::build::temp_folder::TempFolder;
 use crate::stress::build::warning::Warning;
-use crate::stress::class::find::{Program, check_runnable};
+use crate::stress::class::advice::{check_runnable, file_name, needs_other_file};
+use crate::stress::class::find::Program;
 use crate::stress::class::source::{SourceFile, SourceKind, names};
-use crate::support::error::Error;
+use crate::support::language::Message;
 
-pub fn build(program: &Program, folder: &TempFolder) -> Result<BuildResult, Error> {
+pub fn build(program: &Program, folder: &TempFolder) -> Result<Built, NotBuilt> {
     let submission = match program {
         Program::Source(submission) => submission,
-        Program::Command(words) => return Ok(Ok(Built::new(Launcher::new(words), Vec::new()))),
+        Program::Command(words) => return Ok(Built::new(Launcher::new(words), Vec::new())),
         Program::Executable(path) => {
             check_runnable(path)?;
-            return Ok(Ok(Built::new(Launcher::new([Path::new(".").join(path)]), Vec::new())));
+            return Ok(Built::new(Launcher::new([Path::new(".").join(path)]), Vec::new()));
         }
     };
     let mut project = Project::new(submission, folder)?;
     let mut result = match project.main.kind {
-        SourceKind::C | SourceKind::Cpp => c::build(&project, folder)?,
-        SourceKind::Java => java::build(&project, folder)?,
-        SourceKind::Python => python::build(&project, folder)?,
-        SourceKind::Rust => rust::build(&project, folder)?,
+        SourceKind::C | SourceKind::Cpp => c::build(&project, folder),
+        SourceKind::Java => java::build(&project, folder),
+        SourceKind::Python => python::build(&project, folder),
+        SourceKind::Rust => rust::build(&project, folder),
     };
     // `main.C` is C++, although Windows also has C programs with names in capitals.
-    if result.is_err() && project.main.name.extension() == Some("C".as_ref()) {
+    if matches!(result, Err(NotBuilt::Compile(_)))
+        && project.main.name.extension() == Some("C".as_ref())
+    {
         project.main.kind = SourceKind::Cpp;
-        result = c::build(&project, folder)?;
+        result = c::build(&project, folder);
     }
     match &mut result {
         Ok(built) => {
@@ -51,9 +54,33 @@ pub fn build(program: &Program, folder: &TempFolder) -> Result<BuildResult, Erro
             }
             built.warnings.extend(built.sources.iter().find_map(judge_macro_warning));
         }
-        Err(error) => error.message = error.message.replace(&*project.copies.to_string_lossy(), ""),
+        Err(NotBuilt::Compile(error)) => {
+            error.message = error.message.replace(&*project.copies.to_string_lossy(), "");
+            let mut withheld =
+                submission.withheld.iter().filter_map(|file| SourceFile::read(file).ok());
+            if let Some(part) =
+                withheld.find(|part| has_what_is_missing(part, &project.main, &error.message))
+            {
+                return Err(NotBuilt::Unclear(Message::new(|language| {
+                    needs_other_file(&file_name(&part.name), language)
+                })));
+            }
+        }
+        Err(_) => {}
     }
-    Ok(result)
+    result
+}
+
+fn has_what_is_missing(part: &SourceFile, main: &SourceFile, message: &str) -> bool {
+    match (main.kind, part.kind) {
+        (SourceKind::Java, SourceKind::Java) => java::offered_classes(part)
+            .iter()
+            .any(|class| c::missing_names(message).contains(&class[..])),
+        (SourceKind::C | SourceKind::Cpp, SourceKind::C | SourceKind::Cpp) => {
+            !part.has_main() && c::mentions_a_missing_name(part, message)
+        }
+        _ => false,
+    }
 }
 
 fn judge_macro_warning(source: &SourceFile) -> Option<Warning> {

@@ -3,15 +3,16 @@
 use std::fs;
 use std::path::PathBuf;
 
+use crate::stress::build::result::NotBuilt;
 use crate::stress::build::temp_folder::TempFolder;
-use crate::stress::class::folders::real_path;
+use crate::stress::class::find::Submission;
 use crate::stress::class::java_names;
+use crate::stress::class::listing::real_path;
 use crate::stress::class::source::{OwnFile, SourceFile, SourceKind, is_source_or_header};
-use crate::stress::class::submission::Submission;
 use crate::support::create::write_with_folders;
 use crate::support::error::{Error, FileAction};
 use crate::support::escape;
-use crate::support::language::say;
+use crate::support::language::{Message, say};
 
 /// No program includes a larger file, and a student's report or video need not be copied.
 const MAX_COPIED_BYTES: u64 = 16 << 20;
@@ -19,7 +20,7 @@ const MAX_COPIED_BYTES: u64 = 16 << 20;
 pub struct Project {
     pub main: SourceFile,
     pub others: Vec<OwnFile>,
-    /// The files that Moodle has renamed are copied to this folder under their own names.
+    /// The files that a platform has renamed are copied to this folder under their own names.
     pub copies: PathBuf,
 }
 
@@ -70,7 +71,7 @@ impl Project {
         &self,
         mut candidates: Vec<SourceFile>,
         needs: impl Fn(&[SourceFile], &SourceFile) -> bool,
-    ) -> Result<Vec<SourceFile>, Error> {
+    ) -> Result<Vec<SourceFile>, NotBuilt> {
         let mut needed = vec![self.main.clone()];
         loop {
             let is_far =
@@ -86,23 +87,22 @@ impl Project {
                     && !needs(&with_next, other)
             };
             if let Some(rival) = wanted.iter().find(is_rival) {
-                return Err(self.two_parts_error([next, rival]));
+                return Err(two_parts_error([next, rival]));
             }
             let taken = next.path.clone();
             candidates.retain(|part| part.path != taken);
             needed = with_next;
         }
     }
+}
 
-    pub fn two_parts_error(&self, [one, other]: [&SourceFile; 2]) -> Error {
-        let [main, one, other] =
-            [&self.main, one, other].map(|file| escape::name(file.name.as_os_str()));
-        Error::new(|language| {
-            say! { language;
-                "{main}: {one} y {other} pueden ser la misma parte del programa; quita uno de los dos"
-                "{main}: {one} i {other} poden ser la mateixa part del programa; treu-ne un dels dos"
-                "{main}: {one} and {other} could each supply the same part of this program; remove one"
-            }
-        })
-    }
+pub fn two_parts_error(parts: [&SourceFile; 2]) -> NotBuilt {
+    let [one, other] = parts.map(|file| escape::name(file.name.as_os_str()));
+    NotBuilt::Unclear(Message::new(|language| {
+        say! { language;
+            "{one} y {other} pueden ser la misma parte del programa; quita uno de los dos"
+            "{one} i {other} poden ser la mateixa part del programa; treu-ne un dels dos"
+            "{one} and {other} could each supply the same part of this program; remove one"
+        }
+    }))
 }

@@ -4,18 +4,19 @@ use std::path::Path;
 
 use crate::stress::build::launcher::{Launcher, Tool};
 use crate::stress::build::project::Project;
-use crate::stress::build::result::{BuildResult, Built, CompileError, CompileHint};
+use crate::stress::build::result::{Built, CompileError, CompileHint, NotBuilt};
 use crate::stress::build::temp_folder::TempFolder;
 use crate::stress::class::source::{SavedAs, SourceFile, SourceKind};
 use crate::support::error::{Error, FileAction};
 
 static PYTHON: Tool = Tool::new(&["python3", "python", "py"], "--version");
 
-/// This also prints the real path of Python. Running that skips any slow wrapper on the PATH.
-const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; \
-    [compile(open(path, 'rb').read(), path, 'exec') for path in sys.argv[1:]]; print(sys.executable)";
+/// This also prints the real path of Python. Running that skips any slow wrapper on the PATH. The
+/// file is decoded first, because `compile` overlooks bytes in comments that a run would refuse.
+const CHECK_SYNTAX: &str = "import sys, tokenize; sys.tracebacklimit = 0; path = sys.argv[1]; \
+    compile(tokenize.open(path).read(), path, 'exec'); print(sys.executable)";
 
-pub fn build(project: &Project, folder: &TempFolder) -> Result<BuildResult, Error> {
+pub fn build(project: &Project, folder: &TempFolder) -> Result<Built, NotBuilt> {
     let main = &project.main;
     let python = PYTHON.find(main)?;
     let is_beside_main = |name: &str| {
@@ -34,12 +35,17 @@ pub fn build(project: &Project, folder: &TempFolder) -> Result<BuildResult, Erro
         let mut error = CompileError::new(check.message);
         if main.saved_as == SavedAs::Utf16 {
             error.hints.push(CompileHint::Utf16);
+        } else if ["UnicodeDecodeError", "encoding declaration"]
+            .iter()
+            .any(|words| error.message.contains(words))
+        {
+            error.hints.push(CompileHint::NotUtf8);
         }
-        return Ok(Err(error));
+        return Err(NotBuilt::Compile(error));
     }
     let real_python =
         check.message.lines().next().filter(|path| Path::new(path).is_file()).unwrap_or(python);
     let path = std::path::absolute(&main.path)
         .map_err(|error| Error::at_path(&main.path, FileAction::Read, &error))?;
-    Ok(Ok(Built::new(Launcher::new([real_python, "-B"]).with([path]), sources)))
+    Ok(Built::new(Launcher::new([real_python, "-B"]).with([path]), sources))
 }

@@ -2,23 +2,37 @@
 
 use crate::stress::build::launcher::Launcher;
 use crate::stress::build::warning::Warning;
+use crate::stress::class::advice::{file_name, no_main};
 use crate::stress::class::source::{SourceFile, SourceLine};
 use crate::support::error::Error;
-use crate::support::escape;
-use crate::support::language::{Language, say};
+use crate::support::language::{Language, Message, say};
 
-pub type BuildResult = Result<Built, CompileError>;
+pub enum NotBuilt {
+    Compile(CompileError),
+    /// It is not clear which files are the program. The message says what to do.
+    Unclear(Message),
+    /// `flota` or the machine had trouble.
+    Trouble(Error),
+}
+
+impl From<Error> for NotBuilt {
+    fn from(error: Error) -> Self {
+        Self::Trouble(error)
+    }
+}
 
 pub struct Built {
     pub launcher: Launcher,
     /// The user's files that the program is made of, with the main file first.
     pub sources: Vec<SourceFile>,
     pub warnings: Vec<Warning>,
+    /// The compiler's command that builds it again, as `UNCHECKED_PROGRAM`, with no checks of memory.
+    pub unchecked_build: Option<Launcher>,
 }
 
 impl Built {
     pub fn new(launcher: Launcher, sources: Vec<SourceFile>) -> Self {
-        Self { launcher, sources, warnings: Vec::new() }
+        Self { launcher, sources, warnings: Vec::new(), unchecked_build: None }
     }
 }
 
@@ -32,6 +46,7 @@ pub struct CompileError {
 pub enum CompileHint {
     VisualStudio(&'static str),
     Utf16,
+    NotUtf8,
     AccentInName(SourceLine),
     /// A header is included with other capitals than its file has. Both names are escaped.
     OtherCase {
@@ -65,6 +80,11 @@ impl CompileHint {
                 "El fitxer està desat com a UTF-16. Desa'l com a UTF-8."
                 "The file is saved as UTF-16. Save it as UTF-8."
             },
+            Self::NotUtf8 => say! { language;
+                "El fichero no está guardado como UTF-8. Guárdalo como UTF-8."
+                "El fitxer no està desat com a UTF-8. Desa'l com a UTF-8."
+                "The file is not saved as UTF-8. Save it as UTF-8."
+            },
             Self::OtherCase { included, file } => say! { language;
                 "Incluye {included}, pero el fichero se llama {file}. En el juez, las mayúsculas cuentan."
                 "Inclou {included}, però el fitxer es diu {file}. Al jutge, les majúscules compten."
@@ -82,14 +102,6 @@ impl CompileHint {
     }
 }
 
-/// The error for a file that was named as a program but is only a part of one.
-pub fn no_main_error(source: &SourceFile) -> Error {
-    let name = escape::name(source.name.as_os_str());
-    Error::new(|language| {
-        say! { language;
-            "{name}: no tiene main; indica el fichero que lo tiene, o su carpeta"
-            "{name}: no té main; indica el fitxer que en té, o la seva carpeta"
-            "{name}: it has no main; name the file that has, or its folder"
-        }
-    })
+pub fn no_main_error(source: &SourceFile) -> NotBuilt {
+    NotBuilt::Unclear(Message::new(|language| no_main(&file_name(&source.name), language)))
 }

@@ -1,6 +1,6 @@
 //! A temporary folder for one program. It is removed with all that is in it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use crate::support::create::write_with_folders;
@@ -12,15 +12,18 @@ pub struct TempFolder(pub PathBuf);
 
 impl TempFolder {
     pub fn new() -> Result<Self, Error> {
-        let parent = env::temp_dir();
+        Self::inside(&env::temp_dir(), "flota")
+    }
+
+    pub fn inside(parent: &Path, prefix: &str) -> Result<Self, Error> {
         let create = || {
-            let path = std::path::absolute(parent.join(format!("flota-{}", new_seed())))?;
+            let path = std::path::absolute(parent.join(format!("{prefix}-{}", new_seed())))?;
             os::create_private_folder(&path)?;
             let folder = Self(path);
             fs::create_dir(folder.work_folder())?;
             Ok(folder)
         };
-        create().map_err(|error| Error::at_path(&parent, FileAction::Write, &error))
+        create().map_err(|error| Error::at_path(parent, FileAction::Write, &error))
     }
 
     /// The program runs in this empty folder, so a file that it writes cannot replace one of ours.

@@ -47,6 +47,30 @@ impl Warning {
         }
     }
 
+    /// A few words, for a row of the table.
+    pub fn summary(&self, language: Language) -> String {
+        match self {
+            Self::JudgeMacro(name, _) => {
+                say! { language; "usa {name}" "fa servir {name}" "uses {name}" }
+            }
+            Self::SeveralFiles(_) => {
+                say! { language; "son varios ficheros" "són diversos fitxers" "it is in several files" }
+            }
+            Self::JudgeCompiler { .. } | Self::ByteOrderMark(_) | Self::ShortMain(_) => {
+                say! { language;
+                    "el compilador del juez no lo acepta" "el compilador del jutge no l'accepta" "the judge's compiler refuses it"
+                }
+            }
+            Self::JudgeCompilerUnchecked { .. } => {
+                say! { language; "no comprobado con Java 7" "no comprovat amb Java 7" "not checked with Java 7" }
+            }
+            Self::TimeoutNotRepeated => {
+                say! { language; "una ejecución fue lenta" "una execució va ser lenta" "one run was slow" }
+            }
+            Self::Compiler(..) => self.message(language),
+        }
+    }
+
     pub fn message(&self, language: Language) -> String {
         match self {
             Self::JudgeMacro(name, line) => {

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use crate::read::encoding::{self, Encoding};
 use crate::support::error::{Error, FileAction};
@@ -47,7 +47,7 @@ pub fn is_source_or_header(path: &Path) -> bool {
     SourceKind::of(path).is_some() || is_header(path)
 }
 
-/// `path` is where a file is. `name` is what its author called it, before Moodle renamed it.
+/// `path` is where a file is. `name` is what its author called it, before a platform renamed it.
 #[derive(Clone)]
 pub struct OwnFile {
     pub path: PathBuf,
@@ -101,15 +101,19 @@ impl SourceLine {
 }
 
 impl SourceFile {
-    pub fn read(OwnFile { path, name }: &OwnFile) -> Result<Self, Error> {
+    pub fn read(file @ OwnFile { path, .. }: &OwnFile) -> Result<Self, Error> {
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take(MAX_SOURCE_BYTES).read_to_end(&mut bytes))
             .map_err(|error| Error::at_path(path, FileAction::Read, &error))?;
-        let (text, saved_as) = decode(&bytes);
+        Ok(Self::new(file, &bytes))
+    }
+
+    pub fn new(OwnFile { path, name }: &OwnFile, bytes: &[u8]) -> Self {
+        let (text, saved_as) = decode(bytes);
         let kind = SourceKind::of(path).unwrap_or(SourceKind::Cpp);
         let code = without_comments_and_strings(&text, kind);
-        Ok(Self { path: path.clone(), name: name.clone(), kind, text, code, saved_as })
+        Self { path: path.clone(), name: name.clone(), kind, text, code, saved_as }
     }
 
     pub fn folder(&self) -> &Path {
@@ -159,6 +163,39 @@ impl SourceFile {
     pub fn imported_names(&self) -> impl Iterator<Item = &str> {
         let is_import = |line: &&str| matches!(names(line).next(), Some("import" | "from"));
         self.code.lines().filter(is_import).flat_map(names)
+    }
+
+    /// The names that `mod name;` declares in a Rust file.
+    pub fn module_names(&self) -> impl Iterator<Item = &str> {
+        self.code.lines().filter_map(|line| {
+            line.trim().trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';')
+        })
+    }
+
+    /// The files that a compiler or Python would open by itself, if this file were at `place`.
+    pub fn named_files(&self, place: &Path) -> Vec<PathBuf> {
+        let names: Vec<String> = match self.kind {
+            SourceKind::Python => self.imported_names().map(|name| format!("{name}.py")).collect(),
+            SourceKind::Rust => self.module_names().map(|name| format!("{name}.rs")).collect(),
+            _ => self.included_files().map(str::to_owned).collect(),
+        };
+        let follow = |mut path: PathBuf, part: Component<'_>| {
+            if part == Component::ParentDir {
+                path.pop();
+            } else {
+                path.push(part);
+            }
+            path
+        };
+        names
+            .iter()
+            .map(|name| {
+                Path::new(name)
+                    .components()
+                    .filter(|part| *part != Component::CurDir)
+                    .fold(place.with_file_name(""), follow)
+            })
+            .collect()
     }
 
     /// The files that a C or C++ file includes with quotes.

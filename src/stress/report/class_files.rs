@@ -1,53 +1,44 @@
 //! The files that a run leaves: the failing input, the table as CSV, the grades and the reports.
 
-use std::collections::HashSet;
-use std::ffi::{OsStr, OsString};
-use std::fs;
-
-use crate::stress::class::find::{Entry, first_free_name};
+use crate::stress::class::find::Entry;
 use crate::stress::options::Settings;
+use crate::stress::report::folder::ReportFolder;
 use crate::stress::report::full::{self, describe_cases};
-use crate::stress::report::table::{has_row, short_reason, verdict_code};
+use crate::stress::report::table::{has_row, short_reason, unused_files, verdict_code};
 use crate::stress::run::cause::Cause;
-use crate::stress::run::outcome::{KINDS_OF_BOARD, Outcome};
+use crate::stress::run::outcome::Outcome;
+use crate::stress::run::score::KINDS_OF_BOARD;
 use crate::support::create::{NewFile, create_files, finish_files};
-use crate::support::error::{Error, FileAction};
+use crate::support::error::Error;
 use crate::support::escape;
 use crate::support::language::{Language, phrases};
 use crate::support::text::list;
+use crate::support::wrap::wrap;
 use crate::testcases::write;
 
 /// A spreadsheet holds at most 32,767 characters in a cell.
 const MAX_CELL_BYTES: usize = 32_000;
-const MAX_FILE_NAME_BYTES: usize = 120;
-/// Windows takes a file with one of these names, perhaps with a digit after it, for a device.
-const DEVICE_NAMES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
 pub struct ClassFiles<'a> {
-    settings: &'a Settings<'a>,
     language: Language,
-    /// This is put in place only if an input has failed.
     save: Option<NewFile>,
+    /// The file of `--save` is put in place only if an input has failed.
+    has_failing_input: bool,
     csv: Option<NewFile>,
     grades: Option<NewFile>,
-    /// The names that reports have taken, in lower case, since some systems ignore the case.
-    report_names: HashSet<String>,
+    reports: Option<ReportFolder<'a>>,
 }
 
 phrases! {
     grades_header(kinds: usize)
-        "nombre\tveredicto\tpuntos (de {kinds})\tcausa"
-        "nom\tveredicte\tpunts (de {kinds})\tcausa"
-        "name\tverdict\tscore (of {kinds})\tcause"
+        "nombre\tveredicto\tpuntos (de {kinds})\tcausa\tnúmero"
+        "nom\tveredicte\tpunts (de {kinds})\tcausa\tnúmero"
+        "name\tverdict\tscore (of {kinds})\tcause\tnumber"
 }
 
 impl<'a> ClassFiles<'a> {
     /// A file that cannot be written is found out here, before any program is tested.
     pub fn open(settings: &'a Settings<'a>, language: Language) -> Result<Self, Error> {
-        if let Some(folder) = settings.reports {
-            fs::create_dir_all(folder)
-                .map_err(|error| Error::at_path(folder, FileAction::Write, &error))?;
-        }
         let [save, mut csv, mut grades] =
             create_files(&settings.inputs, [settings.save, settings.csv, settings.grades])?;
         // Without a byte order mark, Excel does not know the encoding.
@@ -60,7 +51,9 @@ impl<'a> ClassFiles<'a> {
                 grades_header(KINDS_OF_BOARD, language)
             )))?;
         }
-        Ok(Self { settings, language, save, csv, grades, report_names: HashSet::new() })
+        let reports =
+            settings.reports.map(|path| ReportFolder::open(path, &settings.entries)).transpose()?;
+        Ok(Self { language, save, has_failing_input: false, csv, grades, reports })
     }
 
     pub fn add(&mut self, entry: &Entry, outcome: &Outcome) -> Result<(), Error> {
@@ -68,70 +61,50 @@ impl<'a> ClassFiles<'a> {
         let input = outcome.evidence().map(|evidence| write::input(&evidence.failure.cases));
         if let (Some(save), Some(input)) = (&mut self.save, &input) {
             save.write(input)?;
-            finish_files(self.save.take())?;
+            self.has_failing_input = true;
         }
         if let Some(csv) = &mut self.csv {
             csv.write(csv_row(entry, outcome, language))?;
         }
         if let (Some(grades), true) = (&mut self.grades, has_row(entry, outcome)) {
             // The score is a plain number, because a spreadsheet would take 3/15 for a date.
-            let score = outcome.report().map(|report| report.score.to_string()).unwrap_or_default();
+            let score =
+                outcome.report().map(|report| report.points().to_string()).unwrap_or_default();
             let fields = [
                 &entry.name,
                 verdict_code(outcome),
                 &score,
                 &short_reason(entry, outcome, language),
+                &escape::name(entry.number.as_ref()),
             ];
             grades.write(utf16(&(list(fields.map(csv_field), "\t") + "\r\n")))?;
         }
-        let Some(folder) = self.settings.reports else { return Ok(()) };
-        let name = self.new_report_name(&entry.name);
+        let Some(reports) = &mut self.reports else { return Ok(()) };
         let text = match outcome {
-            Outcome::Tested(report) => full::full(&entry.title(), report, language, false),
+            Outcome::Tested(report) => {
+                let text = full::full(
+                    &entry.title(),
+                    report,
+                    Some(&reports.file_name(entry, "in")),
+                    language,
+                    false,
+                );
+                text + &unused_files(entry, outcome, language)
+                    .map(|line| wrap(&line))
+                    .unwrap_or_default()
+            }
             _ => format!("{}: {}\n", entry.name, short_reason(entry, outcome, language)),
         };
-        let [report_path, input_path] =
-            ["txt", "in"].map(|ending| folder.join(format!("{name}.{ending}")));
-        // A link from an earlier time could lead out of the folder, and an old input would mislead.
-        for path in [&report_path, &input_path] {
-            if path.is_symlink() || (input.is_none() && *path == input_path) {
-                let _ = fs::remove_file(path);
-            }
-        }
-        write_file(&self.settings.inputs, report_path.as_os_str(), &text)?;
-        input.map_or(Ok(()), |input| {
-            write_file(&self.settings.inputs, input_path.as_os_str(), &input)
-        })
+        reports.add(entry, &text, input.as_deref())
     }
 
+    /// Until this is called, no file has been replaced or deleted.
     pub fn finish(self) -> Result<(), Error> {
-        finish_files(self.csv.into_iter().chain(self.grades))
+        self.reports.iter().try_for_each(ReportFolder::check)?;
+        let save = self.save.filter(|_| self.has_failing_input);
+        finish_files([save, self.csv, self.grades].into_iter().flatten())?;
+        self.reports.map_or(Ok(()), ReportFolder::finish)
     }
-
-    /// A name that is safe for a file on every system, and that no other report has.
-    fn new_report_name(&mut self, student: &str) -> String {
-        let mut safe = String::new();
-        for character in student.chars() {
-            let is_safe = character.is_alphanumeric()
-                || !character.is_ascii()
-                || " -_(),".contains(character);
-            if safe.len() < MAX_FILE_NAME_BYTES {
-                safe.push(if is_safe { character } else { '_' });
-            }
-        }
-        let letters =
-            safe.trim().trim_end_matches(|last: char| last.is_ascii_digit()).to_lowercase();
-        if DEVICE_NAMES.contains(&letters.as_str()) || safe.starts_with(['-', ' ']) {
-            safe.insert(0, '_');
-        }
-        first_free_name(&safe, |name| self.report_names.insert(name.to_lowercase()))
-    }
-}
-
-fn write_file(inputs: &[OsString], path: &OsStr, text: &str) -> Result<(), Error> {
-    let [mut file] = create_files(inputs, [Some(path)])?;
-    file.iter_mut().try_for_each(|file| file.write(text))?;
-    finish_files(file)
 }
 
 /// UTF-16 with tabs is the one kind of text that Excel splits into columns in every locale.

@@ -8,6 +8,7 @@ use crate::read::case::Case;
 use crate::read::error::case_label;
 use crate::read::warning::warning_label;
 use crate::stress::class::source::escape_line;
+use crate::stress::report::kinds::lost_points;
 use crate::stress::run::cause::Cause;
 use crate::stress::run::crash::describe_ending;
 use crate::stress::run::outcome::{Evidence, Failure, Report, TestResult};
@@ -28,9 +29,7 @@ const MAX_PRINTED_WARNINGS: usize = 6;
 phrases! {
     pub all_right(cases: usize)
         "acierta los {cases} casos" "encerta els {cases} casos" "right on all {cases} cases"
-    kinds_right(score: &str)
-        "tipos de tablero que acierta: {score}" "tipus de tauler que encerta: {score}"
-        "kinds of board that it gets right: {score}"
+    score_line(score: &str) "puntos: {score}" "punts: {score}" "score: {score}"
     crashed_at(place: &str) "Se ha caído en {place}:" "Ha petat a {place}:" "It crashed at {place}:"
     smallest()
         "La entrada más pequeña que lo muestra:"
@@ -49,6 +48,10 @@ phrases! {
         "(es demasiado grande para mostrarla; --save FICHERO la guarda)"
         "(és massa gran per mostrar-la; --save FITXER la desa)"
         "(too large to print; --save FILE writes it)"
+    saved_in(file: &str)
+        "(es demasiado grande para mostrarla; está en {file})"
+        "(és massa gran per mostrar-la; és a {file})"
+        "(too large to print; it is in {file})"
     expected_and_got(expected: &str, got: &str)
         "se esperaba {expected} y ha escrito {got}"
         "s'esperava {expected} i ha escrit {got}"
@@ -63,21 +66,35 @@ phrases! {
         "It does not always fail on this input."
 }
 
-pub fn full(name: &str, report: &Report, language: Language, coloured: bool) -> String {
+/// `input_file` is where the failing input is saved, if it is.
+pub fn full(
+    name: &str,
+    report: &Report,
+    input_file: Option<&str>,
+    language: Language,
+    coloured: bool,
+) -> String {
     let mut text = format!("{name}: {}", verdict_with_name(report.verdict(), language));
     if let TestResult::Failed(evidence) = &report.result {
         if let [cause @ Cause::HugeSizes] = &evidence.causes[..] {
             text += &format!(", {}", cause.summary(language));
         }
     }
-    text += &format!("\n  {}\n", kinds_right(&report.score_text(), language));
+    text += &format!("\n  {}\n", score_line(&report.score_text(), language));
     match &report.result {
         TestResult::Accepted { cases } => text += &indented([all_right(*cases, language)]),
         TestResult::NotBuilt(error) => {
             text += &indented(error.lines().take(2 * MAX_PRINTED_LINES).map(escape_line));
             text.extend(error.hints.iter().map(|hint| wrap(&hint.message(language))));
         }
-        TestResult::Failed(evidence) => text += &describe_evidence(evidence, language, coloured),
+        TestResult::Failed(evidence) => {
+            text.extend(
+                lost_points(&evidence.score, language)
+                    .iter()
+                    .map(|line| wrap(&format!("  {line}"))),
+            );
+            text += &describe_evidence(evidence, input_file, language, coloured);
+        }
     }
     for warning in report.warnings.iter().take(MAX_PRINTED_WARNINGS) {
         text += &wrap(&format!(
@@ -94,7 +111,12 @@ fn verdict_with_name(verdict: Verdict, language: Language) -> String {
     format!("{} ({})", verdict.code(), verdict.name(language))
 }
 
-fn describe_evidence(evidence: &Evidence, language: Language, coloured: bool) -> String {
+fn describe_evidence(
+    evidence: &Evidence,
+    input_file: Option<&str>,
+    language: Language,
+    coloured: bool,
+) -> String {
     let failure = &evidence.failure;
     let mut text = String::new();
     let crash_line =
@@ -105,7 +127,8 @@ fn describe_evidence(evidence: &Evidence, language: Language, coloured: bool) ->
         text += &indented(reason.iter().map(escape_line));
     }
     let heading = if evidence.is_smallest { smallest(language) } else { not_smallest(language) };
-    text += &format!("{heading}\n\n{}", input_and_output(failure, language));
+    let advice = input_file.map_or_else(|| save_it(language), |file| saved_in(file, language));
+    text += &format!("{heading}\n\n{}", input_and_output(failure, Some(advice), language));
     // The board's faults only matter if the program gave the opposite answer.
     if let Some(case) = failure.wrongly_answered() {
         let mut findings = find_faults(&case.fleet, &case.grid);
@@ -123,7 +146,7 @@ fn describe_evidence(evidence: &Evidence, language: Language, coloured: bool) ->
     }
     if let Some(other) = &evidence.other_failure {
         let heading = also_fails(&verdict_with_name(other.verdict, language), language);
-        text += &format!("\n{heading}\n\n{}", input_and_output(other, language));
+        text += &format!("\n{heading}\n\n{}", input_and_output(other, None, language));
     }
     text
 }
@@ -149,9 +172,9 @@ fn ending_and_stderr(failure: &Failure, evidence: &Evidence, language: Language)
     text
 }
 
-fn input_and_output(failure: &Failure, language: Language) -> String {
+fn input_and_output(failure: &Failure, advice: Option<String>, language: Language) -> String {
     let expected = expected_output(&failure.cases);
-    let mut text = input(&failure.cases, language) + "\n";
+    let mut text = input(&failure.cases, advice, language) + "\n";
     // A program can print the right answers and crash afterwards.
     if failure.run.stdout != expected.as_bytes() {
         text += &(comparison(&expected, &failure.run.stdout, language) + "\n");
@@ -159,11 +182,12 @@ fn input_and_output(failure: &Failure, language: Language) -> String {
     text
 }
 
-fn input(cases: &[Case], language: Language) -> String {
+/// The `advice` says where to find an input that is too large to print.
+fn input(cases: &[Case], advice: Option<String>, language: Language) -> String {
     if cases.iter().map(|case| case.grid.rows()).sum::<usize>() <= MAX_PRINTED_ROWS {
         return write::input(cases);
     }
-    indented(describe_cases(cases, language).into_iter().chain([save_it(language)]))
+    indented(describe_cases(cases, language).into_iter().chain(advice))
 }
 
 /// A line about each of the first cases, for an input that is too large to print.

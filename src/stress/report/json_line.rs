@@ -3,8 +3,9 @@
 use crate::stress::build::warning::Warning;
 use crate::stress::class::find::{Entry, Program};
 use crate::stress::run::cause::Cause;
-use crate::stress::run::outcome::{Evidence, Failure, KINDS_OF_BOARD, Report, TestResult};
+use crate::stress::run::outcome::{Evidence, Failure, Report, TestResult};
 use crate::stress::run::runner::expected_output;
+use crate::stress::run::score::KINDS_OF_BOARD;
 use crate::support::json;
 use crate::support::text::list;
 use crate::testcases::write;
@@ -35,7 +36,7 @@ pub fn line(entry: &Entry, report: &Report) -> String {
     if !warnings.is_empty() {
         fields.push(("warnings", strings(warnings)));
     }
-    fields.push(("passed", report.score.to_string()));
+    fields.push(("passed", report.points().to_string()));
     fields.push(("out_of", KINDS_OF_BOARD.to_string()));
     format!("{{{}}}\n", list(fields.iter().map(|(key, value)| format!("\"{key}\":{value}")), ","))
 }
@@ -55,7 +56,7 @@ fn failure_fields(entry: &Entry, evidence: &Evidence) -> Vec<(&'static str, Stri
     }
     let crash_line = evidence.crash.as_ref().and_then(|crash| crash.line.as_ref());
     if let (Some(line), Ok(Program::Source(submission))) = (crash_line, &entry.program) {
-        // A script needs the path at which the file lies, with whatever Moodle has added.
+        // A script needs the path at which the file lies, with whatever a platform has added.
         let file = submission
             .others
             .iter()

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::read::warning::warning_label;
-use crate::stress::build::warning::Warning;
+use crate::stress::class::advice::file_name;
 use crate::stress::class::find::Entry;
 use crate::stress::class::source::escape_line;
 use crate::stress::report::full::{all_right, not_always};
@@ -34,6 +34,8 @@ phrases! {
     total(count: usize, verdicts: &str) "{count} en total: {verdicts}" "{count} en total: {verdicts}" "{count} in all: {verdicts}"
     not_tested(count: usize) "{count} sin probar" "{count} sense provar" "{count} not tested"
     commonest_causes() "Causas más frecuentes:" "Causes més freqüents:" "Commonest causes:"
+    not_used(files: &str) "sin usar: {files}" "sense fer servir: {files}" "not used: {files}"
+    also_holds(files: &str) "también hay {files}" "també hi ha {files}" "it also holds {files}"
     crashes_at(place: &str) "se cae en {place}" "peta a {place}" "crashes at {place}"
 }
 
@@ -61,7 +63,8 @@ impl Table {
         }
         for cause in outcome.evidence().iter().flat_map(|evidence| &evidence.causes) {
             let students = self.causes.entry(cause.summary(self.language)).or_default();
-            students.push(entry.student.as_ref().unwrap_or(&entry.name).clone());
+            students
+                .push(if entry.number.is_empty() { &entry.name } else { &entry.number }.clone());
             students.dedup();
         }
         if !has_row(entry, outcome) {
@@ -102,7 +105,7 @@ impl Table {
 
 /// An error about a file that the user named has no row, because its message says everything.
 pub fn has_row(entry: &Entry, outcome: &Outcome) -> bool {
-    entry.student.is_some() || !matches!(outcome, Outcome::Error(_))
+    entry.is_found || !matches!(outcome, Outcome::Error(_))
 }
 
 /// Besides the judge's verdicts, `N/A` means that there was nothing to test, and `ERR` that
@@ -117,6 +120,26 @@ pub fn verdict_code(outcome: &Outcome) -> &'static str {
 
 /// Why an entry has its verdict, in one line that is safe to print.
 pub fn short_reason(entry: &Entry, outcome: &Outcome, language: Language) -> String {
+    [cause(entry, outcome, language)]
+        .into_iter()
+        .chain(unused_files(entry, outcome, language))
+        .collect::<Vec<_>>()
+        .join("; ")
+}
+
+/// Names the files of a student that no program was built from.
+pub fn unused_files(entry: &Entry, outcome: &Outcome, language: Language) -> Option<String> {
+    let sources = outcome.report().map_or(&[][..], |report| &report.sources);
+    let unused = list(
+        entry.other_files.iter().filter(|file| !sources.contains(file)).map(|file| file_name(file)),
+        ", ",
+    );
+    (!unused.is_empty()).then(|| {
+        if sources.is_empty() { also_holds(&unused, language) } else { not_used(&unused, language) }
+    })
+}
+
+fn cause(entry: &Entry, outcome: &Outcome, language: Language) -> String {
     let report = match outcome {
         Outcome::Tested(report) => report,
         Outcome::NothingToTest(reason) => return reason.text(language),
@@ -133,9 +156,10 @@ pub fn short_reason(entry: &Entry, outcome: &Outcome, language: Language) -> Str
             format!(
                 "{}: {}",
                 warning_label(language),
-                list(report.warnings.iter().map(Warning::name), ", ")
+                list(report.warnings.iter().map(|warning| warning.summary(language)), ", ")
             )
         }
+        TestResult::NotBuilt(error) if !error.hints.is_empty() => error.hints[0].message(language),
         TestResult::NotBuilt(error) => {
             let line = error
                 .lines()

@@ -5,6 +5,10 @@ use crate::support::language::{Language, say};
 use crate::support::text::list;
 
 pub enum Cause {
+    /// The name of the Python module is already escaped.
+    MissingModule(String),
+    Swapped,
+    WrapsRound,
     Spelling,
     NoNewline,
     ExtraSpaces,
@@ -97,6 +101,40 @@ impl Cause {
     /// The name, the summary and the explanation.
     fn words(&self, language: Language) -> (&'static str, String, String) {
         match self {
+            Self::MissingModule(module) => (
+                "missing-module",
+                say! { language;
+                    "el módulo {module} no está instalado aquí"
+                    "el mòdul {module} no està instal·lat aquí"
+                    "the module {module} is not installed here"
+                },
+                say! { language;
+                    "El módulo {module} no está instalado aquí. Revisa su nombre; un juez solo tiene los estándar."
+                    "El mòdul {module} no està instal·lat aquí. Revisa'n el nom; un jutge només té els estàndard."
+                    "The module {module} is not installed here. Check its name; a judge has only the standard ones."
+                },
+            ),
+            Self::Swapped => (
+                "swapped",
+                say! { language; "intercambia SI y NO" "intercanvia SI i NO" "swaps SI and NO" },
+                say! { language;
+                    "Da la respuesta contraria en todos los casos: intercambia SI y NO."
+                    "Dona la resposta contrària en tots els casos: intercanvia SI i NO."
+                    "It gives the opposite answer to every case: it swaps SI and NO."
+                },
+            ),
+            Self::WrapsRound => (
+                "wraps-round",
+                say! { language; "junta bordes opuestos" "ajunta vores oposades" "joins opposite edges" },
+                say! { language;
+                    "Falla con dos barcos en bordes opuestos y acierta con cada uno solo, como si el tablero \
+                     diera la vuelta. En Python, el índice -1 es el último."
+                    "Falla amb dos vaixells en vores oposades i encerta amb cadascun tot sol, com si el tauler \
+                     fes la volta. En Python, l'índex -1 és l'últim."
+                    "It fails on two ships at opposite edges and passes on each alone, as if the board \
+                     wrapped round. In Python, the index -1 is the last one."
+                },
+            ),
             Self::Spelling => (
                 "spelling",
                 say! { language;

@@ -36,7 +36,11 @@ impl Crash {
         let report = String::from_utf8_lossy(&run.stderr);
         let reason = reason_in(&report);
         let has_crashed = match run.ending {
-            Ending::Exited(0) | Ending::OutOfTime | Ending::TooMuchOutput => false,
+            // An exception in a second thread does not change the exit code.
+            Ending::Exited(0) => {
+                report.contains("Exception in thread ") || report.contains("panicked at ")
+            }
+            Ending::OutOfTime | Ending::TooMuchOutput => false,
             Ending::Exited(code) => reason.is_some() || windows_name(code).is_some(),
             Ending::Signal(_) => true,
         };
@@ -70,7 +74,7 @@ fn own_line(report: &str, sources: &[SourceFile]) -> Option<SourceLine> {
 fn reason_in(report: &str) -> Option<String> {
     let after = |mark: &str| Some(report.split_once(mark)?.1.lines().next()?.trim());
     let reason = if report.contains("Traceback (most recent call last)") {
-        report.lines().last()?
+        report.lines().rfind(|line| !line.is_empty())?
     } else if report.contains("panicked at ") {
         report.split_once("panicked at ")?.1.lines().nth(1)?
     } else if let Some(assertion) = after("Assertion ") {
@@ -82,7 +86,7 @@ fn reason_in(report: &str) -> Option<String> {
         });
     } else {
         let sanitizer = || after("AddressSanitizer: ")?.split(" on ").next();
-        let exception = || after("Exception in thread \"main\" ");
+        let exception = || Some(after("Exception in thread \"")?.split_once("\" ")?.1);
         after("what(): ")
             .or_else(|| after("uncaught exception of type "))
             .or_else(|| after("runtime error: "))

@@ -11,7 +11,7 @@ use crate::board::grid::Grid;
 use crate::read::case::Case;
 use crate::read::limits::MAX_JUDGE_SIDE;
 use crate::stress::build::launcher::JUDGE_MACROS;
-use crate::stress::class::source::{SourceFile, SourceLine, names};
+use crate::stress::class::source::{SourceFile, SourceLine, escape_line, names};
 use crate::stress::run::cause::{BoardEdge, Cause, Mirror, Way};
 use crate::stress::run::crash::Crash;
 use crate::stress::run::outcome::Failure;
@@ -47,6 +47,7 @@ pub struct SuiteFacts {
     pub only_answer: Option<bool>,
     pub fails_only_on_huge_sizes: bool,
     pub has_only_right_answers: bool,
+    pub has_only_opposite_answers: bool,
 }
 
 pub fn diagnose(
@@ -56,10 +57,12 @@ pub fn diagnose(
     facts: &SuiteFacts,
 ) -> Result<Vec<Cause>, Error> {
     let lab = Experiments { runner, failure, crash, facts };
-    let general: [fn(&Experiments<'_>) -> Found; 9] = [
+    let general: [fn(&Experiments<'_>) -> Found; 11] = [
+        |lab| Ok(lab.missing_module()),
         |lab| Ok(lab.output_format()),
         |lab| Ok(lab.no_output()),
         |lab| Ok(lab.facts.only_answer.map(Cause::SameAnswer)),
+        |lab| Ok(lab.facts.has_only_opposite_answers.then_some(Cause::Swapped)),
         |lab| lab.closing_zero(),
         |lab| Ok(lab.exit_code()),
         |lab| lab.recursion(),
@@ -91,20 +94,24 @@ impl Experiments<'_> {
         self.failure.cases.iter().map(is_valid).collect()
     }
 
+    fn missing_module(&self) -> Option<Cause> {
+        let module =
+            self.crash?.reason.as_ref()?.strip_prefix("ModuleNotFoundError: No module named ")?;
+        Some(Cause::MissingModule(escape_line(module)))
+    }
+
     /// The answers are right, but they are not written as the judge wants them.
     fn output_format(&self) -> Option<Cause> {
         let Failure { verdict, cases, run } = self.failure;
         let printed = String::from_utf8_lossy(&run.stdout);
-        // In another encoding, `SÍ` comes as `S` and a byte that is not UTF-8, or as `S?`.
-        let respelt =
-            printed.to_uppercase().replace(['Í', 'Ì', '?', '\u{fffd}'], "I").replace("YES", "SI");
         match verdict {
             Verdict::Presentation if printed.matches('\n').count() < cases.len() => {
                 Some(Cause::NoNewline)
             }
             Verdict::Presentation => Some(Cause::ExtraSpaces),
             Verdict::WrongAnswer
-                if joined(respelt.as_bytes()) == joined(expected_output(cases).as_bytes()) =>
+                if joined(run.respelt().as_bytes())
+                    == joined(expected_output(cases).as_bytes()) =>
             {
                 Some(Cause::Spelling)
             }
@@ -297,6 +304,7 @@ impl Experiments<'_> {
             |edge: &BoardEdge| passing.iter().filter(|edges| edges.contains(edge)).count() == 2;
         let enough: Vec<_> = [Top, Bottom, Left, Right].into_iter().filter(is_enough).collect();
         Ok(match (passing.first(), enough.len()) {
+            (Some(_), _) if self.wraps_round()? => Some(Cause::WrapsRound),
             (_, 4) => Some(Cause::SmallBoard { side }),
             // If it fails in the middle of the water too, the edge is not to blame.
             _ if !self.passes_on(case, moved(&case.grid, side + 2, (-1, -1)))? => None,
@@ -306,6 +314,26 @@ impl Experiments<'_> {
                 Some(Cause::Edge { edges: vec![Top, Bottom, Left, Right], needs_all: true })
             }
         })
+    }
+
+    /// Whether it fails on ships at opposite edges, and passes on each of them alone and on both
+    /// with water all round. In Python, the index -1 is the last cell.
+    fn wraps_round(&self) -> Result<bool, Error> {
+        let board = |cells: &[(usize, usize)], margin: usize| {
+            let is_ship = |cell: Cell| {
+                cells.iter().any(|at| (at.0 + margin, at.1 + margin) == (cell.row, cell.column))
+            };
+            Case {
+                fleet: vec![1; cells.len()],
+                grid: Grid::from_fn(5 + 2 * margin, 5 + 2 * margin, is_ship),
+            }
+        };
+        let pairs = (1..4).flat_map(|far| [[(0, 2), (4, far)], [(2, 0), (far, 4)]]);
+        let alone: Vec<Case> = pairs.clone().flatten().map(|cell| board(&[cell], 0)).collect();
+        let with_margin = |margin| Vec::from_iter(pairs.clone().map(|pair| board(&pair, margin)));
+        Ok(!self.runner.passes(&with_margin(0))?
+            && self.runner.passes(&alone)?
+            && self.runner.passes(&with_margin(1))?)
     }
 
     fn large_board(&self, case: &Case) -> Found {

@@ -8,6 +8,7 @@ pub mod outcome;
 pub mod process;
 pub mod progress;
 pub mod runner;
+pub mod score;
 pub mod shrink;
 pub mod tester;
 pub mod verdict;

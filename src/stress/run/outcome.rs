@@ -1,11 +1,14 @@
 //! What `flota stress` has found out about a program.
 
+use std::path::PathBuf;
+
 use crate::read::case::Case;
 use crate::stress::build::result::CompileError;
 use crate::stress::build::warning::Warning;
 use crate::stress::run::cause::Cause;
 use crate::stress::run::crash::Crash;
 use crate::stress::run::runner::{expected_output, is_valid};
+use crate::stress::run::score::{KINDS_OF_BOARD, Score};
 use crate::stress::run::verdict::{Run, Verdict};
 use crate::support::error::Error;
 use crate::support::language::Message;
@@ -19,15 +22,11 @@ pub enum Outcome {
     Error(Error),
 }
 
-/// Each trap with small boards is one kind of board, and all the other cases together are the last.
-/// So a mistake that needs a large board costs less than one that small boards show.
-pub const KINDS_OF_BOARD: usize = Trap::SMALL + 1;
-
 pub struct Report {
-    /// How many kinds of board the program has got wholly right.
-    pub score: usize,
     pub result: TestResult,
     pub warnings: Vec<Warning>,
+    /// The names of the files that the program was built from.
+    pub sources: Vec<PathBuf>,
 }
 
 pub enum TestResult {
@@ -45,6 +44,7 @@ pub struct Failure {
 }
 
 pub struct Evidence {
+    pub score: Score,
     /// The smallest failure that was found.
     pub failure: Failure,
     /// This is false if shrinking did not go on to its end.
@@ -81,8 +81,16 @@ impl Outcome {
 }
 
 impl Report {
+    pub fn points(&self) -> usize {
+        match &self.result {
+            TestResult::Accepted { .. } => KINDS_OF_BOARD,
+            TestResult::NotBuilt(_) => 0,
+            TestResult::Failed(evidence) => evidence.score.points(),
+        }
+    }
+
     pub fn score_text(&self) -> String {
-        format!("{}/{KINDS_OF_BOARD}", self.score)
+        format!("{}/{KINDS_OF_BOARD}", self.points())
     }
 
     pub fn verdict(&self) -> Verdict {

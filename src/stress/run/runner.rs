@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use crate::board::verdict::Judge;
 use crate::read::case::Case;
+use crate::stress::build::launcher::{Launcher, UNCHECKED_PROGRAM};
 use crate::stress::build::result::Built;
 use crate::stress::build::temp_folder::TempFolder;
 use crate::stress::class::find::Program;
-use crate::stress::class::source::escape_line;
 use crate::stress::run::process::Limits;
 use crate::stress::run::verdict::{Ending, Run, Verdict};
 use crate::support::error::{Error, FileAction};
@@ -35,10 +35,6 @@ phrases! {
         "{name}: el java del PATH es más antiguo que su javac; usa los dos del mismo JDK"
         "{name}: el java del PATH és més antic que el seu javac; fes servir tots dos del mateix JDK"
         "{name}: the java on the PATH is older than its javac; use both from the same JDK"
-    missing_module(name: &str, module: &str)
-        "{name}: necesita el módulo de Python {module}, que no está instalado aquí"
-        "{name}: necessita el mòdul de Python {module}, que no està instal·lat aquí"
-        "{name}: this needs the Python module {module}, which is not installed here"
 }
 
 impl<'a> Runner<'a> {
@@ -80,7 +76,19 @@ impl<'a> Runner<'a> {
     }
 
     pub fn passes(&self, cases: &[Case]) -> Result<bool, Error> {
-        Ok(self.run(cases)?.verdict(&expected_output(cases)) == Verdict::Accepted)
+        Ok(self.accepts(cases, &self.run(cases)?))
+    }
+
+    pub fn accepts(&self, cases: &[Case], run: &Run) -> bool {
+        run.verdict(&expected_output(cases)) == Verdict::Accepted
+    }
+
+    /// The same program as a judge builds it, where a read outside an array does not stop it.
+    pub fn build_unchecked(&self) -> Result<Option<Built>, Error> {
+        let Some(command) = &self.built.unchecked_build else { return Ok(None) };
+        let mut launcher = Launcher::new([self.folder.0.join(UNCHECKED_PROGRAM)]);
+        launcher.work_folder = Some(self.folder.work_folder());
+        Ok(command.compile(self.folder)?.succeeded.then(|| Built::new(launcher, Vec::new())))
     }
 
     /// Fails if the program could not start because something is wrong with this machine.
@@ -93,16 +101,7 @@ impl<'a> Runner<'a> {
         if stderr.contains("java.lang.UnsupportedClassVersionError") {
             return Err(Error::new(|language| java_too_old(&name, language)));
         }
-        match stderr
-            .lines()
-            .last()
-            .and_then(|line| line.strip_prefix("ModuleNotFoundError: No module named "))
-        {
-            Some(module) => {
-                Err(Error::new(|language| missing_module(&name, &escape_line(module), language)))
-            }
-            None => Ok(()),
-        }
+        Ok(())
     }
 }
 

@@ -6,10 +6,11 @@ use crate::read::limits::MAX_JUDGE_SIDE;
 use crate::stress::build::warning::Warning;
 use crate::stress::run::crash::Crash;
 use crate::stress::run::diagnose::{SuiteFacts, diagnose};
-use crate::stress::run::outcome::{Evidence, Failure, KINDS_OF_BOARD, Report, TestResult};
+use crate::stress::run::outcome::{Evidence, Failure, Report, TestResult};
 use crate::stress::run::process::MAX_OUTPUT_BYTES;
 use crate::stress::run::progress::{self, StatusLine};
 use crate::stress::run::runner::{Runner, expected_output};
+use crate::stress::run::score::{Score, Scorer, has_answers};
 use crate::stress::run::shrink::{Attempt, shrink};
 use crate::stress::run::verdict::{Ending, Verdict, joined};
 use crate::support::error::Error;
@@ -39,24 +40,53 @@ struct SuiteResult {
     /// Whether the program has ever said `NO`, and `SI`.
     has_said: [bool; 2],
     has_answered_all: bool,
-    small_traps_passed: usize,
+    has_said_the_opposite: bool,
+    /// For each batch, whether its answers were right. That is not known if it was not run.
+    answered_rightly: Vec<Option<bool>>,
+    has_wrong_form: bool,
 }
 
 pub fn test(runner: &Runner<'_>, suite: &[Batch], status: &StatusLine) -> Result<Report, Error> {
     let result = run_suite(runner, suite, status)?;
     let warnings = if result.has_stalled { vec![Warning::TimeoutNotRepeated] } else { Vec::new() };
-    if result.failures.is_empty() {
-        let cases = suite.iter().map(|batch| batch.cases.len()).sum();
-        return Ok(Report {
-            score: KINDS_OF_BOARD,
-            result: TestResult::Accepted { cases },
-            warnings,
-        });
+    let result = if result.failures.is_empty() {
+        TestResult::Accepted { cases: suite.iter().map(|batch| batch.cases.len()).sum() }
+    } else {
+        let score = score(runner, suite, &result)?;
+        TestResult::Failed(Box::new(investigate(runner, &result, score, status)?))
+    };
+    let sources = runner.built.sources.iter().map(|source| source.name.clone()).collect();
+    Ok(Report { result, warnings, sources })
+}
+
+fn score(runner: &Runner<'_>, suite: &[Batch], result: &SuiteResult) -> Result<Score, Error> {
+    let has_verdict =
+        |verdict| result.failures.iter().any(|(_, failure)| failure.verdict == verdict);
+    let mut known = result.answered_rightly.clone();
+    // A crash may have come from a check of memory, so those batches are run again without it.
+    let unchecked = if has_verdict(Verdict::Crash) { runner.build_unchecked()? } else { None };
+    for (batch, known) in suite.iter().zip(&mut known).filter(|_| unchecked.is_some()) {
+        let has_crashed = |(trap, failure): &(Trap, Failure)| {
+            *trap == batch.trap && failure.verdict == Verdict::Crash
+        };
+        *known = known.filter(|_| !result.failures.iter().any(has_crashed));
     }
-    // Many traps have one answer throughout, which a program can get without looking at a board.
-    let score = if result.has_said == [true, true] { result.small_traps_passed } else { 0 };
-    let evidence = investigate(runner, &result, status)?;
-    Ok(Report { score, result: TestResult::Failed(Box::new(evidence)), warnings })
+    let mut scorer = Scorer {
+        runner: *runner,
+        short_time: with_short_limits(runner, result, Verdict::TimeLimit).limits.time,
+        has_timed_out: has_verdict(Verdict::TimeLimit),
+        confirms_time_outs: !result.times.is_empty(),
+        score: Score::default(),
+    };
+    scorer.runner.built = unchecked.as_ref().unwrap_or(runner.built);
+    let mut score = scorer.score(suite, &known)?;
+    // Every crash that is not among the missed kinds was one of a check, and changed no answer.
+    let is_forgiven = |(trap, _): &(Trap, Failure)| {
+        !score.missed.contains(trap) && suite[..Trap::SMALL].iter().any(|batch| batch.trap == *trap)
+    };
+    score.has_wrong_form |=
+        result.has_wrong_form || score.missed.is_empty() || result.failures.iter().any(is_forgiven);
+    Ok(score)
 }
 
 fn run_suite(
@@ -65,7 +95,12 @@ fn run_suite(
     status: &StatusLine,
 ) -> Result<SuiteResult, Error> {
     let mut runner = *runner;
-    let mut result = SuiteResult { has_answered_all: true, ..SuiteResult::default() };
+    let mut result = SuiteResult {
+        has_answered_all: true,
+        has_said_the_opposite: true,
+        answered_rightly: vec![None; suite.len()],
+        ..SuiteResult::default()
+    };
     for (index, batch) in suite.iter().enumerate() {
         if batch.trap.is_safety_net() && !result.failures.is_empty() {
             continue;
@@ -81,13 +116,17 @@ fn run_suite(
         result.has_printed |= !run.stdout.is_empty();
         let answers = run.answers();
         result.has_answered_all &= answers.len() == batch.cases.len();
+        result.has_said_the_opposite &=
+            answers.iter().map(|answer| !answer).eq(batch.answers.iter().copied());
         answers.into_iter().for_each(|answer| result.has_said[usize::from(answer)] = true);
         if ending != Ending::OutOfTime {
             result.times.push(run.time);
         }
-        match Failure::of(&batch.cases, run) {
-            Some(failure) => result.failures.push((batch.trap, failure)),
-            None => result.small_traps_passed += usize::from(index < Trap::SMALL),
+        let is_right = has_answers(&run, &batch.answers);
+        result.answered_rightly[index] = Some(is_right);
+        if let Some(failure) = Failure::of(&batch.cases, run) {
+            result.has_wrong_form |= is_right;
+            result.failures.push((batch.trap, failure));
         }
         match ending {
             // Stop at the first time-out, because every further one would cost the full time limit.
@@ -102,6 +141,7 @@ fn run_suite(
 fn investigate(
     runner: &Runner<'_>,
     suite: &SuiteResult,
+    score: Score,
     status: &StatusLine,
 ) -> Result<Evidence, Error> {
     let verdict = suite.failures[0].1.verdict;
@@ -147,6 +187,7 @@ fn investigate(
     traps.dedup();
     let facts = SuiteFacts {
         has_printed: suite.has_printed,
+        has_only_opposite_answers: suite.has_said_the_opposite,
         only_answer: match (suite.has_answered_all, suite.has_said) {
             (true, [no, si]) if no != si => Some(si),
             _ => None,
@@ -162,7 +203,7 @@ fn investigate(
     } else {
         Vec::new()
     };
-    Ok(Evidence { failure, is_smallest, always_fails, traps, causes, crash, other_failure })
+    Ok(Evidence { score, failure, is_smallest, always_fails, traps, causes, crash, other_failure })
 }
 
 /// A runner with shorter limits, for the many runs that shrinking needs. A run that takes five times

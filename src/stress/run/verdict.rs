@@ -91,6 +91,13 @@ impl Run {
         }
     }
 
+    /// The output in capitals, with `SI` for `Sí` and `yes`. In another encoding, `SÍ` comes as `S`
+    /// and a byte that is not UTF-8, or as `S?`.
+    pub fn respelt(&self) -> String {
+        let capitals = String::from_utf8_lossy(&self.stdout).to_uppercase();
+        capitals.replace(['Í', 'Ì', '\u{fffd}'], "I").replace("S?", "SI").replace("YES", "SI")
+    }
+
     /// The words of the output that are answers, in order.
     pub fn answers(&self) -> Vec<bool> {
         let text = String::from_utf8_lossy(&self.stdout);

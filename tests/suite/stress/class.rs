@@ -1,4 +1,4 @@
-//! A whole class, as Moodle downloads it.
+//! A whole class, as a platform downloads it or as a teacher keeps it.
 
 use super::{CPP, JAVA, PYTHON, changed, stress};
 use crate::support::*;
@@ -42,9 +42,9 @@ fn nobody_vanishes_from_the_table_the_csv_or_the_reports() {
     }
     let folder = class();
     let table = "\
-=Núñez, Ana_11  WA    0/15  SI or NO is misspelt
-=Núñez, Ana_12  WA    0/15  SI or NO is misspelt
-Alumno 2        AC   15/15  right on all N cases
+=Núñez, Ana_11  WA   14/15  SI or NO is misspelt
+=Núñez, Ana_12  WA   14/15  SI or NO is misspelt
+Alumno 2        AC   15/15  right on all N cases; not used: onlinetext.html
 Alumno 3        N/A         unzip it first: entrega.zip
 Alumno 4        N/A         test it with -- COMMAND: flota.js
 Alumno 10       N/A         rename it without .txt: main.cpp.txt
@@ -76,11 +76,11 @@ Commonest causes:
     );
 
     let grades = format!(
-        "name\tverdict\tscore (of 15)\tcause\r
-\"'=Núñez, Ana_11\"\tWA\t0\tSI or NO is misspelt\r
-\"'=Núñez, Ana_12\"\tWA\t0\tSI or NO is misspelt\r
-Alumno 2\tAC\t15\tright on all {cases} cases\r
-Alumno 3\tN/A\t\tunzip it first: entrega.zip\r\n"
+        "name\tverdict\tscore (of 15)\tcause\tnumber\r
+\"'=Núñez, Ana_11\"\tWA\t14\tSI or NO is misspelt\t11\r
+\"'=Núñez, Ana_12\"\tWA\t14\tSI or NO is misspelt\t12\r
+Alumno 2\tAC\t15\tright on all {cases} cases; not used: onlinetext.html\t2\r
+Alumno 3\tN/A\t\tunzip it first: entrega.zip\t3\r\n"
     );
     let written = std::fs::read(folder.0.join("grades")).unwrap();
     assert!(written.starts_with(&utf16(&grades, u16::to_le_bytes)));
@@ -244,4 +244,59 @@ fn of_two_files_that_could_be_the_missing_part_neither_is_picked() {
         );
         assert_eq!(found, refused(&message));
     }
+}
+
+#[test]
+fn only_what_tools_leave_gets_no_row() {
+    let folder = Folder::new()
+        .with(".git/hooks/a.py", "print(1)")
+        .with(".Ana/a.pdf", "")
+        .with("Eva/pyvenv.cfg", "")
+        .with("Eva/bin/activate_this.py", "print(1)")
+        .with("Eva/a.zip", "")
+        .with("env/pyvenv.cfg", "")
+        .with("luis.java", "class A { public static void Main(String[] a) {} }");
+    let table = "\
+.Ana       N/A         ask for the source; it holds only a.pdf
+Eva        N/A         unzip it first: a.zip
+luis.java  N/A         main is missing, misspelt or never called: luis.java
+
+3 in all: 3 not tested
+";
+    assert_eq!(stress(&folder, "."), outcome(table, "", 2));
+}
+
+#[test]
+#[ignore = "it compiles several programs"]
+fn nobody_is_built_with_a_file_of_a_classmate() {
+    if !["c++", "javac", "python3"].into_iter().all(has) {
+        return;
+    }
+    let [main, part] = java_in_two_files("SI");
+    let folder = Folder::new()
+        .with("a.cpp", format!("#include \"t.h\"\n{CPP}"))
+        .with("b/include/t.h", "")
+        .with("c.cpp", format!("const char *yes();\n{}", changed(CPP, &["\"SI\"", "yes()"])))
+        .with("d.cpp", "const char *yes() { return \"SI\"; }")
+        .with("e.java", &main)
+        .with("f.java", &part)
+        .with("g_501_9001_Main.java", &main)
+        .with("h_LATE_502_9007_Tablero.java", &part)
+        .with("i/flota.py", PYTHON)
+        .with("i/test_flota.py", "import flota\nprint(1)")
+        .with("i/viejo.zip", "");
+    let table = stress(&folder, ".").stdout;
+    let rows = [
+        "a.cpp   CE ",
+        "b       N/A",
+        "c.cpp   N/A         it needs d.cpp,",
+        "d.cpp   N/A",
+        "e.java  N/A         it needs f.java,",
+        "f.java  N/A",
+        "g       CE ",
+        "h       N/A",
+        "i       AC   15/15  right on all 4279 cases; not used: test_flota.py, viejo.zip",
+    ];
+    assert!(rows.iter().zip(table.lines()).all(|(start, row)| row.starts_with(start)), "{table}");
+    assert!(table.contains("\n9 in all"), "{table}");
 }

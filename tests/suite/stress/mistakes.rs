@@ -97,6 +97,9 @@ const IN_JAVA: &[Mistake] = &[
     mistake("prompt", &["int side =", "System.out.println(\"Lado:\"); int side ="], ("WA", "prompts"), 1, "no prompts"),
     mistake("answers early", &["sea[r][c] = in.nextInt();", "sea[r][c] = Collections.max(fleet) > side ? 0 : in.nextInt();"],
         ("RTE", "unread-board"), 4, "Always read the whole board"),
+    mistake("second thread", &["[side + 2][side + 2]", "[side + 1][side + 1]", "public static void main(",
+        "public static void main(String[] a) { new Thread() { public void run() { go(null); } }.start(); } static void go("],
+        ("WA", "edge"), 1, "It crashed at Barcos.java:15: 15 | if (sea[r][c] != 1) continue; java.lang.ArrayIndexOutOfBounds"),
     mistake("recursive", &["int size = 0;", RECURSIVE], ("RTE", "deep-recursion"), 128, "only on a large board"),
 ];
 
@@ -108,7 +111,9 @@ const IN_PYTHON: &[Mistake] = &[
     mistake("sums", &["sorted(found) == sorted(fleet)", "sum(found) == sum(fleet)"],
         ("WA", "wrong-length"), 3, "lengths of the fleet"),
     mistake("index -1", &["(r + 1, c + d) in", "(r + 1, (c + d) % side) in"],
-        ("WA", "small-board"), 3, "on a larger board"),
+        ("WA", "wraps-round"), 3, "wrapped round"),
+    mistake("a typing slip", &["def take", "import colections\ndef take"],
+        ("RTE", "missing-module"), 1, "The module 'colections' is not installed here"),
     mistake("prompt", &["side = int(input())", "side = int(input(\"lado: \"))"], ("WA", "prompts"), 1, "no prompts"),
     mistake("no closing 0", &["while int(input()) != 0:", "while input():"],
         ("RTE", "closing-zero"), 1, "It crashed at a.py:15: 15 | fleet = "),

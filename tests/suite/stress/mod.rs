@@ -4,7 +4,9 @@ mod class;
 mod mistakes;
 #[cfg(unix)]
 mod new_compilers;
+mod outputs;
 mod right_programs;
+mod score;
 #[cfg(unix)]
 mod unruly;
 
@@ -99,7 +101,7 @@ fn a_wrong_program_in_c_and_in_rust_is_caught() {
         let found =
             stress(&Folder::new().with("a.c", misspelt("c")).with("b.rs", misspelt("rust")), ".");
         assert_eq!(
-            found.stdout.matches("WA    0/15  SI or NO is misspelt").count(),
+            found.stdout.matches("WA   14/15  SI or NO is misspelt").count(),
             2,
             "{found:?}"
         );
@@ -129,7 +131,9 @@ fn the_report_of_a_wrong_answer() {
         Folder::new().with("mio.cpp", changed(CPP, &["sea[r][c] && sea[r + 1][c - 1]", "false"]));
     let report = "\
 mio.cpp: WA (wrong answer)
-  kinds of board that it gets right: 13/15
+  score: 14/15
+  one point less for each kind of board that it misses: contacts on the rising
+    diagonal
 The smallest input that shows it:
 
 2
@@ -149,7 +153,7 @@ It passes when the board is mirrored left to right. It fails on the diagonal
     that rises to the right.
 ";
     assert_eq!(stress(&folder, "mio.cpp"), outcome(report, "", 1));
-    let json = r#"{"program":"mio.cpp","verdict":"WA","input":"2\n1 1\n2\n0 1\n1 0\n0\n","expected":"NO\n","got":"SI\n","traps":["rising-corners"],"causes":["corner-contact","direction"],"passed":13,"out_of":15}"#;
+    let json = r#"{"program":"mio.cpp","verdict":"WA","input":"2\n1 1\n2\n0 1\n1 0\n0\n","expected":"NO\n","got":"SI\n","traps":["rising-corners"],"causes":["corner-contact","direction"],"passed":14,"out_of":15}"#;
     assert_eq!(stress(&folder, "mio.cpp --json --lang ca").stdout, format!("{json}\n"));
     assert!(stress(&folder, "mio.cpp --lang es").stdout.contains("WA (respuesta incorrecta)"));
 }
@@ -163,7 +167,7 @@ fn several_programs_give_a_table_and_an_error_stops_none() {
     let folder = Folder::new().with("a.py", "print(").with("b.c", "").with("ok.py", PYTHON);
     let folder = folder.with("tilde.py", changed(PYTHON, &["\"SI\"", "\"Si\""]));
     let found = run(
-        command("stress --time 60 a.py b.c none tilde.py ok.py")
+        command("stress --time 60 a.py b.c tilde.py ok.py")
             .current_dir(&folder.0)
             .env("CC", "no-cc"),
         "",
@@ -175,11 +179,10 @@ fn several_programs_give_a_table_and_an_error_stops_none() {
     );
     assert_eq!(
         (rows[1], rows.len(), found.code),
-        ("tilde.py  WA    0/15  SI or NO is misspelt", 5, 2)
+        ("tilde.py  WA   14/15  SI or NO is misspelt", 5, 2)
     );
-    assert_eq!(rows[4], "5 in all: 1 AC, 1 WA, 1 CE, 2 not tested");
+    assert_eq!(rows[4], "4 in all: 1 AC, 1 WA, 1 CE, 1 not tested");
     assert!(found.stderr.starts_with("flota: b.c: this needs no-cc, which is not on the PATH"));
-    assert!(found.stderr.contains("flota: none: cannot read"));
 }
 
 #[test]
@@ -198,6 +201,7 @@ fn options_are_checked_and_a_source_is_never_overwritten() {
         ("a.py --save ./a.py", "also an input"),
         ("--save a.py -- python3 a.py", "also an input"),
         ("--save b.c a.py", "b.c: this looks like a source file"),
+        ("a.py none", "none: cannot read"),
         ("a.js", "flota can build .c, .cpp, .cc, .java, .py and .rs; for another language"),
         ("a.zip", "-- COMMAND; unzip it first"),
         ("-- no-such-command", "no-such-command: cannot run"),
@@ -212,29 +216,6 @@ fn options_are_checked_and_a_source_is_never_overwritten() {
 
 #[test]
 #[ignore = "it compiles several programs"]
-fn the_score_follows_how_much_is_right() {
-    if !has("c++") {
-        return;
-    }
-    let answer = "(ok && found == fleet ?";
-    for (changes, score, words) in [
-        (&[answer, "(false ?"][..], 0, "It answered NO to every case."),
-        (&[answer, "(true ?"], 0, "It answered SI to every case."),
-        (&["cout <<", "cerr <<"], 0, "It printed nothing for any of the inputs."),
-        (&["sea[r][c] && sea[r + 1][c - 1]", "false"], 13, "meet at a corner"),
-        (&["[130][130]", "[129][129]"], 14, "on side 127"),
-        (&[answer, "(ok && found == fleet && fleet.back() < 128 ?"], 14, "expected SI, got NO"),
-    ] {
-        let report = stress(&Folder::new().with("a.cpp", changed(CPP, changes)), "a.cpp").stdout;
-        assert!(
-            report.contains(&format!("right: {score}/15\n")) && report.contains(words),
-            "{report}"
-        );
-    }
-}
-
-#[test]
-#[ignore = "it compiles several programs"]
 fn a_report_says_nothing_untrue_or_useless() {
     if !has("c++") {
         return;
@@ -243,6 +224,11 @@ fn a_report_says_nothing_untrue_or_useless() {
         |changes| stress(&Folder::new().with("a.cpp", changed(CPP, changes)), "a.cpp").stdout;
     let swapped = report(&["push_back(fill(r, c))", "push_back(fill(c, r))"]);
     assert!(swapped.starts_with("a.cpp: WA") && !swapped.contains("at the edge"), "{swapped}");
+    let opposite = report(&["\"SI\" : \"NO\"", "\"NO\" : \"SI\""]);
+    assert!(
+        opposite.contains("it swaps SI and NO") && !opposite.contains("although"),
+        "{opposite}"
+    );
     let late_crash = report(&["return 0;\n}", "cout.flush(); abort();\n}"]);
     assert!(
         late_crash.starts_with("a.cpp: RTE") && !late_crash.contains("expected"),

@@ -49,6 +49,13 @@ fn check_c_and_cpp(tools: &str, options: &str) {
             AC,
         ),
         ("bool.c", with_top("typedef enum {false, true} bool;"), AC),
+        (
+            "qsort.c",
+            with_top(
+                "#include <stdlib.h>\nint less(int *a, int *b) { return *a - *b; }\nvoid order(int *all) { qsort(all, 2, sizeof(int), less); }",
+            ),
+            AC,
+        ),
         ("prototype.c", with_top("static int fill();"), AC),
         ("string.c", changed(&new_c, &["#include <string.h>", ""]), AC),
         ("main.c", changed(&new_c, &["int main(void)", "main()"]), AC),

@@ -59,10 +59,16 @@ fn c_plus_plus_in_several_files_is_built_whole() {
         .with("q/include/Grafo.h", header)
         .with("q/src/relleno.cpp", start)
         .with("q/src/roto.cpp", "int broken(");
-    assert_eq!(accepted(&folder, "p"), ["p/main.cpp several-files", "p/solo.cpp"]);
+    assert_eq!(
+        accepted(&folder, "p/main.cpp p/solo.cpp"),
+        ["p/main.cpp several-files", "p/solo.cpp"]
+    );
     assert_eq!(accepted(&folder, "q q/src/main.cpp"), ["q/src/main.cpp several-files"; 2]);
     let part = stress(&folder, "p/Grafo.cpp");
-    assert!(part.stderr.contains("it has no main") && part.code == 2, "{part:?}");
+    assert!(
+        part.stderr.contains("main is missing, misspelt or never called") && part.code == 2,
+        "{part:?}"
+    );
     let broken_part =
         stress(&folder.with("p/Grafo.cpp", start.replace("= 2;", "= 2")), "--json p/main.cpp");
     assert!(
@@ -152,6 +158,33 @@ fn a_compilation_error_names_a_well_known_cause() {
         let found = stress(&Folder::new().with("a.cpp", source).with("Grafo.h", ""), "a.cpp");
         assert!(found.stdout.starts_with("a.cpp: CE") && found.stdout.contains(hint), "{found:?}");
     }
+    if has("python3") {
+        let latin1 = [PYTHON.as_bytes(), b"# tama\xf1o\n"].concat();
+        let folder =
+            Folder::new().with("a.cpp", format!("#include <conio.h>\n{CPP}")).with("b.py", latin1);
+        let table = stress(&folder, ".").stdout;
+        assert!(
+            table.starts_with("a.cpp  CE    0/15  conio.h exists only in Visual Studio"),
+            "{table}"
+        );
+        assert!(table.contains("b.py   CE    0/15  The file is not saved as UTF-8"), "{table}");
+    }
+}
+
+#[test]
+#[ignore = "it starts Java a hundred times"]
+fn java_is_built_in_any_locale() {
+    if !has("javac") {
+        return;
+    }
+    let [main, part] =
+        super::class::java_in_two_files("SI").map(|text| text.replace("Tablero", "Tamaño"));
+    let folder = Folder::new().with("Main.java", main).with("Otro.java", part);
+    for (name, value) in [("LC_ALL", "C"), ("JAVA_TOOL_OPTIONS", "-Duser.language=ja")] {
+        let found =
+            run(command("stress --time 60 Main.java").current_dir(&folder.0).env(name, value), "");
+        assert!(found.stdout.starts_with("Main.java: AC"), "{name}: {found:?}");
+    }
 }
 
 #[cfg(unix)]
@@ -167,15 +200,10 @@ fn trouble_with_the_machine_is_an_error_and_never_a_verdict() {
     let folder = Folder::new()
         .with("a.cpp", CPP)
         .with("a.java", JAVA)
-        .with("a.py", format!("import no_such_module\n{PYTHON}"))
         .with_script("java", old_java)
         .with_script("full", full_disk);
     let path = format!("{}:{}", folder.0.display(), std::env::var("PATH").unwrap());
-    for (name, cause) in [
-        ("a.cpp", "No space left"),
-        ("a.java", "older than its javac"),
-        ("a.py", "module 'no_such_module'"),
-    ] {
+    for (name, cause) in [("a.cpp", "No space left"), ("a.java", "older than its javac")] {
         let mut command = command(&format!("stress {name}"));
         let found = run(command.current_dir(&folder.0).env("PATH", &path).env("CXX", "full"), "");
         assert!(

@@ -70,7 +70,9 @@ impl ProcessTree {
         let mut about = [0; 32];
         // SAFETY: `about` is a `siginfo_t`, with room to spare. It stays zero while the child runs.
         if unsafe { waitid(BY_PROCESS_ID, self.child.id(), &mut about, ONLY_LOOK) } == 0 {
-            if about[0] == 0 {
+            // macOS also reports a child that has only stopped. The third number is `si_code`, and
+            // its values 1 to 3 mean that the child has exited or has been killed.
+            if !matches!(about[1] as u32, 1..=3) {
                 return Ok(None);
             }
             self.end_group();

@@ -1,0 +1,99 @@
+//! What to do about a work in which nothing can be tested.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use crate::stress::class::source::{SourceKind, extension, is_source_or_header};
+use crate::support::error::{Error, FileAction};
+use crate::support::escape;
+use crate::support::language::{Language, Message, phrases};
+use crate::support::text::list;
+
+const ARCHIVES: [&str; 6] = ["zip", "rar", "7z", "tar", "gz", "tgz"];
+const OTHER_LANGUAGES: [&str; 12] =
+    ["js", "ts", "kt", "cs", "go", "rb", "php", "pas", "hs", "swift", "scala", "ipynb"];
+/// Files with these endings can be run although they do not start like a program.
+const SCRIPTS: [&str; 4] = ["", "sh", "bat", "cmd"];
+
+phrases! {
+    unzip(files: &str)
+        "descomprímelo primero: {files}" "descomprimeix-lo primer: {files}" "unzip it first: {files}"
+    rename(files: &str)
+        "quítale el .txt: {files}" "treu-li el .txt: {files}" "rename it without .txt: {files}"
+    run_as_command(files: &str)
+        "pruébalo con -- ORDEN: {files}" "prova'l amb -- ORDRE: {files}" "test it with -- COMMAND: {files}"
+    pub no_main(files: &str)
+        "falta main, está mal escrito o nadie lo llama: {files}"
+        "falta main, està mal escrit o ningú no el crida: {files}"
+        "main is missing, misspelt or never called: {files}"
+    pub needs_other_file(file: &str)
+        "necesita {file}, que puede ser de otra persona; ponlos en una carpeta o indica el fichero con main"
+        "necessita {file}, que pot ser d'algú altre; posa'ls en una carpeta o indica el fitxer amb main"
+        "it needs {file}, which may be someone else's; put them in one folder, or name the main file"
+    ask_for_source(files: &str)
+        "pide el código fuente; solo hay {files}" "demana el codi font; només hi ha {files}"
+        "ask for the source; it holds only {files}"
+    empty_folder()
+        "pide el código fuente; está vacía" "demana el codi font; és buida"
+        "ask for the source; the folder is empty"
+    cannot_build(name: &str)
+        "{name}: flota sabe compilar .c, .cpp, .cc, .java, .py y .rs; para otro lenguaje, indica \
+         cómo se ejecuta: flota stress -- ORDEN"
+        "{name}: flota sap compilar .c, .cpp, .cc, .java, .py i .rs; per a un altre llenguatge, \
+         indica com s'executa: flota stress -- ORDRE"
+        "{name}: flota can build .c, .cpp, .cc, .java, .py and .rs; for another language, say how \
+         to run it: flota stress -- COMMAND"
+}
+
+/// What to do about a file that is probably a solution, but that cannot be built as it is.
+pub fn advice_for(file: &Path) -> Option<fn(&str, Language) -> String> {
+    match extension(file).as_str() {
+        ending if ARCHIVES.contains(&ending) => Some(unzip),
+        ending if OTHER_LANGUAGES.contains(&ending) => Some(run_as_command),
+        "txt" if SourceKind::of(&file.with_extension("")).is_some() => Some(rename),
+        _ => None,
+    }
+}
+
+/// The message names every file, and first the one that its advice is about.
+pub fn why_nothing_to_test(mut files: Vec<&Path>) -> Message {
+    files.sort_by_key(|file| (advice_for(file).is_none(), !is_source_or_header(file)));
+    let advice = match files.first() {
+        None => return Message::new(empty_folder),
+        Some(file) if is_source_or_header(file) => no_main,
+        Some(file) => advice_for(file).unwrap_or(ask_for_source),
+    };
+    let names = list(files.into_iter().map(file_name), ", ");
+    Message::new(|language| advice(&names, language))
+}
+
+/// The last part of a path, already escaped.
+pub fn file_name(path: &Path) -> String {
+    escape::name(path.file_name().unwrap_or(path.as_os_str()))
+}
+
+/// Refuses a file that is neither a source that can be built nor something that can be run.
+pub fn check_runnable(path: &Path) -> Result<(), Error> {
+    let mut start = Vec::new();
+    let metadata =
+        path.metadata().map_err(|error| Error::at_path(path, FileAction::Read, &error))?;
+    if metadata.is_file() {
+        let _ = File::open(path).and_then(|file| file.take(4).read_to_end(&mut start));
+    }
+    // These are the first bytes of a script and of a program for Linux, Windows and macOS.
+    let marks: [&[u8]; 5] = [b"#!", b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
+    let is_program = marks.iter().any(|mark| start.starts_with(mark)) && extension(path) != "class";
+    if is_program || SCRIPTS.contains(&extension(path).as_str()) {
+        return Ok(());
+    }
+    Err(Error::new(|language| {
+        let name = escape::name(path.as_os_str());
+        match advice_for(path).filter(|_| !OTHER_LANGUAGES.contains(&extension(path).as_str())) {
+            Some(advice) => {
+                format!("{}; {}", cannot_build(&name, language), advice(&name, language))
+            }
+            None => cannot_build(&name, language),
+        }
+    }))
+}

@@ -1,0 +1,143 @@
+//! The folder of `--reports`. Its files change only when a run has ended well.
+//!
+//! The last line of a report is a seal, such as `flota stress 1c9e44b0 811c9dc5`. It holds the
+//! checksums of the text above it and of the failing input beside it. Only files that match a seal
+//! are ever replaced or deleted, so a report that a teacher has edited is safe too.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::stress::build::temp_folder::TempFolder;
+use crate::stress::class::find::Entry;
+use crate::stress::class::names::first_free_name;
+use crate::support::error::{Error, FileAction};
+use crate::support::escape;
+use crate::support::language::phrases;
+
+const MAX_FILE_NAME_BYTES: usize = 120;
+/// No report or input that `flota` writes comes near this size.
+const MAX_OWN_FILE_BYTES: u64 = 4 << 20;
+/// Windows takes a file with one of these names, perhaps with a digit after it, for a device.
+const DEVICE_NAMES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+const SEAL: &str = "\nflota stress ";
+
+pub struct ReportFolder<'a> {
+    path: &'a Path,
+    /// The new files wait here.
+    new: TempFolder,
+    new_files: Vec<String>,
+    /// The name of each entry, and that of its files without their endings.
+    names: Vec<(String, String)>,
+}
+
+phrases! {
+    not_a_report(name: &str)
+        "{name}: no es un informe de flota, o se ha editado; muévelo, o da otra carpeta a --reports"
+        "{name}: no és un informe de flota, o s'ha editat; mou-lo, o dona una altra carpeta a --reports"
+        "{name}: this is not a report of flota, or it has been edited; move it, or give --reports another folder"
+}
+
+impl<'a> ReportFolder<'a> {
+    pub fn open(path: &'a Path, entries: &[Entry]) -> Result<Self, Error> {
+        // Some systems ignore the case of a name.
+        let mut taken = HashSet::new();
+        let mut name = |entry: &Entry| {
+            first_free_name(&safe_name(&entry.name), |name| taken.insert(name.to_lowercase()))
+        };
+        let names = entries.iter().map(|entry| (entry.name.clone(), name(entry))).collect();
+        fs::create_dir_all(path)
+            .map_err(|error| Error::at_path(path, FileAction::Write, &error))?;
+        let folder =
+            Self { path, new: TempFolder::inside(path, ".flota")?, new_files: Vec::new(), names };
+        folder.check()?;
+        Ok(folder)
+    }
+
+    /// Refuses to go on if a file that is not ours has the name of one that may be written.
+    pub fn check(&self) -> Result<(), Error> {
+        for (_, name) in &self.names {
+            let paths = ["txt", "in"].map(|ending| self.path.join(format!("{name}.{ending}")));
+            let own = own_files(&paths[0]);
+            if let Some(path) =
+                paths.iter().find(|path| path.symlink_metadata().is_ok() && !own.contains(path))
+            {
+                return Err(Error::new(|language| {
+                    not_a_report(&escape::name(path.as_os_str()), language)
+                }));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn file_name(&self, entry: &Entry, ending: &str) -> String {
+        let found = self.names.iter().find(|(name, _)| *name == entry.name);
+        format!("{}.{ending}", found.map_or("", |(_, name)| name))
+    }
+
+    pub fn add(&mut self, entry: &Entry, text: &str, input: Option<&str>) -> Result<(), Error> {
+        let sealed =
+            format!("{text}{SEAL}{} {}\n", checksum(text), checksum(input.unwrap_or_default()));
+        for (ending, content) in [("txt", Some(&sealed[..])), ("in", input)] {
+            let Some(content) = content else { continue };
+            self.new_files.push(self.file_name(entry, ending));
+            self.new.write(&self.file_name(entry, ending), content)?;
+        }
+        Ok(())
+    }
+
+    /// Deletes the reports of earlier runs, and puts the new ones in their place.
+    pub fn finish(self) -> Result<(), Error> {
+        let replace = || {
+            for entry in fs::read_dir(self.path)?.collect::<Result<Vec<_>, _>>()? {
+                own_files(&entry.path()).iter().try_for_each(fs::remove_file)?;
+            }
+            self.new_files
+                .iter()
+                .try_for_each(|name| fs::rename(self.new.0.join(name), self.path.join(name)))
+        };
+        replace().map_err(|error| Error::at_path(self.path, FileAction::Write, &error))
+    }
+}
+
+/// Those of a report and its input that match the report's seal.
+fn own_files(report: &Path) -> Vec<PathBuf> {
+    let read = |path: &Path| {
+        let about = path.symlink_metadata().ok()?;
+        (about.is_file() && about.len() < MAX_OWN_FILE_BYTES)
+            .then(|| fs::read_to_string(path).ok())?
+    };
+    let is_text = report.extension().is_some_and(|ending| ending == "txt");
+    let sealed = is_text.then(|| read(report)).flatten().unwrap_or_default();
+    let (text, seal) = sealed.rsplit_once(SEAL).unwrap_or_default();
+    let Some(input_sum) = seal.strip_prefix(&checksum(text)).filter(|rest| rest.len() == 10) else {
+        return Vec::new();
+    };
+    let input = report.with_extension("in");
+    let is_own_input =
+        read(&input).is_some_and(|text| !text.is_empty() && checksum(&text) == input_sum.trim());
+    is_own_input.then_some(input).into_iter().chain([report.to_owned()]).collect()
+}
+
+/// This is FNV-1a, which gives the same number in every version of Rust.
+fn checksum(text: &str) -> String {
+    let add = |sum: u32, byte: u8| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    format!("{:08x}", text.bytes().fold(0x811c_9dc5, add))
+}
+
+/// A name that is safe for a file on every system.
+fn safe_name(student: &str) -> String {
+    let mut safe = String::new();
+    for character in student.chars() {
+        let is_safe =
+            character.is_alphanumeric() || !character.is_ascii() || " -_(),".contains(character);
+        if safe.len() < MAX_FILE_NAME_BYTES {
+            safe.push(if is_safe { character } else { '_' });
+        }
+    }
+    let letters = safe.trim().trim_end_matches(|last: char| last.is_ascii_digit()).to_lowercase();
+    if DEVICE_NAMES.contains(&letters.as_str()) || safe.starts_with(['-', ' ']) {
+        safe.insert(0, '_');
+    }
+    safe
+}

@@ -1,0 +1,74 @@
+//! The score follows how much of the problem a program has solved.
+
+use super::{CPP, changed, stress};
+use crate::support::*;
+
+const ANSWER: &str = "(ok && found == fleet ?";
+const RISING: [&str; 2] = ["sea[r][c] && sea[r + 1][c - 1]", "false"];
+const FALLING: [&str; 2] = ["sea[r][c] && sea[r + 1][c + 1]", "false"];
+
+/// The score of the right program with these changes, and its report in one line.
+fn score(changes: &[&str]) -> (usize, String) {
+    let found = stress(&Folder::new().with("a.cpp", changed(CPP, changes)), "a.cpp --time 3");
+    let report = found.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
+    let points = report.split_once("score: ").and_then(|(_, rest)| rest.split_once("/15"));
+    (points.expect(&report).0.parse().unwrap(), report)
+}
+
+#[test]
+#[ignore = "it compiles several programs"]
+fn a_program_that_does_not_look_at_the_board_gets_nothing() {
+    let guesses =
+        ["(false ?", "(true ?", "(side == 6 ?", "(fleet.back() <= side ?", "(turn++ % 2 ?"];
+    for guess in guesses.into_iter().filter(|_| has("c++")) {
+        let (points, report) = score(&[ANSWER, guess, "int ships;", "int ships, turn = 0;"]);
+        assert_eq!(points, 0, "{guess}: {report}");
+    }
+}
+
+#[test]
+#[ignore = "it compiles several programs"]
+fn the_form_of_the_answers_costs_one_point_in_all() {
+    let spelling = ["\"SI\"", "\"Sí\""];
+    let space = ["\"\\n\"", "\" \\n\""];
+    let prompt = ["cin >> side;", "cout << \"Lado (0 si no hay): \"; cin >> side;"];
+    let exit_code = ["return 0;\n}", "return 1;\n}"];
+    let harmless_read = ["bool ok = true;", "bool ok = true; volatile int past = fleet[ships];"];
+    let all = [spelling, space, prompt, exit_code, harmless_read];
+    for changes in
+        all.iter().map(|pair| &pair[..]).chain([all.as_flattened()]).filter(|_| has("c++"))
+    {
+        let (points, report) = score(changes);
+        assert!(points == 14 && report.contains("one point less for the form"), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "it waits for time limits"]
+fn a_hang_costs_what_a_crash_costs() {
+    if has("c++") {
+        let (crash, report) = score(&["cin >> side;", "cin >> side; if (side == 1) abort();"]);
+        let (hang, _) =
+            score(&["cin >> side;", "cin >> side; for (volatile int i; side == 1;) i = 0;"]);
+        assert!(crash == hang && crash > 11 && report.contains("misses: 1x1 boards"), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "it compiles several programs"]
+fn each_further_mistake_lowers_the_score() {
+    if !has("c++") {
+        return;
+    }
+    let more = [
+        RISING,
+        ["\"SI\"", "\"Si\""],
+        FALLING,
+        ["top != bottom && west != east", "false"],
+        ["found == fleet", "found.size() == fleet.size()"],
+    ];
+    let mut scores: Vec<_> =
+        (1..=more.len()).map(|count| score(more[..count].as_flattened()).0).collect();
+    scores.push(score(&["bool ok = true;", "static bool ok = true;"]).0);
+    assert!(scores[0] == 14 && scores.is_sorted_by(|better, worse| better > worse), "{scores:?}");
+}
