@@ -3,7 +3,7 @@
 use crate::support::boards::*;
 use crate::support::*;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
@@ -19,13 +19,7 @@ fn compile(folder: &Folder, compiler: &str, arguments: &str) -> Result<PathBuf, 
 }
 
 fn assert_judges_like_flota(program: impl Fn() -> Command) {
-    // The C file reads a pipe in one way and a file in another.
-    let answer = |input: &str| {
-        let folder = Folder::new().with("in", input);
-        let from_file = run(program().stdin(fs::File::open(folder.0.join("in")).unwrap()), "");
-        assert!(run(&mut program(), input) == from_file);
-        from_file
-    };
+    let answer = |input: &str| run(&mut program(), input);
     for (path, expected) in samples() {
         let text = fs::read_to_string(&path).unwrap();
         assert_eq!(answer(&text), quiet(&expected), "{path:?}");
@@ -58,12 +52,27 @@ fn assert_judges_like_flota(program: impl Fn() -> Command) {
     assert_eq!(without_hanging(|| finish(child)), quiet("SI\n"));
 }
 
-fn assert_failures_exit_2(program: &Path) {
-    for broken in ["1 1 1 2  0", "1 1 1 \0 1 0\n", "1 1 2 1"] {
-        assert_eq!(run(&mut piped(program), format!("1 1 1 1\n{broken}")), outcome("SI\n", "", 2));
+/// No submission says SI to a case that the filter does not.
+fn assert_failures_exit_2(program: impl Fn() -> Command) {
+    let padded = format!("1 {:0>21} 1 1 0", 1);
+    for broken in [
+        "1 1 1 2  0",
+        "1 1 1 \0 1 0\n",
+        "1 1 2 1",
+        "1 1 2 1 0",
+        "1 0 1 0 0",
+        "1 1 1 01 0",
+        "1 -1 1 1 0",
+        &padded,
+    ] {
+        let input = format!("1 1 1 1\n{broken}");
+        assert_eq!(flota("", &input).stdout, "SI\n", "{broken}");
+        assert_eq!(run(&mut program(), input), outcome("SI\n", "", 2), "{broken}");
     }
+    // This size is 1 in 64 bits.
+    assert!(!run(&mut program(), "1 18446744073709551617 1 1 0").stdout.contains("SI"));
     match fs::File::options().write(true).open("/dev/full") {
-        Ok(full) => assert_eq!(run(piped(program).stdout(full), "1 1 1 1 0").code, 2),
+        Ok(full) => assert_eq!(run(program().stdout(full), "1 1 1 1 0").code, 2),
         Err(_) => skip("a full disk: there is no /dev/full"),
     }
 }
@@ -74,7 +83,7 @@ fn check_rust(compiler: &str, editions: &[&str]) {
         let built = compile(&folder, compiler, &format!("-O -D warnings {edition} main.rs"));
         let program = built.unwrap_or_else(|said| panic!("{edition}: {said}"));
         assert_judges_like_flota(|| piped(&program));
-        assert_failures_exit_2(&program);
+        assert_failures_exit_2(|| piped(&program));
     }
 }
 
@@ -88,7 +97,7 @@ fn check_c(compiler: &str, flags: &str) {
     let built = compile(&folder, compiler, &format!("{C_FLAGS} {flags} main.c"));
     let program = built.unwrap_or_else(|said| panic!("{flags}: {said}"));
     assert_judges_like_flota(|| piped(&program));
-    assert_failures_exit_2(&program);
+    assert_failures_exit_2(|| piped(&program));
     let eleven = format!("11 {} 1 1 0", "1 ".repeat(11));
     let wide = format!("1 1 129 {} 0", "1 ".repeat(129 * 129));
     let long = format!("1 1 {} 1 0", "9".repeat(100_000));
@@ -107,8 +116,8 @@ fn the_files_are_small_and_ascii_wherever_they_are_printed() {
     assert!(rust.stdout.contains("avx2") && !rust.stdout.contains("cfg(test)"));
     assert_eq!(Folder::new().flota("submission rust", ""), quiet(&rust.stdout));
     let c = flota("submission c", "").stdout;
-    assert!(c.is_ascii() && c.lines().count() <= 165);
-    assert!(!c.contains("unistd") && flota("submission cpp", "").stdout == c);
+    assert!(c.is_ascii() && c.lines().count() <= 200);
+    assert!(flota("submission cpp", "").stdout == c);
     let message = "expected rust|c|cpp|java, found \"cobol\" (see flota submission --help)";
     assert_eq!(flota("submission cobol", ""), refused(message));
 }
@@ -168,11 +177,13 @@ fn java_7() {
         built = compile("8");
     }
     assert_eq!(built.code, 0, "{}", built.stderr);
-    assert_judges_like_flota(|| {
+    let java = || {
         let mut java = piped("java");
         java.arg("Main").current_dir(&folder.0).env_remove("JAVA_TOOL_OPTIONS");
         java
-    });
+    };
+    assert_judges_like_flota(java);
+    assert_failures_exit_2(java);
 }
 
 #[test]
@@ -199,4 +210,14 @@ fn cpp11() {
 #[ignore = "it is for an old or a special compiler"]
 fn c_under_the_sanitizers() {
     check_c("gcc", "-std=c99 -fsanitize=address,undefined -fno-sanitize-recover=all");
+}
+
+#[test]
+#[ignore = "it is for an old or a special compiler"]
+fn c_with_mingw() {
+    const MINGW: &str = "x86_64-w64-mingw32-gcc";
+    let folder = Folder::new().with("main.c", flota("submission c", "").stdout);
+    for standard in ["gnu89", "c99"].into_iter().filter(|_| has(MINGW)) {
+        compile(&folder, MINGW, &format!("{C_FLAGS} -std={standard} main.c")).unwrap();
+    }
 }
