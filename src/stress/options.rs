@@ -7,14 +7,13 @@ use std::time::Duration;
 
 use crate::stress::class::find::{self, Entry};
 use crate::stress::class::listing::real_path;
-use crate::stress::class::source;
 use crate::support::colour::{COLOR, use_colour};
 use crate::support::error::Error;
 use crate::support::files::check_files_differ;
 use crate::support::language::phrases;
 use crate::support::options::arguments::{Arguments, CliOption};
 use crate::support::options::numbers::SEED;
-use crate::support::{escape, wildcards};
+use crate::support::wildcards;
 use crate::testcases::suite::DEFAULT_SEED;
 
 const JSON: CliOption = CliOption::flag("--json");
@@ -56,10 +55,6 @@ phrases! {
         "--save es para un solo programa; --json da la entrada de cada uno"
         "--save és per a un sol programa; --json dona l'entrada de cadascun"
         "--save is for one program; --json gives the input of each"
-    is_a_source(name: &str)
-        "{name}: parece un fichero fuente y no se va a sobrescribir; usa otro nombre"
-        "{name}: sembla un fitxer font i no se sobreescriurà; fes servir un altre nom"
-        "{name}: this looks like a source file, so it will not be overwritten; use another name"
     reports_need_own_folder()
         "--reports necesita una carpeta distinta de la de los programas"
         "--reports necessita una carpeta diferent de la dels programes"
@@ -95,10 +90,6 @@ pub fn settings(arguments: &Arguments) -> Result<Settings<'_>, Error> {
     let inputs: Vec<_> =
         entries.iter().map(|entry| entry.path.clone()).chain(command.to_vec()).collect();
     check_files_differ(&inputs, &written)?;
-    // The shell turns `--save *.c` into `--save a.c b.c`, which must not destroy `a.c`.
-    if let Some(path) = written.iter().find(|path| source::is_source_or_header(Path::new(path))) {
-        return Err(Error::new(|language| is_a_source(&escape::name(path), language)));
-    }
     if entries.is_empty() {
         return Err(Error::usage(no_program));
     }

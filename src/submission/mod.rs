@@ -1,5 +1,8 @@
 //! `flota submission`: prints one source file for an online judge.
 
+use std::ffi::OsStr;
+use std::fs;
+
 use crate::support::create::{NewFile, OUTPUT, create_files, finish_files, output_path};
 use crate::support::error::Error;
 use crate::support::language::phrases;
@@ -29,9 +32,18 @@ phrases! {
 
 fn run(arguments: &Arguments, _: &Output) -> Result<u8, Error> {
     let solution = arguments.operand(&SOLUTIONS)?.unwrap_or(Solution::Rust);
+    let source = solution.source();
+    // No source file is ever replaced, but one that already holds this solution does not need to be.
+    let is_written = |path: &&OsStr| {
+        fs::metadata(path).is_ok_and(|old| old.len() == source.len() as u64)
+            && fs::read(path).is_ok_and(|old| old == source.as_bytes())
+    };
+    if output_path(arguments).filter(is_written).is_some() {
+        return Ok(0);
+    }
     let [file] = create_files(&[], [output_path(arguments)])?;
     let mut file = file.unwrap_or_else(NewFile::stdout);
-    file.write(solution.source())?;
+    file.write(&source)?;
     finish_files([file])?;
     Ok(0)
 }

@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 
 use crate::support::error::{Error, FileAction};
 use crate::support::files::{OutputFile, also_an_output, check_files_differ};
+use crate::support::language::phrases;
 use crate::support::options::arguments::{Arguments, CliOption};
 use crate::support::random::new_seed;
 use crate::support::{escape, os};
@@ -21,6 +22,15 @@ pub const OUTPUT: CliOption = CliOption::with_value("--output");
 
 /// A longer chain of symbolic links is taken for a circle, which opening the file then reports.
 const MAX_LINKS: usize = 40;
+const SOURCE_ENDINGS: &str =
+    "c cpp cc cxx c++ h hpp hh hxx java py rs js ts kt cs go rb php pas hs swift scala ipynb";
+
+phrases! {
+    is_a_source(name: &str)
+        "{name}: es un fichero fuente y no se va a sobrescribir; elige otro nombre"
+        "{name}: és un fitxer font i no se sobreescriurà; tria un altre nom"
+        "{name}: this is a source file, so it will not be replaced; choose another name"
+}
 
 /// A file that takes the place of the old one only when `finish_files` is called.
 pub struct NewFile {
@@ -84,7 +94,7 @@ impl NewFile {
             beside_the_target => beside_the_target?,
         };
         // Some file systems have no permissions, and that is no reason to stop.
-        let _ = permissions.map(|permissions| replacement.file.set_permissions(permissions));
+        let _ = permissions.map(|old| replacement.file.set_permissions(os::for_a_new_owner(old)));
         Ok(Self {
             writer: OutputFile::new(name, replacement.file.try_clone()?),
             replacement: Some(replacement),
@@ -100,7 +110,7 @@ impl NewFile {
         self.writer.flush()?;
         let Some(mut new) = self.replacement.take() else { return Ok(()) };
         let published = match new.copy_into.take() {
-            None => new.file.sync_all().and_then(|()| fs::rename(&new.temporary, &new.target)),
+            None => os::sync(&new.file).and_then(|()| fs::rename(&new.temporary, &new.target)),
             Some(mut old) => new.file.rewind().and_then(|()| {
                 old.set_len(0)?;
                 io::copy(&mut new.file, &mut old)?;
@@ -117,7 +127,8 @@ pub fn output_path(arguments: &Arguments) -> Option<&OsStr> {
     arguments.raw(OUTPUT).filter(|&path| path != "-")
 }
 
-/// Starts a new file for each of the `paths` that is given, in a run that reads `inputs`.
+/// Starts a new file for each of the `paths` that is given, in a run that reads `inputs`. It never
+/// replaces a source file, because that may be the only copy of somebody's program.
 pub fn create_files<const N: usize>(
     inputs: &[OsString],
     paths: [Option<&OsStr>; N],
@@ -128,6 +139,9 @@ pub fn create_files<const N: usize>(
     let mut targets = Vec::new();
     for (slot, path) in files.iter_mut().zip(paths) {
         let Some(path) = path else { continue };
+        if holds_a_source(Path::new(path)) {
+            return Err(Error::new(|language| is_a_source(&escape::name(path), language)));
+        }
         let file =
             NewFile::open(path).map_err(|error| Error::at_path(path, FileAction::Write, &error))?;
         // A file that does not exist yet has no identity, so its two names are compared as paths.
@@ -144,6 +158,16 @@ pub fn create_files<const N: usize>(
         *slot = Some(file);
     }
     Ok(files)
+}
+
+/// A link counts under its own name and under that of the file that it leads to.
+fn holds_a_source(path: &Path) -> bool {
+    let is_source = |name: &Path| {
+        let ending = name.extension().unwrap_or_default();
+        SOURCE_ENDINGS.split(' ').any(|known| ending.eq_ignore_ascii_case(known))
+    };
+    fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0)
+        && (is_source(path) || is_source(&follow_links(path)))
 }
 
 /// Puts the files in place. None replaces its old file unless all were written completely.

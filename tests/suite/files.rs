@@ -113,3 +113,39 @@ fn in_a_read_only_folder_only_a_whole_run_replaces_a_file() {
     let cases = flota("generate --seed 1 --cases 2", "").stdout;
     assert_eq!(found.stdout, format!("old\n{cases}"), "{}", found.stderr);
 }
+
+#[test]
+fn no_command_replaces_a_source_file() {
+    let edited = flota("submission c", "").stdout + "/* mine */\n";
+    let folder =
+        Folder::new().with("mio.cpp", "mine").with("Mio.JAVA", "mine").with("a.c", &edited);
+    for arguments in [
+        "submission cpp -o mio.cpp",
+        "submission c -o a.c",
+        "generate -o Mio.JAVA",
+        "generate --answers mio.cpp",
+        "play computer --log mio.cpp",
+    ] {
+        let found = folder.flota(arguments, "");
+        assert!(found.stderr.contains("choose another name") && found.code == 2, "{found:?}");
+    }
+    assert_eq!(
+        ["mio.cpp", "Mio.JAVA", "a.c"].map(|name| folder.read(name)),
+        ["mine", "mine", &edited]
+    );
+    for _ in 0..2 {
+        assert_eq!(folder.flota("submission cpp -o ours.cpp", ""), quiet(""));
+        assert_eq!(folder.read("ours.cpp"), flota("submission cpp", "").stdout);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replaced_file_does_not_run_as_its_new_owner() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = Folder::new().with("out", "old");
+    let path = folder.0.join("out");
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o6750)).unwrap();
+    assert_eq!(folder.flota("generate --seed 1 -o out", "").code, 0);
+    assert_eq!(fs::metadata(path).unwrap().permissions().mode() & 0o7777, 0o750);
+}

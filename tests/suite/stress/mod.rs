@@ -200,7 +200,7 @@ fn options_are_checked_and_a_source_is_never_overwritten() {
         ("a.py --grades x --csv ./x", "also another output"),
         ("a.py --save ./a.py", "also an input"),
         ("--save a.py -- python3 a.py", "also an input"),
-        ("--save b.c a.py", "b.c: this looks like a source file"),
+        ("--save a.js a.py", "a.js: this is a source file"),
         ("a.py none", "none: cannot read"),
         ("a.js", "flota can build .c, .cpp, .cc, .java, .py and .rs; for another language"),
         ("a.zip", "-- COMMAND; unzip it first"),

@@ -42,3 +42,22 @@ fn identify(about: Metadata) -> Option<FileId> {
 pub fn display_language() -> Option<u16> {
     None
 }
+
+/// A file that runs as its owner or group must not start to run as whoever has replaced it.
+#[cfg(feature = "subcommands")]
+pub fn for_a_new_owner(old: fs::Permissions) -> fs::Permissions {
+    use std::os::unix::fs::PermissionsExt;
+    fs::Permissions::from_mode(old.mode() & 0o777)
+}
+
+/// Waits until a file is on its disk. A network share may not offer that, which is no error.
+#[cfg(feature = "subcommands")]
+pub fn sync(file: &File) -> io::Result<()> {
+    // `ENOTSUP`, which `std` does not know as `Unsupported` on macOS.
+    const NOT_SUPPORTED: i32 = if cfg!(target_os = "linux") { 95 } else { 45 };
+    file.sync_all().or_else(|error| match (error.kind(), error.raw_os_error()) {
+        (io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput, _)
+        | (_, Some(NOT_SUPPORTED)) => Ok(()),
+        _ => Err(error),
+    })
+}

@@ -52,3 +52,13 @@ pub fn identity_at(path: &OsStr) -> Option<FileId> {
 pub fn display_language() -> Option<u16> {
     Some(GetUserDefaultUILanguage())
 }
+
+#[cfg(feature = "subcommands")]
+pub fn for_a_new_owner(old: std::fs::Permissions) -> std::fs::Permissions {
+    old
+}
+
+#[cfg(feature = "subcommands")]
+pub fn sync(file: &File) -> io::Result<()> {
+    file.sync_all()
+}
