@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 use std::io::ErrorKind;
-use std::path::Path;
 use std::process::ExitCode;
 
 use crate::support::error::{Error, FileAction};
@@ -53,9 +52,6 @@ const TRANSLATED_HELP: &[Command] = &[
     },
 ];
 
-/// The first release read these words as the names of files.
-const FORMER_FILE_NAMES: [&str; 3] = ["help", "stress", "package"];
-
 /// The exit code after any error.
 const ERROR_CODE: u8 = 2;
 
@@ -103,13 +99,6 @@ fn take_subcommand(words: &mut Vec<OsString>) -> Option<&'static Command> {
     let position = leading_language_words(words);
     let word = words.get(position)?;
     let command = SUBCOMMANDS.iter().chain(TRANSLATED_HELP).find(|command| word == command.name)?;
-    // Where an earlier release read the word as the name of a file, that file still comes first.
-    let may_be_a_file = position > 0
-        || TRANSLATED_HELP.iter().any(|help| word == help.name)
-        || (words.len() == 1 && FORMER_FILE_NAMES.contains(&command.name));
-    if may_be_a_file && Path::new(word).metadata().is_ok_and(|metadata| !metadata.is_dir()) {
-        return None;
-    }
     words.remove(position);
     Some(command)
 }

@@ -18,9 +18,6 @@ pub struct MenuSettings {
     pub field: Option<FieldSetup>,
     pub no_guess: bool,
     pub rules: BattleshipOptions,
-    /// This is false through a pipe. The menus then hide the options that change settings, so that
-    /// the lines of a script mean the same in every release.
-    pub can_change: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,28 +56,23 @@ pub enum MenuAction {
 impl MenuSettings {
     /// The options of a page. A page that asks for a value has none.
     pub fn items(&self, page: Page) -> Vec<MenuItem> {
-        let (first, more): (Vec<_>, &[_]) = match page {
-            Page::Top => (vec![MenuItem::Minesweeper, MenuItem::Battleship, MenuItem::Exit], &[]),
+        match page {
+            Page::Top => vec![MenuItem::Minesweeper, MenuItem::Battleship, MenuItem::Exit],
             Page::Presets => {
                 let presets = FieldSetup::PRESETS.map(|setup| MenuItem::Start(Game::Mines(setup)));
-                ([&presets[..], &[MenuItem::Custom]].concat(), &[MenuItem::NoGuess])
+                [&presets[..], &[MenuItem::Custom, MenuItem::NoGuess]].concat()
             }
-            Page::Opponents => {
-                let opponents = [Opponent::Person, Opponent::Computer].map(Game::Battleship);
-                (
-                    opponents.map(MenuItem::Start).into(),
-                    &[
-                        MenuItem::Level,
-                        MenuItem::Turns,
-                        MenuItem::Side,
-                        MenuItem::Fleet,
-                        MenuItem::SharedScreen,
-                    ],
-                )
-            }
-            Page::Size | Page::Mines { .. } | Page::Side | Page::Fleet => (Vec::new(), &[]),
-        };
-        [&first[..], if self.can_change { more } else { &[] }].concat()
+            Page::Opponents => vec![
+                MenuItem::Start(Game::Battleship(Opponent::Person)),
+                MenuItem::Start(Game::Battleship(Opponent::Computer)),
+                MenuItem::Level,
+                MenuItem::Turns,
+                MenuItem::Side,
+                MenuItem::Fleet,
+                MenuItem::SharedScreen,
+            ],
+            Page::Size | Page::Mines { .. } | Page::Side | Page::Fleet => Vec::new(),
+        }
     }
 
     pub fn play(&mut self, page: Page, action: &Move) -> Result<MenuAction, MoveError> {

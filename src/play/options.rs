@@ -126,10 +126,9 @@ pub fn settings(arguments: &Arguments, output: &Output) -> Result<Settings, Erro
         GameChoice::Battleship(opponent) => Some(Game::Battleship(opponent)),
     };
     let seed = arguments.seed()?;
-    let is_keyboard = io::stdin().is_terminal();
-    let full_screen = is_keyboard && !arguments.has(PLAIN) && stdout_supports_escapes();
+    let full_screen = io::stdin().is_terminal() && !arguments.has(PLAIN) && stdout_supports_escapes();
     let no_guess = arguments.has(NO_GUESS) || (full_screen && seed.is_none());
-    let menu = MenuSettings { field, no_guess, rules, can_change: is_keyboard };
+    let menu = MenuSettings { field, no_guess, rules };
     let coloured = use_colour(arguments)?;
     let session = Session::new(menu, game, seed.unwrap_or_else(new_seed), seed.is_some())
         .map_err(|error| fleet_error(arguments, error))?;

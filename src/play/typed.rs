@@ -18,18 +18,15 @@ pub enum Typed {
 }
 
 /// An error is the text to show to the player.
-///
-/// Some words are understood only `at_terminal`. The first release refused them, so accepting them
-/// through a pipe would change the moves of a scripted game.
 pub fn read(
     line: &str,
     view: &View<'_>,
-    at_terminal: bool,
+    
     language: Language,
 ) -> Result<Typed, String> {
     let text = line.trim_start_matches('\u{feff}').trim().to_lowercase();
     let is_undo = matches!(&*text, "undo" | "deshacer" | "desfer" | "desfés");
-    let is_shuffle = matches!(&*text, "random" | "azar" | "atzar") && at_terminal;
+    let is_shuffle = matches!(&*text, "random" | "azar" | "atzar");
     // No option has the number 0, so the game refuses it and says which it has.
     let option = || Move::Number(number(text.strip_suffix('.').unwrap_or(&text)).unwrap_or(0));
     Ok(Typed::Move(match (&*text, view) {
@@ -65,7 +62,7 @@ pub fn read(
             Some(_) if is_shuffle => Move::Shuffle,
             Some(_) => Move::Place(ship(&text, placing, language)?),
         },
-        (_, View::Battle(_)) if is_undo && at_terminal => Move::Undo,
+        (_, View::Battle(_)) if is_undo => Move::Undo,
         (_, View::Battle(battle)) => match parts(&text) {
             parts if battle.turns == Turns::Salvo && parts.len() > 2 => Move::Aim(
                 parts.chunks(2).map(|pair| cell(pair, language)).collect::<Result<_, _>>()?,

@@ -12,6 +12,10 @@ pub enum Warning {
 
 phrases! {
     pub warning_label() "aviso" "avís" "warning"
+    name_the_files()
+        "; si son varios ficheros, indica sus nombres: flota a.in b.in"
+        "; si són diversos fitxers, indica'n els noms: flota a.in b.in"
+        "; if these are several files, name them: flota a.in b.in"
 }
 
 pub fn warning_at(name: &str, line: u64, text: impl Fn(Language) -> String) -> Message {
@@ -25,7 +29,11 @@ impl Warning {
     /// use `--fleet` is added.
     pub fn at(&self, name: &str, line: u64, looks_bare: bool) -> Message {
         warning_at(name, line, |language| {
-            let advice = if looks_bare { use_fleet(language) } else { String::new() };
+            let advice = match self {
+_ if looks_bare => use_fleet(language),
+Self::InputAfterTheEnd => name_the_files(language),
+_ => String::new(),
+};
             self.message(language) + &advice
         })
     }

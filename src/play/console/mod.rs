@@ -229,7 +229,7 @@ impl Console<'_> {
             |number| words::take_the_seat(number, language),
         );
         self.read_line(&prompt, |line| {
-            match (typed::read(line, view, self.is_keyboard, language), view, seat) {
+            match (typed::read(line, view, language), view, seat) {
                 (Err(reason), ..) => Reply::Refusal(reason),
                 (Ok(Typed::Help), View::Battle(battle), _) => {
                     let marks = words::marks(battle.opponent.miss_mark(), language);

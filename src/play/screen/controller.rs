@@ -260,7 +260,7 @@ impl Controller {
 
     fn submit_line(&mut self, now: Duration) {
         let line = std::mem::take(&mut self.state.line);
-        match typed::read(&line, &self.view(), true, self.timed.language) {
+        match typed::read(&line, &self.view(), self.timed.language) {
             Ok(Typed::Help) => self.show_help(true, now),
             // A typed line must not end a hand-over, because it may have been typed ahead.
             Ok(Typed::Move(Move::Continue)) => {}

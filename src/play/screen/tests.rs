@@ -66,7 +66,7 @@ fn mines(rows: usize, columns: usize, mines: usize) -> Option<Game> {
 impl Player {
     fn new(game: Option<Game>, rules: BattleshipOptions, (width, height): (usize, usize)) -> Self {
         let size = Size { width, height };
-        let settings = MenuSettings { field: None, no_guess: false, rules, can_change: true };
+        let settings = MenuSettings { field: None, no_guess: false, rules };
         let timed = TimedSession::new(
             Session::new(settings, game, 1, true).unwrap(),
             Language::English,
