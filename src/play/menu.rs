@@ -119,7 +119,9 @@ impl MenuSettings {
             MenuItem::Custom => page = Page::Size,
             MenuItem::Side => page = Page::Side,
             MenuItem::Fleet => page = Page::Fleet,
-            MenuItem::SharedScreen => rules.shared_screen ^= true,
+            MenuItem::SharedScreen => {
+                rules.shared_screen = !rules.shared_screen || rules.cannot_clear
+            }
             MenuItem::NoGuess => self.no_guess ^= true,
             MenuItem::Level => rules.level = LEVELS[(rules.level as usize + 1) % LEVELS.len()].1,
             MenuItem::Turns => {

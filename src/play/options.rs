@@ -126,7 +126,8 @@ pub fn settings(arguments: &Arguments, output: &Output) -> Result<Settings, Erro
         GameChoice::Battleship(opponent) => Some(Game::Battleship(opponent)),
     };
     let seed = arguments.seed()?;
-    let full_screen = io::stdin().is_terminal() && !arguments.has(PLAIN) && stdout_supports_escapes();
+    let full_screen =
+        io::stdin().is_terminal() && !arguments.has(PLAIN) && stdout_supports_escapes();
     let no_guess = arguments.has(NO_GUESS) || (full_screen && seed.is_none());
     let menu = MenuSettings { field, no_guess, rules };
     let coloured = use_colour(arguments)?;
@@ -200,12 +201,15 @@ fn battleship_options(
     choice: GameChoice,
     output: &Output,
 ) -> Result<BattleshipOptions, Error> {
+    let has_terminal = io::stdin().is_terminal() || io::stdout().is_terminal();
+    let cannot_clear = has_terminal && !stdout_supports_escapes();
     let mut options = BattleshipOptions {
         side: arguments.number(SIDE, 1..=MAX_BATTLE_SIDE)?.unwrap_or(DEFAULT_SIDE),
         fleet: fleet_option(arguments)?,
         turns: arguments.choice(TURN_RULE, &TURNS)?,
         level: arguments.choice(LEVEL, &LEVELS)?.unwrap_or(Level::Smart),
-        shared_screen: arguments.has(SHARED_SCREEN),
+        shared_screen: arguments.has(SHARED_SCREEN) || cannot_clear,
+        cannot_clear,
         board: None,
     };
     // A fleet from the command line serves both games of the menu, so it is checked now. A

@@ -18,12 +18,7 @@ pub enum Typed {
 }
 
 /// An error is the text to show to the player.
-pub fn read(
-    line: &str,
-    view: &View<'_>,
-    
-    language: Language,
-) -> Result<Typed, String> {
+pub fn read(line: &str, view: &View<'_>, language: Language) -> Result<Typed, String> {
     let text = line.trim_start_matches('\u{feff}').trim().to_lowercase();
     let is_undo = matches!(&*text, "undo" | "deshacer" | "desfer" | "desfés");
     let is_shuffle = matches!(&*text, "random" | "azar" | "atzar");

@@ -163,6 +163,14 @@ phrases! {
         "Jugador {number}, coloca tu flota:"
         "Jugador {number}, col·loca la teva flota:"
         "Player {number}, place your fleet:"
+    pub cannot_clear()
+        "Esta pantalla no se puede borrar, así que no muestra las flotas ni lo que escribes al \
+         colocarlas. La batalla es con pantalla compartida."
+        "Aquesta pantalla no es pot esborrar, així que no mostra les flotes ni el que escrius en \
+         col·locar-les. La batalla és amb pantalla compartida."
+        "This screen cannot be cleared, so it shows neither the fleets nor what you type to place \
+         them. The battle has a shared screen."
+    pub not_there() "Ahí no se puede." "Aquí no es pot." "That cannot be done there."
     pub ship_by_ship() "Barco a barco" "Vaixell a vaixell" "Ship by ship"
     pub cell_by_cell() "Casilla a casilla" "Casella a casella" "Cell by cell"
     pub at_random() "Al azar" "A l'atzar" "At random"

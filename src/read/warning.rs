@@ -30,10 +30,10 @@ impl Warning {
     pub fn at(&self, name: &str, line: u64, looks_bare: bool) -> Message {
         warning_at(name, line, |language| {
             let advice = match self {
-_ if looks_bare => use_fleet(language),
-Self::InputAfterTheEnd => name_the_files(language),
-_ => String::new(),
-};
+                _ if looks_bare => use_fleet(language),
+                Self::InputAfterTheEnd => name_the_files(language),
+                _ => String::new(),
+            };
             self.message(language) + &advice
         })
     }

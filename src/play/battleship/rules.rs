@@ -23,6 +23,8 @@ pub struct BattleshipOptions {
     pub turns: Option<Turns>,
     pub level: Level,
     pub shared_screen: bool,
+    /// Whether what is printed stays in view. A duel then always has a shared screen.
+    pub cannot_clear: bool,
     /// The player's fleet against the computer, if a file gave it.
     pub board: Option<Grid>,
 }

@@ -9,7 +9,7 @@ use super::battleship::placing::{Placing, PlacingMethod};
 use super::battleship::rules::Opponent;
 use super::menu::Page;
 use super::mines::minefield::Status;
-use super::moves::Move;
+use super::moves::{Move, MoveError};
 use super::timed_session::{HAND_OVER_SILENCE, TimedSession};
 use super::typed::{self, Typed};
 use super::{messages, words};
@@ -37,7 +37,8 @@ struct Console<'a> {
     is_screen: bool,
     is_keyboard: bool,
     supports_escapes: bool,
-    /// A duel is played on the alternate screen, so that no fleet stays in the scrollback.
+    /// A duel is played on the alternate screen, so that no fleet stays in the scrollback. Where
+    /// there is none, this keeps what is typed while placing from being echoed.
     hidden: Option<TerminalGuard>,
     /// The shots of the latest move. Through a pipe, each shot is printed only once.
     fired: Option<TurnShots>,
@@ -90,13 +91,23 @@ impl Console<'_> {
         let session = &self.timed.session;
         let is_duel =
             session.game_rules().is_some_and(|game_rules| game_rules.opponent == Opponent::Person);
-        if !is_duel || session.view().is_over() {
+        if self.is_placing_unseen() {
+            self.hidden = self.hidden.take().or_else(|| TerminalGuard::new(InputMode::UnseenLines));
+        } else if !is_duel || session.view().is_over() || !self.supports_escapes {
             self.hidden = None;
-        } else if self.hidden.is_none() && self.supports_escapes {
+        } else if self.hidden.is_none() {
             self.hidden = TerminalGuard::new(InputMode::Lines);
             self.output.write(self.new_screen())?;
         }
         Ok(())
+    }
+
+    /// Whether a player of a duel is placing ships on a screen that cannot be cleared. Nothing that
+    /// names a cell may then be shown.
+    fn is_placing_unseen(&self) -> bool {
+        let session = &self.timed.session;
+        session.settings.rules.cannot_clear
+            && matches!(session.view(), View::Placing(Some(_), placing) if placing.method().is_some())
     }
 
     fn new_screen(&self) -> &'static str {
@@ -119,6 +130,11 @@ impl Console<'_> {
         let new_screen = self.new_screen();
         let mut text = match &view {
             View::Menu(Page::Top, _) if !is_first => "\n".to_owned(),
+            View::Placing(Some(_), placing)
+                if placing.method().is_none() && self.timed.session.settings.rules.cannot_clear =>
+            {
+                wrap(&words::cannot_clear(language))
+            }
             View::Placing(player, placing) if placing.method().is_some() && !placing.is_ready() => {
                 format!(
                     "{new_screen}{}{}",
@@ -162,6 +178,7 @@ impl Console<'_> {
         let language = self.language;
         let grid = placing.grid();
         let hint = match (placing.faults(), placing.method()) {
+            (Some(_), _) if self.is_placing_unseen() => words::not_the_fleet(language),
             (Some(faults), _) => {
                 return wrap(&words::not_the_fleet(language))
                     + &describe(&faults, grid, language, self.coloured);
@@ -171,7 +188,8 @@ impl Console<'_> {
                 messages::note(view, language).unwrap_or_else(|| words::ship_hint(language))
             }
         };
-        pictures::fleet(grid, self.coloured) + &wrap(&hint)
+        let picture = (!self.is_placing_unseen()).then(|| pictures::fleet(grid, self.coloured));
+        picture.unwrap_or_default() + &wrap(&hint)
     }
 
     /// At a terminal each screen replaces the one before, so the latest turn of both sides is
@@ -206,6 +224,11 @@ impl Console<'_> {
                         self.output.write(if is_hand_over { self.new_screen() } else { "" })?;
                         return Ok(true);
                     }
+                    Err(MoveError::PlacementError(_) | MoveError::Unoccupied(_))
+                        if self.is_placing_unseen() =>
+                    {
+                        words::not_there(self.language)
+                    }
                     Err(why) => messages::refusal(&why, self.language),
                 },
             };
@@ -230,6 +253,9 @@ impl Console<'_> {
         );
         self.read_line(&prompt, |line| {
             match (typed::read(line, view, language), view, seat) {
+                (Err(_), ..) if self.is_placing_unseen() => {
+                    Reply::Refusal(messages::help(view, language))
+                }
                 (Err(reason), ..) => Reply::Refusal(reason),
                 (Ok(Typed::Help), View::Battle(battle), _) => {
                     let marks = words::marks(battle.opponent.miss_mark(), language);
@@ -274,7 +300,7 @@ impl Console<'_> {
             input.skip_until(b'\n').map_err(error)?;
         }
         // Only a terminal echoes the line break that was typed.
-        if bytes.is_empty() || !self.is_screen || !self.is_keyboard {
+        if bytes.is_empty() || !self.is_screen || !self.is_keyboard || self.is_placing_unseen() {
             self.output.write("\n")?;
         }
         Ok(match std::str::from_utf8(&bytes) {

@@ -55,6 +55,7 @@ fn rules(side: usize, fleet: &[u32]) -> BattleshipOptions {
         turns: None,
         level: Level::Smart,
         shared_screen: false,
+        cannot_clear: false,
         board: None,
     }
 }

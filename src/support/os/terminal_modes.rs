@@ -4,6 +4,8 @@
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum InputMode {
     Lines,
+    /// The lines are not echoed. This needs no escape sequences.
+    UnseenLines,
     /// Each key arrives at once and is not echoed. The mouse is reported too.
     Raw,
 }
@@ -20,13 +22,14 @@ pub enum TerminalEvent {
 /// screen. In raw mode they also hide the cursor, stop lines from wrapping and ask for mouse
 /// reports. Some terminals, such as Termux, know mode 1000 (clicks) but not 1003 (all movements).
 /// A terminal keeps the last mode that it knows, so 1000 comes first.
-pub fn escapes(is_raw: bool) -> [&'static [u8]; 2] {
-    match is_raw {
-        true => [
+pub fn escapes(mode: InputMode) -> [&'static [u8]; 2] {
+    match mode {
+        InputMode::Raw => [
             b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1003h\x1b[?1006h",
             b"\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[2J\x1b[?25h\x1b[?1049l",
         ],
-        false => [b"\x1b[?1049h", b"\x1b[2J\x1b[?1049l"],
+        InputMode::UnseenLines => [b"", b""],
+        InputMode::Lines => [b"\x1b[?1049h", b"\x1b[2J\x1b[?1049l"],
     }
 }
 

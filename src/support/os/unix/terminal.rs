@@ -8,8 +8,8 @@ use std::io::{self, ErrorKind, Read};
 use std::os::fd::AsRawFd;
 use std::os::unix::net::UnixStream;
 use std::sync::OnceLock;
-use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::time::Duration;
 
 use super::signals::{
@@ -59,12 +59,12 @@ const RESIZE: c_int = 28;
 
 const GET_SIZE: c_ulong = if IS_LINUX { 0x5413 } else { 0x4008_7468 };
 
-/// The terminal's settings as they were found, and made raw.
-static SETTINGS: OnceLock<Option<[OpaqueStruct; 2]>> = OnceLock::new();
+/// The terminal's settings for each `InputMode`. The first are those that were found.
+static SETTINGS: OnceLock<Option<[OpaqueStruct; 3]>> = OnceLock::new();
 /// A handler writes to the first end to wake whoever waits on the second.
 static WAKE_SOCKETS: OnceLock<Option<(UnixStream, UnixStream)>> = OnceLock::new();
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
-static IS_RAW: AtomicBool = AtomicBool::new(false);
+static MODE: AtomicUsize = AtomicUsize::new(0);
 
 /// The terminal is given back when this is dropped. Only one guard may exist at a time.
 pub struct TerminalGuard {
@@ -77,12 +77,12 @@ impl TerminalGuard {
         if !IS_KNOWN_SYSTEM {
             return None;
         }
-        if keys == InputMode::Raw {
+        if keys != InputMode::Lines {
             SETTINGS.get_or_init(settings).as_ref()?;
         }
         let (sender, receiver) = WAKE_SOCKETS.get_or_init(|| UnixStream::pair().ok()).as_ref()?;
         sender.set_nonblocking(true).and(receiver.set_nonblocking(true)).ok()?;
-        IS_RAW.store(keys == InputMode::Raw, SeqCst);
+        MODE.store(keys as usize, SeqCst);
         restore_on_panic(|| set_taken(false));
         // Lines need no new screen when the size changes.
         let others: &[_] =
@@ -147,13 +147,17 @@ fn sleep_until_input(time: Option<Duration>) -> Option<TerminalEvent> {
     (watched[0].found == 0).then_some(TerminalEvent::Nothing)
 }
 
-fn settings() -> Option<[OpaqueStruct; 2]> {
+fn settings() -> Option<[OpaqueStruct; 3]> {
     let [mut found, mut raw] = [[0; 32]; 2];
     // SAFETY: each is larger than any system's `struct termios`, and as well aligned.
     unsafe {
         let is_terminal = tcgetattr(0, &mut found) == 0 && tcgetattr(0, &mut raw) == 0;
         cfmakeraw(&mut raw);
-        is_terminal.then_some([found, raw])
+        // This is the bit `ECHO` in `c_lflag`, the fourth number. Those have 32 bits on Linux.
+        let (word, echo) = if IS_LINUX { (1, 8 << 32) } else { (3, 8) };
+        let mut unseen = found;
+        unseen[word] &= !echo;
+        is_terminal.then_some([found, unseen, raw])
     }
 }
 
@@ -163,9 +167,9 @@ fn set_taken(take: bool) {
     if IS_TAKEN.swap(take, SeqCst) == take {
         return;
     }
-    let is_raw = IS_RAW.load(SeqCst);
+    let mode = [InputMode::Lines, InputMode::UnseenLines, InputMode::Raw][MODE.load(SeqCst)];
     let set = |when, index: usize| {
-        if let (true, Some(Some(settings))) = (is_raw, SETTINGS.get()) {
+        if let (true, Some(Some(settings))) = (mode != InputMode::Lines, SETTINGS.get()) {
             // SAFETY: these settings came from `tcgetattr`.
             unsafe { tcsetattr(0, when, &settings[index]) };
         }
@@ -173,11 +177,11 @@ fn set_taken(take: bool) {
     // If the process is in the background, changing the settings stops it until `fg`. So that comes
     // before any writing.
     if take {
-        set(NOW, 1);
+        set(NOW, mode as usize);
     }
-    send(1, escapes(is_raw)[usize::from(!take)]);
+    send(1, escapes(mode)[usize::from(!take)]);
     if !take {
-        set(DROPPING_INPUT, 0);
+        set(if mode == InputMode::Raw { DROPPING_INPUT } else { NOW }, 0);
     }
 }
 

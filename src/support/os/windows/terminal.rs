@@ -34,15 +34,8 @@ unsafe extern "system" {
     fn GetConsoleScreenBufferInfo(console: RawHandle, about: *mut [i16; 11]) -> i32;
 }
 
-#[derive(Clone, Copy)]
-enum ConsoleState {
-    Free,
-    TakenForLines,
-    /// The number is the input mode that the console had before.
-    TakenRaw(u32),
-}
-
-static STATE: Mutex<ConsoleState> = Mutex::new(ConsoleState::Free);
+/// How the console has been taken, if it has, and the input mode to give back if that was changed.
+static STATE: Mutex<Option<(InputMode, Option<u32>)>> = Mutex::new(None);
 
 /// The console is given back when this is dropped. Only one guard may exist at a time.
 pub struct TerminalGuard(());
@@ -52,16 +45,20 @@ impl TerminalGuard {
     pub fn new(keys: InputMode) -> Option<Self> {
         // Resizes, the mouse, no quick edit, and keys as escape sequences.
         const RAW: u32 = 0x8 | 0x10 | 0x80 | 0x200;
+        const ECHO: u32 = 0x4;
         let input = io::stdin().as_raw_handle();
-        *STATE.lock().ok()? = match keys {
-            InputMode::Raw => ConsoleState::TakenRaw(
-                console_mode(input).filter(|_| set_console_mode(input, RAW))?,
-            ),
-            InputMode::Lines => ConsoleState::TakenForLines,
+        let change = |new: fn(u32) -> u32| {
+            console_mode(input).filter(|&old| set_console_mode(input, new(old)))
         };
+        let old_mode = match keys {
+            InputMode::Raw => Some(change(|_| RAW)?),
+            InputMode::UnseenLines => Some(change(|old| old & !ECHO)?),
+            InputMode::Lines => None,
+        };
+        *STATE.lock().ok()? = Some((keys, old_mode));
         restore_on_panic(restore);
         SetConsoleCtrlHandler(on_event, 1);
-        send(escapes(keys == InputMode::Raw)[0]);
+        send(escapes(keys)[0]);
         Some(Self(()))
     }
 
@@ -121,14 +118,12 @@ fn send(bytes: &[u8]) {
 }
 
 fn restore() {
-    let Ok(mut state) = STATE.lock() else { return };
-    match std::mem::replace(&mut *state, ConsoleState::Free) {
-        ConsoleState::Free => {}
-        ConsoleState::TakenForLines => send(escapes(false)[1]),
-        ConsoleState::TakenRaw(mode) => {
-            send(escapes(true)[1]);
-            set_console_mode(io::stdin().as_raw_handle(), mode);
-        }
+    let Some((keys, old_mode)) = STATE.lock().ok().and_then(|mut state| state.take()) else {
+        return;
+    };
+    send(escapes(keys)[1]);
+    if let Some(mode) = old_mode {
+        set_console_mode(io::stdin().as_raw_handle(), mode);
     }
 }
 
