@@ -11,12 +11,6 @@ pub enum Answer {
     Sunk,
 }
 
-#[derive(Clone, Copy)]
-pub struct FleetShip {
-    pub size: usize,
-    pub is_sunk: bool,
-}
-
 pub struct Chart {
     shot: Grid,
     hits: Grid,
@@ -43,11 +37,9 @@ impl Chart {
         &self.afloat
     }
 
-    /// Every ship, with the longest first. Among ships of one size, the sunk ones come last.
-    pub fn fleet(&self) -> Vec<FleetShip> {
-        let mut afloat = self.afloat.iter().peekable();
-        let ship = |&size: &usize| FleetShip { size, is_sunk: afloat.next_if_eq(&&size).is_none() };
-        self.sizes.iter().map(ship).collect()
+    /// The size of every ship, longest first.
+    pub fn sizes(&self) -> &[usize] {
+        &self.sizes
     }
 
     /// The answer to the shot at this cell, if there was one. Every cell of a sunk ship gives

@@ -18,7 +18,6 @@ pub enum Emphasis {
     None = 0,
     Bold = 1,
     Reversed = 7,
-    StruckOut = 9,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -50,7 +50,7 @@ pub enum Mark {
     LatestShot,
 }
 
-const BLACK: u8 = 16;
+pub const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 /// The colours that the numbers from 0 to 8 have in most games of Minesweeper.
 const NUMBER_COLOURS: [u8; 9] = [BLACK, 20, 22, 160, 54, 88, 23, BLACK, 239];
