@@ -152,7 +152,7 @@ pub fn prompt(view: &View<'_>, language: Language) -> String {
                 (None, _) => words::remove_cell_prompt(language),
             }
         }
-        View::HandOver(player, _) => words::hand_over(player.number(), language),
+        View::HandOver(player, ..) => words::hand_over(player.number(), language),
         View::Battle(ref battle) => {
             let prompt = match battle.phase {
                 Phase::Aiming(due @ 2..) => {

@@ -15,7 +15,9 @@ pub enum View<'a> {
     Mines(&'a Minefield),
     /// In a duel, this says which player is placing.
     Placing(Option<Player>, &'a Placing),
-    HandOver(Player, &'a [TurnShots]),
+    /// Who comes next, the latest turns and, after a shot, the board at which it was fired. Both
+    /// players know what is on that.
+    HandOver(Player, &'a [TurnShots], Option<&'a Chart>),
     Battle(BattleView<'a>),
     /// The game was given up, and there is no board to show.
     Abandoned,
@@ -86,10 +88,10 @@ impl<'a> BattleView<'a> {
             [own, target]
         }
     }
+}
 
-    /// The cells at which a player shot in that player's latest turn.
-    pub fn latest_shots(&self, shooter: Player) -> impl Iterator<Item = Cell> {
-        let turns = self.latest_turns.iter().filter(move |(player, _)| *player == shooter);
-        turns.flat_map(|(_, shots)| shots.iter().map(|&(cell, _)| cell))
-    }
+/// The cells at which a player shot in that player's latest turn.
+pub fn latest_shots(turns: &[TurnShots], shooter: Player) -> impl Iterator<Item = Cell> {
+    let turns = turns.iter().filter(move |(player, _)| *player == shooter);
+    turns.flat_map(|(_, shots)| shots.iter().map(|&(cell, _)| cell))
 }

@@ -60,7 +60,12 @@ impl BattleshipGame {
             Stage::Fighting { battle, .. } => battle.player(),
         };
         match &self.stage {
-            _ if self.is_handing_over => View::HandOver(player, &self.latest_turns),
+            Stage::Fighting { battle, .. }
+                if self.is_handing_over && !self.latest_turns.is_empty() =>
+            {
+                View::HandOver(player, &self.latest_turns, Some(battle.chart(player.other())))
+            }
+            _ if self.is_handing_over => View::HandOver(player, &[], None),
             Stage::Placing(placing, _) => View::Placing(is_duel.then_some(player), placing),
             Stage::Fighting { battle, salvo, is_given_up } => {
                 let viewer = if is_duel { player } else { Player::First };

@@ -66,9 +66,13 @@ impl Placing {
         next.filter(|_| self.method == Some(PlacingMethod::Ships)).map(|&size| size as usize)
     }
 
+    /// Everywhere that the next ship may go.
+    pub fn free_places(&self) -> impl Iterator<Item = Ship> {
+        self.next_length().into_iter().flat_map(|length| self.layout.legal_positions(length))
+    }
+
     pub fn is_stuck(&self) -> bool {
-        self.next_length()
-            .is_some_and(|length| self.layout.legal_positions(length).next().is_none())
+        self.next_length().is_some() && self.free_places().next().is_none()
     }
 
     /// What is wrong with a fleet that has all its cells.

@@ -150,8 +150,13 @@ impl Console<'_> {
                 let notes: String = notes.iter().flatten().map(|note| wrap(note)).collect();
                 format!("{new_screen}{}{notes}", pictures::minefield(field, self.coloured))
             }
-            View::HandOver(_, latest_turns) => {
-                self.screen_that_hides() + &self.latest_turns(latest_turns, Opponent::Person)
+            View::HandOver(next, latest_turns, chart) => {
+                let shots = chart
+                    .filter(|_| self.is_screen)
+                    .map(|chart| pictures::shots(next.other(), chart, language, self.coloured));
+                self.screen_that_hides()
+                    + &shots.unwrap_or_default()
+                    + &self.latest_turns(latest_turns, Opponent::Person)
             }
             View::Battle(battle) if battle.salvo.is_empty() => {
                 // On a shared screen, no hand-over has hidden the fleet that was placed last.
@@ -244,7 +249,7 @@ impl Console<'_> {
         let language = self.language;
         let asked = Instant::now();
         let seat = match view {
-            View::HandOver(player, _) if self.is_keyboard => Some(player.number()),
+            View::HandOver(player, ..) if self.is_keyboard => Some(player.number()),
             _ => None,
         };
         let prompt = seat.map_or_else(

@@ -3,6 +3,7 @@
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
 use crate::board::picture::{Colour, Glyph, Viewport};
+use crate::play::battleship::battle::Player;
 use crate::play::battleship::chart::{Answer, Chart};
 use crate::play::battleship::rules::Opponent;
 use crate::play::mines::minefield::{CellView, Minefield, Status};
@@ -29,6 +30,13 @@ fn battle_glyph(cell: Cell, shots: &Chart, fleet: Option<&Grid>, opponent: Oppon
         Some(Answer::Sunk) => ('*', Colour::Yellow),
         Some(Answer::Miss) => (opponent.miss_mark(), Colour::Plain),
     }
+}
+
+/// The shots of one player of a duel.
+pub fn shots(shooter: Player, chart: &Chart, language: Language, coloured: bool) -> String {
+    let viewport = Viewport::whole(chart.side(), chart.side());
+    let board = viewport.draw(coloured, |cell| battle_glyph(cell, chart, None, Opponent::Person));
+    format!("   {}\n{board}", words::players_shots(shooter.number(), language))
 }
 
 /// The two boards of a battle, side by side if they fit.

@@ -153,9 +153,9 @@ impl BoardWidget<'_> {
                 let tile = (self.tile)(cell);
                 tile.draw(canvas, (x, y), size, cell);
                 if self.cursor == Some(cell) {
-                    Mark::Cursor.draw(canvas, (x, y), size, tile.style(cell));
+                    Mark::Cursor.draw(canvas, (x, y), size, tile, cell);
                 } else if self.latest_shots.contains(&cell) {
-                    Mark::LatestShot.draw(canvas, (x, y), size, tile.style(cell));
+                    Mark::LatestShot.draw(canvas, (x, y), size, tile, cell);
                 }
                 for y in (y..y + size.height).filter(|_| self.cursor.is_some()) {
                     canvas.add_click_target(x..x + size.width, y, ClickTarget::Cell(cell));

@@ -4,15 +4,16 @@ use crate::board::cell::{CORNERS, Cell, SIDES};
 use crate::board::grid::Grid;
 use crate::play::battleship::chart::Answer;
 use crate::play::battleship::placing::Placing;
-use crate::play::messages;
+use crate::play::battleship::rules::Opponent;
 use crate::play::mines::minefield::{CellView, Minefield, Status};
 use crate::play::screen::board_widget::BoardWidget;
 use crate::play::screen::state::ScreenState;
 use crate::play::screen::tile::Tile;
-use crate::play::view::{BattleBoard, BattleView, View};
+use crate::play::view::{BattleBoard, BattleView, TurnShots, View, latest_shots};
+use crate::play::{messages, words};
 use crate::support::language::Language;
 
-/// A menu and a hand-over have no boards.
+/// A menu has no boards.
 pub fn of_view<'a>(
     view: &'a View<'a>,
     state: &ScreenState,
@@ -24,6 +25,11 @@ pub fn of_view<'a>(
         View::Battle(battle) => {
             let widget = |board| under_fire(battle, board, state.cursor, language);
             battle.boards().map(widget).into()
+        }
+        &View::HandOver(next, turns, Some(chart)) => {
+            let board = BattleBoard { shooter: next.other(), chart, ships: None };
+            let title = words::players_shots(board.shooter.number(), language);
+            vec![shots(board, title, Opponent::Person, turns, &[])]
         }
         _ => Vec::new(),
     }
@@ -85,25 +91,39 @@ fn under_fire<'a>(
     cursor: Cell,
     language: Language,
 ) -> BoardWidget<'a> {
-    let BattleBoard { shooter, chart, ships } = board;
-    let is_target = shooter == battle.viewer;
+    let is_target = board.shooter == battle.viewer;
+    let title = messages::board_title(battle, board.shooter, language);
+    let salvo = if is_target { battle.salvo } else { &[] };
+    BoardWidget {
+        cursor: is_target.then_some(cursor),
+        ..shots(board, title, battle.opponent, battle.latest_turns, salvo)
+    }
+}
+
+fn shots<'a>(
+    BattleBoard { shooter, chart, ships }: BattleBoard<'a>,
+    title: String,
+    opponent: Opponent,
+    turns: &[TurnShots],
+    salvo: &'a [Cell],
+) -> BoardWidget<'a> {
     let possible_cells = chart.possible_cells();
     let tile = move |cell: Cell| match chart.answer(cell) {
-        Some(Answer::Miss) => Tile::Miss(battle.opponent),
+        Some(Answer::Miss) => Tile::Miss(opponent),
         Some(Answer::Hit) => Tile::Hit,
         Some(Answer::Sunk) => Tile::Sunk,
-        None if is_target && battle.salvo.contains(&cell) => Tile::InSalvo,
+        None if salvo.contains(&cell) => Tile::InSalvo,
         None if ships.is_some_and(|ships| ships.get(cell)) => Tile::Hull,
         None if ships.is_none() && !possible_cells.get(cell) => Tile::ProvenWater,
         None => Tile::Sea,
     };
     BoardWidget {
-        title: Some(messages::board_title(battle, shooter, language)),
+        title: Some(title),
         rows: chart.side(),
         columns: chart.side(),
         tile: Box::new(tile),
-        latest_shots: battle.latest_shots(shooter).collect(),
-        cursor: is_target.then_some(cursor),
+        latest_shots: latest_shots(turns, shooter).collect(),
+        cursor: None,
         fleet: Some(chart),
     }
 }

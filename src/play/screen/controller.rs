@@ -7,6 +7,7 @@ use super::draw::{self, Scene};
 use super::events::{Button, Event};
 use super::labels;
 use crate::board::cell::Cell;
+use crate::board::placement::layout::Ship;
 use crate::play::battleship::battle::Player;
 use crate::play::battleship::placing::PlacingMethod;
 use crate::play::battleship::rules::Opponent;
@@ -21,7 +22,7 @@ use crate::play::screen::keys::{self, KeyAction};
 use crate::play::screen::state::ScreenState;
 use crate::play::timed_session::{HAND_OVER_SILENCE, TimedSession};
 use crate::play::typed::{self, Typed};
-use crate::play::view::{Phase, View};
+use crate::play::view::{Phase, View, latest_shots};
 use crate::support::error::Error;
 
 /// The answer to the player's shot is shown for this long before the computer shoots.
@@ -350,7 +351,7 @@ impl Controller {
             return;
         }
         self.state.cursor = cell;
-        self.state.hides_preview = false;
+
         if !self.view().is_over() {
             self.state.notice.clear();
         }
@@ -360,6 +361,23 @@ impl Controller {
     fn follow(&mut self, cell: Cell) {
         if cell != self.state.cursor {
             self.move_to(cell);
+        }
+    }
+
+    /// Moves to the nearest place where the next ship fits. It is turned only if it has to be.
+    fn move_to_free_place(&mut self, from: Cell) {
+        let View::Placing(_, placing) = self.view() else { return };
+        let cost = |ship: &Ship| {
+            let (down, across) =
+                (ship.start.row.abs_diff(from.row), ship.start.column.abs_diff(from.column));
+            (
+                ship.length > 1 && ship.vertical != self.state.is_vertical,
+                down.pow(2) + across.pow(2),
+            )
+        };
+        if let Some(ship) = placing.free_places().min_by_key(cost) {
+            self.state.is_vertical = ship.vertical;
+            self.move_to(ship.start);
         }
     }
 
@@ -379,10 +397,11 @@ impl Controller {
         };
         self.last_move = now;
         self.state.notice.clear();
-        self.state.hides_preview = matches!(action, Move::Place(_));
+
         match (&action, fired) {
             _ if was_over || screen_kind(&self.view()) != before => self.reset_screen(now),
             (&(Move::Open(cell) | Move::Flag(cell)), _) => self.follow(cell),
+            (&Move::Place(placed), _) => self.move_to_free_place(placed.start),
             (Move::Aim(cells), _) => cells.iter().for_each(|&cell| self.follow(cell)),
             (_, Some((_, shots))) => {
                 shots.iter().for_each(|&(cell, _)| self.state.scrolls[1].focus = cell)
@@ -407,8 +426,11 @@ impl Controller {
                 (Cell { row: field.setup().size().0 / 2, column: field.setup().size().1 / 2 }, None)
             }
             View::Battle(battle) => {
-                let last = |player| battle.latest_shots(player).last();
+                let last = |player| latest_shots(battle.latest_turns, player).last();
                 (last(battle.viewer).unwrap_or_default(), last(battle.viewer.other()))
+            }
+            View::HandOver(next, turns, _) => {
+                (Cell::default(), latest_shots(turns, next.other()).last())
             }
             _ => (Cell::default(), None),
         };
@@ -425,13 +447,10 @@ impl Controller {
                 Some(GameResult::FieldCleared(field.setup(), timed.time(now)))
             }
             (View::Battle(battle), Some(game_rules)) if battle.opponent == Opponent::Computer => {
-                match battle.phase {
-                    Phase::Won(winner) => Some(GameResult::BattleEnded {
-                        level: game_rules.level,
-                        won: winner == Player::First,
-                    }),
-                    _ => None,
-                }
+                // Giving up is a loss, once a shot has been fired.
+                let won = battle.phase == Phase::Won(Player::First);
+                (battle.outgoing.shots() > 0)
+                    .then_some(GameResult::BattleEnded { level: game_rules.level, won })
             }
             _ => None,
         };

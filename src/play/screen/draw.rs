@@ -21,7 +21,7 @@ use crate::play::screen::layout::Layout;
 use crate::play::screen::state::ScreenState;
 use crate::play::screen::style::Style;
 use crate::play::screen::{boards, help, keys, labels};
-use crate::play::view::{BattleView, Phase, TurnShots, View};
+use crate::play::view::{BattleView, Phase, TurnShots, View, latest_shots};
 use crate::play::{messages, words};
 use crate::support::language::Language;
 use crate::support::text::list;
@@ -118,10 +118,11 @@ fn messages_text(scene: &Scene<'_>, state: &ScreenState, width: usize) -> String
             let ending = messages::ending(view, language).unwrap_or_default();
             let how_to_repeat = scene.how_to_repeat.as_deref().unwrap_or_default();
             let sunk = match view {
-                View::Battle(battle @ BattleView { phase: Phase::Won(winner), .. }) => battle
-                    .latest_shots(*winner)
-                    .last()
-                    .map(|cell| words::sunk(cell, language) + ". "),
+                View::Battle(battle @ BattleView { phase: Phase::Won(winner), .. }) => {
+                    latest_shots(battle.latest_turns, *winner)
+                        .last()
+                        .map(|cell| words::sunk(cell, language) + ". ")
+                }
                 _ => None,
             };
             let sunk = sunk.unwrap_or_default();
@@ -141,7 +142,7 @@ fn messages_text(scene: &Scene<'_>, state: &ScreenState, width: usize) -> String
         View::Menu(Page::Fleet, _) if state.notice.is_empty() => {
             wrapped(&words::fleet_rule(language))
         }
-        View::HandOver(_, turns) => latest_turns(turns, Opponent::Person),
+        View::HandOver(_, turns, _) => latest_turns(turns, Opponent::Person),
         View::Battle(battle) if state.notice.is_empty() => {
             latest_turns(battle.latest_turns, battle.opponent)
         }
@@ -158,7 +159,7 @@ fn prompt(&Scene { ref view, language, .. }: &Scene<'_>, state: &ScreenState) ->
         && !matches!(view, View::Mines(_) | View::HandOver(..));
     match view {
         View::HandOver(..) if state.drops_keys_until.is_some() => Some(labels::hands_off(language)),
-        View::HandOver(player, _) if !is_typing => {
+        View::HandOver(player, ..) if !is_typing => {
             Some(labels::next_player(player.number(), language))
         }
         View::Placing(_, placing) if placing.is_ready() && !is_typing => {

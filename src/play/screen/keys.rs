@@ -88,7 +88,7 @@ pub fn bindings(view: &View<'_>, state: &ScreenState, has_menu: bool) -> Vec<Bin
             bindings.extend([help, give_up]);
             bindings
         }
-        View::HandOver(player, _) => {
+        View::HandOver(player, ..) => {
             let own_number = Key::Character(char::from(b'0' + player.number() as u8));
             let go_on = bind(own_number, Play(Move::Continue), labels::to_go_on);
             vec![go_on, give_up, unlisted(help.key, ShowHelp)]
@@ -151,14 +151,23 @@ fn key_name(key: Key, language: Language) -> String {
 /// Draws the keys on the last line. A click on one of them counts as pressing it.
 pub fn draw_legend(canvas: &mut Canvas, bindings: &[Binding], language: Language) {
     const GAP: usize = 2;
-    let entries: Vec<_> = bindings
+    let mut entries: Vec<_> = bindings
         .iter()
         .filter_map(|&Binding { key, label, .. }| {
             Some((key, key_name(key, language), label?(language)))
         })
         .collect();
-    let texts = entries.iter().map(|(_, name, label)| format!("{name} {label}"));
-    let width = list(texts, &" ".repeat(GAP)).chars().count();
+    let width_of = |entries: &[(Key, String, String)]| {
+        let texts = entries.iter().map(|(_, name, label)| format!("{name} {label}"));
+        list(texts, &" ".repeat(GAP)).chars().count()
+    };
+    // On a narrow screen whole keys are left out: first the arrows, then from the end. The help stays.
+    while width_of(&entries) > canvas.width {
+        let arrows = entries.iter().position(|(key, ..)| matches!(key, Key::Step(..)));
+        let last = entries.iter().rposition(|(key, ..)| *key != Key::Character('?'));
+        entries.remove(arrows.or(last).unwrap_or(0));
+    }
+    let width = width_of(&entries);
     let y = canvas.height().saturating_sub(1);
     // On a very low screen, something else may have reached this line.
     canvas.put(0, y, &" ".repeat(canvas.width), Style::PLAIN);

@@ -13,8 +13,6 @@ pub struct ScreenState {
     /// In a menu, the row of the cursor is the chosen option.
     pub cursor: Cell,
     pub is_vertical: bool,
-    /// A ship has just been placed, and the next one would be drawn on top of it.
-    pub hides_preview: bool,
     pub line: String,
     /// A message for the player, such as why the last move was refused.
     pub notice: String,
@@ -29,7 +27,7 @@ pub struct ScreenState {
 impl ScreenState {
     /// The ship that would be placed now. Near an edge it slides back, to stay on the board.
     pub fn preview(&self, placing: &Placing) -> Option<Ship> {
-        let length = placing.next_length().filter(|_| !self.hides_preview)?;
+        let length = placing.next_length()?;
         let last_start = placing.grid().rows().saturating_sub(length);
         let mut start = self.cursor;
         if self.is_vertical {

@@ -108,27 +108,30 @@ impl Tile {
 }
 
 impl Mark {
-    /// The narrowest tile has room for only one character beside its glyph.
-    pub fn sides(self, size: Size) -> [&'static str; 2] {
-        match (self, size.width) {
-            (Self::Cursor, 2) => ["", "<"],
-            (Self::Cursor, _) => ["[", "]"],
-            (Self::LatestShot, 2) => ["", "'"],
-            (Self::LatestShot, _) => ["(", ")"],
-        }
-    }
-
-    /// Draws the mark over a tile that has the style `under`.
-    pub fn draw(self, canvas: &mut Canvas, (x, y): (usize, usize), size: Size, under: Style) {
+    /// Draws the mark over the tile of a cell.
+    pub fn draw(
+        self,
+        canvas: &mut Canvas,
+        (x, y): (usize, usize),
+        size: Size,
+        tile: Tile,
+        cell: Cell,
+    ) {
         let middle = (size.height - 1) / 2;
         let (style, rows) = match self {
             Self::Cursor => (Style::CURSOR, 0..size.height),
-            Self::LatestShot => (under, middle..middle + 1),
+            Self::LatestShot => (tile.style(cell), middle..middle + 1),
         };
-        let [left, right] = self.sides(size);
+        let [left, right] = match (self, size.width) {
+            // A sign beside the narrowest tile would be read with the next one, so all of it is lit.
+            (Self::Cursor, 2) => [tile.glyph(), ' '],
+            (Self::Cursor, _) => ['[', ']'],
+            (Self::LatestShot, 2) => [tile.glyph(), '\''],
+            (Self::LatestShot, _) => ['(', ')'],
+        };
         for row in rows {
-            canvas.put(x, y + row, left, style);
-            canvas.put(x + size.width - 1, y + row, right, style);
+            canvas.put(x, y + row, &left.to_string(), style);
+            canvas.put(x + size.width - 1, y + row, &right.to_string(), style);
         }
     }
 }
