@@ -79,7 +79,7 @@ pub fn describe(name: &str, error: &LintError, language: Language) -> String {
     };
     let found = match &error.found {
         Found::End => say! { language;
-        "un final de fichero" "un final de fitxer" "the end of the file" },
+        "el final del fichero" "el final del fitxer" "the end of the file" },
         Found::EmptyLine => say! { language;
         "una línea vacía" "una línia buida" "an empty line" },
         Found::Break => say! { language;

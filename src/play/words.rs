@@ -23,7 +23,7 @@ phrases! {
     pub hunt_level() "cazador" "caçador" "hunt"
     pub smart_level() "listo" "llest" "smart"
     pub turns_are(turns: &str) "Turnos: {turns}" "Torns: {turns}" "Turns: {turns}"
-    pub default_turns() "los de cada juego" "els de cada joc" "as each game has them"
+    pub default_turns() "según el juego" "segons el joc" "as each game has them"
     pub again() "quien acierta repite" "qui encerta repeteix" "a hit shoots again"
     pub alternate() "un disparo cada uno" "un tret cadascú" "one shot each"
     pub salvo() "salvas" "salves" "salvos"
@@ -33,7 +33,7 @@ phrases! {
         "Pantalla compartida: no" "Pantalla compartida: no" "Shared screen: off"
     pub side_is(side: usize) "Lado: {side}" "Costat: {side}" "Side: {side}"
     pub fleet_is(fleet: &str) "Flota: {fleet}" "Flota: {fleet}" "Fleet: {fleet}"
-    pub default_fleet() "la de cada juego" "la de cada joc" "as each game has it"
+    pub default_fleet() "según el juego" "segons el joc" "as each game has it"
     pub side_prompt(most: usize) "Lado (1-{most}):" "Costat (1-{most}):" "Side (1-{most}):"
     pub fleet_prompt() "Tamaños de los barcos:" "Mides dels vaixells:" "The ships' sizes:"
     pub fleet_rule()
@@ -98,8 +98,8 @@ phrases! {
     pub no_guess_on() "Sin adivinar: sí" "Sense endevinar: sí" "No guessing: on"
     pub no_guess_off() "Sin adivinar: no" "Sense endevinar: no" "No guessing: off"
     pub too_dense()
-        "Hay demasiadas minas para evitar el azar: este es un campo normal."
-        "Hi ha massa mines per evitar l'atzar: aquest és un camp normal."
+        "Hay demasiadas minas: puede que en este campo tengas que adivinar."
+        "Hi ha massa mines: pot ser que en aquest camp hagis d'endevinar."
         "The mines are too dense to rule out guessing: this is an ordinary field."
     pub size_prompt()
         "Filas x columnas (como 9x9):"
@@ -175,8 +175,8 @@ phrases! {
     pub cell_by_cell() "Casilla a casilla" "Casella a casella" "Cell by cell"
     pub at_random() "Al azar" "A l'atzar" "At random"
     pub other_length(typed: usize, due: usize)
-        "Eso mide {typed} y este barco mide {due}."
-        "Això fa {typed} i aquest vaixell en fa {due}."
+        "Eso mide {typed}, pero este barco mide {due}."
+        "Això té llargada {typed}, però aquest vaixell té llargada {due}."
         "That is {typed} long, and this ship is {due}."
     pub rest_do_not_fit()
         "Los demás no han cabido; «deshacer» quita el último."
@@ -223,7 +223,7 @@ phrases! {
         "It would touch the ship at {cell}."
     pub nothing_to_undo()
         "No hay nada que deshacer."
-        "No hi ha res a desfer."
+        "No hi ha res per desfer."
         "There is nothing to undo."
     pub cell_hint()
         "B3 pone una casilla y -B3 la quita; «deshacer» quita la última."

@@ -54,7 +54,7 @@ impl FormatError {
 phrases! {
     pub use_fleet()
         "; si es un tablero suelto, indica sus barcos con --fleet, como --fleet 4,3,3,2"
-        "; si és un tauler sol, indica'n els vaixells amb --fleet, com ara --fleet 4,3,3,2"
+        "; si és un tauler solt, indica'n els vaixells amb --fleet, com ara --fleet 4,3,3,2"
         "; if this is a bare board, give its ships with --fleet, such as --fleet 4,3,3,2"
     pub case_label(number: u64) "caso {number}" "cas {number}" "case {number}"
     pub zero_or_one() "0 o 1" "0 o 1" "0 or 1"
@@ -69,8 +69,8 @@ impl FormatError {
                 let problem = match found {
                     Some(found) => expected_but_found(&wanted, found, language),
                     None => say! { language;
-                        "se esperaba {wanted}, pero se acaba la entrada"
-                        "s'esperava {wanted}, però s'acaba l'entrada"
+                        "se esperaba {wanted}, pero la entrada se ha acabado"
+                        "s'esperava {wanted}, però l'entrada s'ha acabat"
                         "expected {wanted}, found the end of the input"
                     },
                 };

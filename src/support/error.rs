@@ -28,8 +28,7 @@ pub struct IoError {
     pub name: String,
     pub action: FileAction,
     pub kind: ErrorKind,
-    /// The operating system's own words.
-    pub reason: String,
+    pub reason: Message,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,8 +39,8 @@ pub enum FileAction {
 
 phrases! {
     pub expected_but_found(expected: &str, found: &str)
-        "se esperaba {expected}, pero hay {found}"
-        "s'esperava {expected}, però hi ha {found}"
+        "se esperaba {expected}, pero se ha encontrado {found}"
+        "s'esperava {expected}, però s'ha trobat {found}"
         "expected {expected}, found {found}"
     is_a_folder(name: &str)
         "{name}: es una carpeta, no un fichero"
@@ -97,7 +96,7 @@ impl Error {
                     FileAction::Read => cannot_read(language),
                     FileAction::Write => cannot_write(language),
                 };
-                format!("{}: {failure}: {}", error.name, error.reason)
+                format!("{}: {failure}: {}", error.name, error.reason.text(language))
             }
             Self::Format(error) => error.1.text(language),
             Self::Usage(message) | Self::Other(message) => message.text(language),
@@ -105,8 +104,21 @@ impl Error {
     }
 }
 
-/// The operating system's words for an error, without its number.
-pub fn reason(error: &io::Error) -> String {
+/// The operating system's English words for an error, without its number. We translate the usual ones.
+pub fn reason(error: &io::Error) -> Message {
     let text = error.to_string();
-    text.split(" (os error").next().unwrap_or(&text).to_owned()
+    let english = text.split(" (os error").next().unwrap_or(&text);
+    let [spanish, catalan] = match error.kind() {
+        ErrorKind::NotFound => {
+            ["no existe el fichero o la carpeta", "el fitxer o la carpeta no existeix"]
+        }
+        ErrorKind::PermissionDenied => ["no tienes permiso", "no tens permís"],
+        ErrorKind::IsADirectory => ["es una carpeta", "és una carpeta"],
+        ErrorKind::NotADirectory => {
+            ["una parte de la ruta no es una carpeta", "una part del camí no és una carpeta"]
+        }
+        ErrorKind::StorageFull => ["el disco está lleno", "el disc és ple"],
+        _ => [english; 2],
+    };
+    Message::new(|language| [spanish, catalan, english][language as usize].to_owned())
 }

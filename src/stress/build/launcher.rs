@@ -143,7 +143,9 @@ impl Launcher {
     }
 
     fn start_error(&self, error: &io::Error) -> Error {
-        Error::new(|language| cannot_run(&escape::name(&self.words[0]), &reason(error), language))
+        Error::new(|language| {
+            cannot_run(&escape::name(&self.words[0]), &reason(error).text(language), language)
+        })
     }
 }
 
