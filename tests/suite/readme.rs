@@ -1,14 +1,14 @@
 //! Runs the examples of the README, and compares what they print with what the README shows.
 //!
 //! In a `console` block, a line that starts with `$ ` is a command and the lines after it are its
-//! output. `cat NAME` shows a file, which is made from those lines if it does not exist yet.
+//! output. They run in a folder that holds only a copy of `samples`.
 
 use std::fs::{self, File};
+use std::path::Path;
 
 use crate::support::*;
 
 const README: &str = include_str!("../../README.md");
-const RIGHT: &str = include_str!("../programs/right.cpp");
 
 struct Example {
     command: &'static str,
@@ -28,47 +28,54 @@ fn examples() -> Vec<Example> {
     examples
 }
 
-/// The files that the README names and does not show.
-fn readers_folder() -> Folder {
-    let misses_a_diagonal = RIGHT.replace("sea[r][c] && sea[r + 1][c - 1]", "false");
-    let accepts_a_bend = RIGHT.replace("top != bottom && west != east", "false");
-    Folder::new()
-        .with("samples/statement.in", include_str!("../../samples/statement.in"))
-        .with("mio.cpp", &misses_a_diagonal)
-        .with("entregas/Ana_1_assignsubmission_file_/main.cpp", RIGHT)
-        .with("entregas/Bruno_2_assignsubmission_file_/main.cpp", &misses_a_diagonal)
-        .with("entregas/Carla_3_assignsubmission_file_/practica.zip", "PK")
-        .with("entregas/Dani_4_assignsubmission_file_/main.cpp", accepts_a_bend)
+fn copy(from: &Path, to: &Path) {
+    if from.is_file() {
+        fs::copy(from, to).unwrap();
+        return;
+    }
+    fs::create_dir(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        copy(&entry.path(), &to.join(entry.file_name()));
+    }
 }
 
 /// Stdout and stderr go to one file, so that their lines are in the order that a terminal shows.
-fn printed_by(arguments: &str, folder: &Folder) -> String {
+fn printed_by(arguments: &str, input: &str, folder: &Folder) -> String {
     let screen = File::create(folder.0.join("screen")).unwrap();
     let mut command = command(arguments);
     command.current_dir(&folder.0).stdout(screen.try_clone().unwrap()).stderr(screen);
-    run(&mut command, "");
+    run(&mut command, input);
     folder.read("screen")
+}
+
+fn check_examples(is_wanted: fn(&str) -> bool) {
+    let folder = Folder::new();
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("samples"), &folder.0.join("samples"));
+    let examples: Vec<_> =
+        examples().into_iter().filter(|example| is_wanted(example.command)).collect();
+    assert!(examples.len() > 1, "only {} examples were found", examples.len());
+    for Example { command, output } in examples {
+        let mut printed = String::new();
+        for step in command.split(" | ") {
+            printed = match step.split_once(' ').unwrap_or((step, "")) {
+                ("cat", name) => folder.read(name),
+                ("flota", arguments) => printed_by(arguments, &printed, &folder),
+                _ => panic!("this test cannot run: {command}"),
+            };
+        }
+        assert!(printed == output, "`{command}` printed\n{printed}");
+    }
 }
 
 #[test]
 fn every_example_prints_what_the_readme_shows() {
-    let folder = readers_folder();
-    let examples = examples();
-    assert!(examples.len() > 10, "only {} examples were found", examples.len());
-    for Example { command, output } in examples {
-        let printed = match command.split_once(' ') {
-            Some(("cat", name)) if !folder.0.join(name).exists() => {
-                fs::write(folder.0.join(name), output).unwrap();
-                continue;
-            }
-            Some(("cat", name)) => folder.read(name),
+    check_examples(|command| !command.starts_with("flota stress"));
+}
 
-            Some(("flota", arguments)) if arguments.starts_with("stress") && !has("g++") => {
-                continue;
-            }
-            Some(("flota", arguments)) => printed_by(arguments, &folder),
-            _ => panic!("this test cannot run: {command}"),
-        };
-        assert!(printed == output, "`{command}` printed\n{printed}");
+#[test]
+#[ignore = "it compiles three programs"]
+fn so_do_the_examples_of_stress() {
+    if has("g++") {
+        check_examples(|command| command.starts_with("flota stress"));
     }
 }

@@ -108,8 +108,11 @@ pub fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
 /// Each sample's path, and its expected output.
 pub fn samples() -> Vec<(PathBuf, String)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("samples");
-    let paths: Vec<PathBuf> =
-        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let paths: Vec<PathBuf> = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.is_file())
+        .collect();
     let inputs = paths.iter().filter(|path| path.extension().is_some_and(|ending| ending == "in"));
     let pairs: Vec<_> = inputs
         .map(|path| (path.clone(), fs::read_to_string(path.with_extension("out")).unwrap()))
