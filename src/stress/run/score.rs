@@ -16,7 +16,7 @@
 
 use std::time::Duration;
 
-use crate::board::cell::{CORNERS, Cell};
+use crate::board::cell::{CORNERS, Cell, SIDES};
 use crate::board::components::components;
 use crate::read::case::Case;
 use crate::read::limits::MAX_JUDGE_SHIPS;
@@ -151,7 +151,10 @@ fn mended(case: &Case) -> Case {
 /// program that has only one of the two checks still sees it. A board of one cell loses its ship.
 fn spoilt(right: &Case) -> Case {
     let mut grid = right.grid.clone();
-    let corner = right.grid.ships().find_map(|cell| right.grid.around(cell, CORNERS).next());
+    let corners = right.grid.ships().flat_map(|cell| right.grid.around(cell, CORNERS));
+    // If it can, the new cell is a ship of its own, so that even counting the ships shows it.
+    let corner =
+        corners.min_by_key(|&cell| right.grid.around(cell, SIDES).any(|near| right.grid.get(near)));
     grid.set(corner.unwrap_or(Cell { row: 0, column: 0 }), corner.is_some());
     Case { fleet: right.fleet.clone(), grid }
 }

@@ -79,7 +79,7 @@ Commonest causes:
         "name\tverdict\tscore (of 15)\tcause\tnumber\r
 \"'=Núñez, Ana_11\"\tWA\t14\tSI or NO is misspelt\t11\r
 \"'=Núñez, Ana_12\"\tWA\t14\tSI or NO is misspelt\t12\r
-Alumno 2\tAC\t15\tright on all {cases} cases; not used: onlinetext.html\t2\r
+Alumno 2\tAC\t15\t\"right on all {cases} cases; not used: onlinetext.html\"\t2\r
 Alumno 3\tN/A\t\tunzip it first: entrega.zip\t3\r\n"
     );
     let written = std::fs::read(folder.0.join("grades")).unwrap();

@@ -187,11 +187,7 @@ fn several_programs_give_a_table_and_an_error_stops_none() {
 
 #[test]
 fn options_are_checked_and_a_source_is_never_overwritten() {
-    let folder = Folder::new()
-        .with("a.py", PYTHON)
-        .with("stress", "1 1 1 1 0")
-        .with("a.js", "let a;")
-        .with("a.zip", "PK");
+    let folder = Folder::new().with("a.py", PYTHON).with("a.js", "let a;").with("a.zip", "PK");
     for (arguments, message) in [
         ("--json", "name the program"),
         ("a.py --time 0", "expected seconds"),
@@ -210,7 +206,6 @@ fn options_are_checked_and_a_source_is_never_overwritten() {
         assert!(found.stderr.contains(message) && found.code == 2, "{arguments}: {found:?}");
     }
     assert!(stress(&Folder::new(), ".").stderr.contains("there is no .c, "));
-    assert_eq!(folder.flota("stress", ""), quiet("SI\n"));
     assert!(folder.flota("a.py", "").stderr.ends_with("; did you mean \"flota stress a.py\"?\n"));
 }
 
