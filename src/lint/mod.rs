@@ -25,8 +25,8 @@ pub const COMMAND: Command = Command {
 
 phrases! {
     summary()
-        "comprueba que unos datos tienen exactamente el formato del juez"
-        "comprova que unes dades tenen exactament el format del jutge"
+        "comprueba que unos datos siguen el formato exacto del juez"
+        "comprova que unes dades tenen el format exacte del jutge"
         "check that test data is exactly in the judge's format"
 }
 

@@ -102,3 +102,15 @@ fn what_is_past_a_limit_or_is_not_text_is_refused() {
         assert!(found.stderr.contains(cause) && found.code == 2, "{cause}: {found:?}");
     }
 }
+
+#[test]
+fn a_game_is_advised_only_options_that_it_takes() {
+    let folder = Folder::new().with("board", "3 1 2\n0 0 0\n0 0 0\n");
+    let game = "play computer --side 3 --fleet 2 --board board";
+    let found = folder.flota(game, "");
+    assert!(
+        found.stderr.contains("--ship") && !found.stderr.contains("--in-progress"),
+        "{found:?}"
+    );
+    assert_eq!(folder.flota(&format!("{game} --ship 1,3"), "").code, 0);
+}

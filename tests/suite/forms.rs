@@ -60,7 +60,11 @@ fn warnings() {
         (format!("{}\n{CLEAN}", "long ".repeat(100_000)), 1, "skipped this line as a title"),
         (unclosed.into(), 17, "the input ends without the closing 0"),
         (unclosed.trim_end().into(), 17, "the input ends without the closing 0"),
-        (format!("{CLEAN}\n1 1 1 x"), 20, "ignored the input after the closing 0"),
+        (
+            format!("{CLEAN}\n1 1 1 x"),
+            20,
+            "ignored the input after the closing 0; if these are several files, name them: flota a.in b.in",
+        ),
     ] {
         let warning = format!("flota: <stdin>:{line}: warning: {warning}\n");
         assert_eq!(judge(input), outcome("SI\nNO\n", &warning, 0));
@@ -79,6 +83,6 @@ fn an_empty_input_is_a_warning() {
 #[test]
 fn a_regular_file_is_searched_to_its_end_for_ignored_input() {
     let folder = Folder::new().with("in", format!("0{}x", "\n".repeat(500_000)));
-    let warning = "flota: in:500001: warning: ignored the input after the closing 0\n";
+    let warning = "flota: in:500001: warning: ignored the input after the closing 0; if these are several files, name them: flota a.in b.in\n";
     assert_eq!(folder.flota("in", ""), outcome("", warning, 0));
 }

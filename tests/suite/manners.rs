@@ -5,13 +5,13 @@ use std::io::{BufRead, BufReader, Write};
 use crate::support::*;
 
 #[test]
-fn help_is_a_command_unless_it_is_a_file_given_alone() {
+fn the_name_of_a_command_is_a_file_only_after_dashes_or_in_a_path() {
     assert_eq!(flota("help", ""), flota("--help", ""));
     assert_eq!(flota("help lint", ""), flota("lint --help", ""));
     assert_eq!(flota("help chess", "").code, 2);
     let folder = Folder::new().with("help", "1 1 1 1 0");
-    assert_eq!(folder.flota("help", ""), quiet("SI\n"));
-    assert_eq!(folder.flota("help play", ""), flota("play --help", ""));
+    assert_eq!(folder.flota("help", ""), flota("--help", ""));
+    assert_eq!(folder.flota("./help -- help", ""), quiet("SI\nSI\n"));
 }
 
 #[test]
@@ -28,23 +28,18 @@ fn the_main_help_is_one_page_and_bare_boards_have_their_own() {
 }
 
 #[test]
-fn ayuda_and_ajuda_give_the_help_in_their_language_unless_they_are_files() {
+fn ayuda_and_ajuda_give_the_help_in_their_language() {
     assert_eq!(flota("ayuda", ""), flota("--help --lang es", ""));
     assert_eq!(flota("ajuda stress", ""), flota("stress --help --lang ca", ""));
     assert_eq!(flota("ayuda --lang en", ""), flota("--help", ""));
-    let folder = Folder::new().with("ayuda", "1 1 1 1 0");
-    assert_eq!(folder.flota("ayuda ayuda", ""), quiet("SI\nSI\n"));
 }
 
 #[test]
-fn the_language_may_come_before_the_command_unless_that_is_a_file() {
+fn the_language_may_come_before_the_command() {
     let menu = flota("play --lang ca", "3\n");
     assert!(menu.stdout.contains("Sortida"));
     assert_eq!(flota("--lang ca play", "3\n"), menu);
     assert_eq!(flota("--lang=ca play", "3\n"), menu);
-    let folder = Folder::new().with("play", "1 1 1 1 0");
-    assert_eq!(folder.flota("--lang ca play", "3\n"), quiet("SI\n"));
-    assert_eq!(folder.flota("play --lang ca", "3\n"), menu);
 }
 
 #[test]
@@ -101,4 +96,13 @@ fn at_a_keyboard_the_filter_says_what_it_waits_for() {
         "flota: waiting for cases; end with 0 or Ctrl-D (for help: flota help)\r\n"
     );
     assert_eq!(at_terminal("echo 0 | \"$FLOTA\"").unwrap(), "");
+}
+
+#[test]
+fn the_usual_errors_of_the_system_are_in_the_users_language() {
+    let folder = Folder::new();
+    let spanish = "x: no se puede leer: no existe el fichero o la carpeta";
+    assert_eq!(folder.flota("--lang es x", ""), refused(spanish));
+    let catalan = "x/y: no es pot escriure: el fitxer o la carpeta no existeix";
+    assert_eq!(folder.flota("submission --lang ca -o x/y", ""), refused(catalan));
 }

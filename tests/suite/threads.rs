@@ -13,7 +13,7 @@ fn verdicts_lines_and_cases_are_counted_across_chunks() {
     let verdicts = cases.iter().map(|case| verdict(case.is_valid())).collect::<String>().repeat(25);
     let lines = text.lines().count();
     let error = "case 10001, row 1, column 1: expected 0 or 1, found \"7\"";
-    let ignored = "warning: ignored the input after the closing 0";
+    let ignored = "warning: ignored the input after the closing 0; if these are several files, name them: flota a.in b.in";
     for (ending, message, code) in [
         (format!("1 1 1 7\n{text}"), format!("{}: {error}", lines + 1), 2),
         (format!("0\n{text}"), format!("{}: {ignored}", lines + 2), 0),

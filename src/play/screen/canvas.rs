@@ -50,7 +50,12 @@ impl Canvas {
         x..x + text.chars().count()
     }
 
-    pub fn put_centred(&mut self, y: usize, text: &str, style: Style) {
+    /// A text that is too long loses its last parts, or else its last words.
+    pub fn put_centred(&mut self, y: usize, mut text: &str, style: Style) {
+        while text.chars().count() > self.width {
+            let Some((start, _)) = text.rsplit_once("   ").or(text.rsplit_once(' ')) else { break };
+            text = start;
+        }
         self.put(centred(text.chars().count(), self.width), y, text, style);
     }
 

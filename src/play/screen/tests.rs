@@ -18,7 +18,7 @@ use crate::play::mines::minefield::FieldSetup;
 use crate::play::records::Records;
 use crate::play::screen::canvas::{ClickTarget, Size};
 use crate::play::screen::events::Key;
-use crate::play::screen::style::{Abilities, Emphasis, Style};
+use crate::play::screen::style::{Abilities, Style};
 use crate::play::session::Session;
 use crate::play::timed_session::{HAND_OVER_SILENCE, TimedSession};
 use crate::play::view::View;
@@ -195,14 +195,14 @@ fn a_preview_shows_whether_a_ship_fits_and_nothing_starts_until_confirmed() {
     player.keys("\r").sees(
         "Place your fleet: 3 2
              A  B  C  D
-          1 [█]██████ -
+          1 █████████ -
           2  -  -  -  -
-          3  ~  ~  ~  ~
+          3 [O] O  ~  ~
           4  ~  ~  ~  ~
          Ship 2 of 2, length 2:
-         Arrows move  * random  Bksp undo  ? help  Esc give up",
+         Enter place  Tab rotate  * random  Bksp undo  ? help  Esc give up",
     );
-    player.keys(DOWN_KEY).keys(RIGHT_KEY).keys("\t").sees(
+    player.keys(UP_KEY).keys(RIGHT_KEY).keys("\t").sees(
         "Place your fleet: 3 2
              A  B  C  D
           1 █████████ -
@@ -254,13 +254,11 @@ fn hits_sunk_ships_proven_water_and_the_latest_shots_differ_without_colour() {
           2  ~  ~  ~  ~         2 [~] -  -  -
           3  ~  ~  ~  ~         3 (X) ~  ~  ~
           4  ~  ~  ~ ███        4  ~  -  ~  ~
-            2█ 1█                 2█ 1*
+            2█×1 1×1              2█×1 1×0
          Your shot:
          Player 1: D1 sunk, A3 hit
          Arrows move  Enter shoot  ? help  Esc give up",
     );
-    let (x, y) = player.find("2█ 1*");
-    assert!(player.canvas().rows()[y][x + 3].1.emphasis == Emphasis::StruckOut);
 }
 
 #[test]
@@ -281,14 +279,20 @@ fn no_key_typed_ahead_doubled_or_held_shows_the_next_fleet() {
             player.wait(30).keys(held);
         }
     }
-    let waiting = "flota\nNext player: let go of the keyboard for a moment.\nPlayer 1: C3 miss";
-    player.wait(350).keys("2").wait(350).keys("2").sees(waiting);
+    player.wait(350).keys("2").wait(350).keys("2").reads("Next player: let go of the keyboard");
     assert_eq!(
         player.controller.timeout(player.now).map(|time| time <= HAND_OVER_SILENCE),
         Some(true)
     );
     player.wait(700).keys("\r").keys("1").sees(
         "flota
+            Player 1's shots
+             A  B  C  D
+          1  ~  ~  ~  ~
+          2  ~  ~  ~  ~
+          3  ~  ~ (@) ~
+          4  ~  ~  ~  ~
+            2█×1 1×1
          Player 2: when nobody else is looking, press 2.
          Player 1: C3 miss
          2 go on  Esc give up",
@@ -308,7 +312,7 @@ fn on_a_shared_screen_the_turn_passes_with_no_hand_over_and_no_fleet_in_sight() 
           2  ~  -  ~  ~         2  ~  ~  ~  ~
           3 (X) ~ (@) ~         3  ~  ~  -  -
           4  ~  -  ~  ~         4  ~  ~  - [*]
-            2█ 1█                 2█ 1*
+            2█×1 1×1              2█×1 1×0
          Player 2. Your shot:
          Player 1: A3 hit, C3 miss
          Player 2: D4 sunk
@@ -322,7 +326,7 @@ fn on_a_shared_screen_the_turn_passes_with_no_hand_over_and_no_fleet_in_sight() 
 #[test]
 fn a_miss_against_the_computer_is_a_dot_and_an_arrow_clears_the_line() {
     let mut player = Player::new(COMPUTER, rules(8, &[1]), (80, 16));
-    player.keys("3\r\rx").keys(DOWN_KEY).keys("\r").reads("You: A2 miss").reads("2 ·<");
+    player.keys("3\r\rx").keys(DOWN_KEY).keys("\r").reads("You: A2 miss").reads("2 · ~");
     let help = player.keys("?").text();
     assert!(help.contains("·  miss") && !help.contains("flag"), "{help}");
 }
@@ -424,15 +428,17 @@ fn a_large_board_scrolls_with_its_labels_in_view_and_a_margin_around_the_cursor(
            <Z A B C D E F G H I J K L>
          38^■ ■ ■ ■ ■ ■ ■ ■ ■ ■ ■ ■ ■
          39 ■ ■ ■ ■ ■ ■ ■ ■ ■ ■ ■ ■ ■
-         40 ■ ■ !<■ ■ ■ ■ ■ ■ ■ ■ ■ ■
+         40 ■ ■ ! ■ ■ ■ ■ ■ ■ ■ ■ ■ ■
          41 ■ ■ ■ ■ ■ ■ ■ ■ ■ ■ ■ ■ ■
          42 ■ ■ ■ ■ ■ ■ ■ ■ ■ ■ ■ ■ ■
          43v■ ■ ■ ■ ■ ■ ■ ■ ■ ■ ■ ■ ■
-         Arrows move  Enter open  Tab",
+         Enter open  Tab flag  ? help",
     );
     // A click in the margin does not scroll, or a second click would land on another cell.
-    player.click_cell(RIGHT, 42, 25).reads("38^■").reads("43v!<");
-    player.keys(DOWN_KEY).reads("44 ■ ■ ■<").reads("46v■");
+    player.click_cell(RIGHT, 42, 25).reads("38^■").reads("43v! ");
+    let (x, y) = player.keys(DOWN_KEY).reads("46v■").find("44 ■ ■ ■");
+    let is_lit = |x: usize| player.canvas().rows()[y][x].1 == Style::CURSOR;
+    assert_eq!([x + 6, x + 7, x + 8, x + 9].map(is_lit), [false, true, true, false]);
 
     let mut player = Player::new(COMPUTER, rules(26, &[2]), (80, 24));
     let text = player.keys("3\r\rz26\r").text();
@@ -549,4 +555,34 @@ fn random_bytes_never_panic_or_show_what_is_hidden(seeds: Range<u64>) {
         }
     }
     assert!(3 * battles > 20 * count, "{battles} screens of a battle");
+}
+
+#[test]
+fn the_default_fleets_fit_on_one_line_at_80_by_24() {
+    for (opponent, fleet) in [
+        (Opponent::Computer, "5████×1 4███×2 3██×3 2█×4"),
+        (Opponent::Person, "4███×1 3██×2 2█×3 1×4"),
+    ] {
+        let mut player = Player::new(COMPUTER, rules(10, &opponent.default_fleet()), (80, 24));
+        assert_eq!(player.keys("3\r\r").text().matches(fleet).count(), 2, "{}", player.text());
+    }
+}
+
+#[test]
+fn giving_up_is_a_loss_once_a_shot_has_been_fired() {
+    for (shot, is_loss) in [("", false), ("a1\r", true)] {
+        let mut player = Player::new(COMPUTER, rules(8, &[2]), (80, 24));
+        player.controller.timed.session.is_seeded = false;
+        player.keys("3\r\r").keys(shot).keys("quit\r");
+        let mut records = Records::default();
+        assert_eq!(player.controller.result.is_some_and(|result| records.add(result)), is_loss);
+        assert_eq!(records.against(Level::Smart), [0, u64::from(is_loss)]);
+    }
+}
+
+#[test]
+fn a_narrow_screen_cuts_no_word() {
+    let mut player = Player::new(mines(16, 30, 99), rules(1, &[1]), (24, 24));
+    assert_eq!(player.last_line(), "Enter open  ? help");
+    assert!(trimmed(&player.text()).starts_with("Mines left: 99\n"), "{}", player.text());
 }

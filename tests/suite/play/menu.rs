@@ -15,9 +15,9 @@ fn only_3_leaves_the_menu() {
 #[test]
 fn the_menu_has_help_and_a_fleet_that_does_not_fit_stops_only_its_game() {
     assert_eq!(play("", "ayuda\n?\n3\n").matches("Escribe 1 o 2 para jugar").count(), 2);
-    let output = play("--side 8 --lang en", "2\n2\n3\n1\n");
+    let output = play("--side 8 --lang en", "2\n2\n8\n1\n");
     assert!(output.contains("The fleet 5,4,4,3,3,3,2,2,2,2 cannot fit on 8x8"), "{output}");
-    assert!(output.contains("from 1 to 2.") && output.contains("Player 1, place your fleet"));
+    assert!(output.contains("from 1 to 7.") && output.contains("Player 1, place your fleet"));
 }
 
 #[test]

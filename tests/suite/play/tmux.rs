@@ -134,7 +134,8 @@ fn minesweeper_by_keys_and_by_mouse_through_a_resize() {
     terminal.leave().sees("3. Exit").keys("1 Enter 3 Enter").sees("16 ■");
     terminal.tmux(&["resize-window", "-x", "40", "-y", "12"]);
     terminal.until(|screen| {
-        screen.contains('>') && screen.lines().last().is_some_and(|line| line.starts_with("Arrows"))
+        screen.contains('>')
+            && screen.lines().last().map(str::trim) == Some("Enter open  Tab flag  ? help")
     });
     terminal.tmux(&["resize-window", "-x", "80", "-y", "24"]);
     terminal.sees("16 ■").line("a1").line("quit").leave().click(0, "Exit", (0, 0));
@@ -308,4 +309,16 @@ fn a_plain_duel_asks_again_after_ctrl_z() {
     terminal.play("duel --plain").sees("Choice").keys("C-z").sees("Stopped").is_as_it_was();
     terminal.line("fg").sees("At random").sees("Choice").line("1").sees("Ship 1 of 10");
     terminal.keys("C-c").is_as_it_was();
+}
+
+#[test]
+fn where_the_screen_cannot_be_cleared_a_duel_shows_no_fleet_and_no_typed_ship() {
+    let Some(terminal) = Terminal::new() else { return };
+    terminal.line("export TERM=dumb").play("duel --side 5 --fleet 2,1").sees("cannot be cleared");
+    terminal.line("1").sees("Ship 1 of 2").line("d4").sees("Type the first cell").line("d4 h");
+    terminal.sees("Ship 2 of 2").line("e5").sees("cannot be done there").line("a2");
+    terminal.take_the_seat("2").sees("Player 2, place").line("3").sees("Player 1. Your shot");
+    let all = terminal.tmux(&["capture-pane", "-p", "-S", "-"]).to_lowercase();
+    assert!(!["#", "d4", "e4", "e5", "a2"].iter().any(|secret| all.contains(secret)), "{all}");
+    terminal.line("c1").sees("Your shot: c1").line("quit").is_as_it_was();
 }
