@@ -6,7 +6,7 @@
 //!  1  ~ [~] ~         the cursor
 //!  2 (X) ~  ~         one of the latest shots
 //!
-//!    3██×1 2*×0       the fleet, in which one ship has been sunk
+//!    3██×1  2*×0      the fleet, in which one ship has been sunk
 //! ```
 
 use crate::board::cell::{Cell, column_name};

@@ -2,7 +2,7 @@
 //! number. After it stands how many such ships are afloat:
 //!
 //! ```text
-//! 4███×1 3**×0 2█×3 1×4
+//! 4███×1  3**×0  2█×3  1×4
 //! ```
 
 use crate::board::cell::Cell;
@@ -15,6 +15,7 @@ use crate::play::screen::tile::{BLACK, Tile};
 const MAX_LINES: usize = 3;
 /// An empty row stands above each line of ships, so that the hulls do not join.
 const ROWS_PER_LINE: usize = 2;
+const GAP: usize = 2;
 
 /// The ships of one size, and where they are drawn.
 struct Group {
@@ -44,7 +45,7 @@ impl FleetWidget {
             }
             let afloat = chart.afloat().iter().filter(|&&other| other == size).count();
             groups.push(Group { size, afloat, bar_width, x, line });
-            x += length + scale;
+            x += length + GAP;
         }
         Self { groups }
     }

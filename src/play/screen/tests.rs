@@ -254,7 +254,7 @@ fn hits_sunk_ships_proven_water_and_the_latest_shots_differ_without_colour() {
           2  ~  ~  ~  ~         2 [~] -  -  -
           3  ~  ~  ~  ~         3 (X) ~  ~  ~
           4  ~  ~  ~ ███        4  ~  -  ~  ~
-            2█×1 1×1              2█×1 1×0
+            2█×1  1×1             2█×1  1×0
          Your shot:
          Player 1: D1 sunk, A3 hit
          Arrows move  Enter shoot  ? help  Esc give up",
@@ -292,7 +292,7 @@ fn no_key_typed_ahead_doubled_or_held_shows_the_next_fleet() {
           2  ~  ~  ~  ~
           3  ~  ~ (@) ~
           4  ~  ~  ~  ~
-            2█×1 1×1
+            2█×1  1×1
          Player 2: when nobody else is looking, press 2.
          Player 1: C3 miss
          2 go on  Esc give up",
@@ -312,7 +312,7 @@ fn on_a_shared_screen_the_turn_passes_with_no_hand_over_and_no_fleet_in_sight() 
           2  ~  -  ~  ~         2  ~  ~  ~  ~
           3 (X) ~ (@) ~         3  ~  ~  -  -
           4  ~  -  ~  ~         4  ~  ~  - [*]
-            2█×1 1×1              2█×1 1×0
+            2█×1  1×1             2█×1  1×0
          Player 2. Your shot:
          Player 1: A3 hit, C3 miss
          Player 2: D4 sunk
@@ -560,8 +560,8 @@ fn random_bytes_never_panic_or_show_what_is_hidden(seeds: Range<u64>) {
 #[test]
 fn the_default_fleets_fit_on_one_line_at_80_by_24() {
     for (opponent, fleet) in [
-        (Opponent::Computer, "5████×1 4███×2 3██×3 2█×4"),
-        (Opponent::Person, "4███×1 3██×2 2█×3 1×4"),
+        (Opponent::Computer, "5████×1  4███×2  3██×3  2█×4"),
+        (Opponent::Person, "4███×1  3██×2  2█×3  1×4"),
     ] {
         let mut player = Player::new(COMPUTER, rules(10, &opponent.default_fleet()), (80, 24));
         assert_eq!(player.keys("3\r\r").text().matches(fleet).count(), 2, "{}", player.text());
