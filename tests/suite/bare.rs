@@ -1,5 +1,6 @@
 //! `--fleet`: one board as people keep it.
 
+use crate::support::sweep::sweep;
 use crate::support::*;
 
 const PICTURE: &str = "\
@@ -255,9 +256,9 @@ fn a_fleet_is_sizes_above_0() {
     }
 }
 
-#[test]
-fn any_text_gives_a_verdict_or_an_error() {
-    for seed in 0..400 {
+sweep!(any_text_gives_a_verdict_or_an_error, 100 of 5000);
+fn any_text_gives_a_verdict_or_an_error(seeds: std::ops::Range<u64>) {
+    for seed in seeds {
         let mut dice = boards::Dice::new(seed);
         let mut text: Vec<char> = dice.pick(FORMS).chars().collect();
         for _ in 0..=dice.below(3) {

@@ -40,6 +40,7 @@ fn layouts_and_encodings_change_nothing() {
 }
 
 #[test]
+#[ignore = "it reads a board of the largest size"]
 fn rows_without_spaces_at_the_extremes() {
     assert_eq!(judge("1 1 2  01  00  0"), quiet("SI\n"));
     let water = format!("{}\n", "0".repeat(4096)).repeat(4095);

@@ -3,6 +3,7 @@
 use crate::generate::generate;
 use crate::support::boards::Case;
 use crate::support::oracle::{Cell, components, contacts, is_straight, is_valid, lengths, sorted};
+use crate::support::sweep::sweep;
 use std::collections::BTreeSet;
 
 /// A case, and what a right program finds in it.
@@ -113,9 +114,9 @@ const WRONG_JUDGES: [WrongJudge; 26] = [
     }),
 ];
 
-#[test]
-fn the_default_cases_expose_every_wrong_judge() {
-    for seed in 1..=20 {
+sweep!(the_default_cases_expose_every_wrong_judge, 2 of 20);
+fn the_default_cases_expose_every_wrong_judge(seeds: std::ops::Range<u64>) {
+    for seed in seeds.map(|seed| seed + 1) {
         let cases = generate(&format!("--seed {seed}"));
         let facts = |index: usize| {
             let case = &cases[index];

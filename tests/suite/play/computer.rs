@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::support::oracle::components;
+use crate::support::sweep::sweep;
 
 const FLEET: [u32; 10] = [5, 4, 4, 3, 3, 3, 2, 2, 2, 2];
 
@@ -62,9 +63,9 @@ fn the_computer_wins_and_its_ships_stay_hidden_until_then() {
     assert_ne!(lose("computer --seed 3", 10).0, output);
 }
 
-#[test]
-fn answers_are_true_and_the_computer_wastes_no_shot() {
-    for seed in 0..120 {
+sweep!(answers_are_true_and_the_computer_wastes_no_shot, 15 of 120);
+fn answers_are_true_and_the_computer_wastes_no_shot(seeds: std::ops::Range<u64>) {
+    for seed in seeds.map(|seed| seed as usize) {
         let (turns, level) =
             (["again", "alternate", "salvo"][seed % 3], ["smart", "random"][seed % 5 / 4]);
         let arguments = format!("computer --seed {seed} --turns {turns} --level {level}");

@@ -95,6 +95,7 @@ fn fields_are_cleared_with_no_guess(seeds: Range<usize>) {
 }
 
 #[test]
+#[ignore = "it plays many fields"]
 fn most_ordinary_fields_need_a_guess() {
     let ordinary =
         (0..20).filter(|seed| is_cleared(&format!("--seed {seed}"), (16, 30), 99, (8, 8)));

@@ -36,6 +36,7 @@ fn a_name_with_an_accent_stands_in_its_alphabetical_place() {
 }
 
 #[test]
+#[ignore = "it starts Python hundreds of times"]
 fn nobody_vanishes_from_the_table_the_csv_or_the_reports() {
     if !has("python3") {
         return;

@@ -203,16 +203,6 @@ fn the_first_in_cpp() {
 }
 
 #[test]
-fn the_first_in_java() {
-    check_java(&IN_JAVA[..1]);
-}
-
-#[test]
-fn the_first_in_python() {
-    check_python(&IN_PYTHON[..1]);
-}
-
-#[test]
 #[ignore = "it compiles about twenty programs"]
 fn the_rest_in_cpp_with_a_flood_fill() {
     check_cpp(CPP, &IN_CPP[1..]);
@@ -227,12 +217,12 @@ fn in_cpp_without_a_flood_fill() {
 
 #[test]
 #[ignore = "it starts Java hundreds of times"]
-fn the_rest_in_java() {
-    check_java(&IN_JAVA[1..]);
+fn in_java() {
+    check_java(IN_JAVA);
 }
 
 #[test]
 #[ignore = "it starts Python hundreds of times, and waits for time limits"]
-fn the_rest_in_python() {
-    check_python(&IN_PYTHON[1..]);
+fn in_python() {
+    check_python(IN_PYTHON);
 }

@@ -11,8 +11,10 @@ mod score;
 mod unruly;
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use crate::support::boards::*;
+use crate::support::sweep::sweep;
 use crate::support::*;
 
 const CPP: &str = include_str!("../../programs/right.cpp");
@@ -38,9 +40,9 @@ fn stress(folder: &Folder, arguments: &str) -> Outcome {
     found
 }
 
-#[test]
-fn the_suite_is_exact_right_and_holds_its_traps() {
-    for seed in ["", "--seed 1", "--seed 2"] {
+sweep!(the_suite_is_exact_right_and_holds_its_traps, 1 of 3);
+fn the_suite_is_exact_right_and_holds_its_traps(seeds: Range<u64>) {
+    for seed in seeds.map(|seed| ["", "--seed 1", "--seed 2"][seed as usize]) {
         let cases = crate::generate::generate(&format!("--kind suite {seed}"));
         assert_eq!(flota("lint", file(&cases)), quiet(""));
         let shapes: Vec<_> = cases
@@ -84,6 +86,7 @@ fn assert_all_accepted(folder: &Folder, count: usize) {
 }
 
 #[test]
+#[ignore = "it runs the whole suite in five languages"]
 fn a_right_program_in_each_language_is_accepted() {
     if ["c++", "javac", "python3"].into_iter().all(has) {
         let folder = Folder::new().with("a.cpp", CPP).with("c d.java", JAVA).with("e.py", PYTHON);
@@ -95,6 +98,7 @@ fn a_right_program_in_each_language_is_accepted() {
 }
 
 #[test]
+#[ignore = "it compiles two programs"]
 fn a_wrong_program_in_c_and_in_rust_is_caught() {
     if has("cc") {
         let misspelt = |language| changed(&submission(language), &["\"SI", "\"Si"]);
