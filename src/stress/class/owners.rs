@@ -182,7 +182,7 @@ fn mains<'a>(files: &[Owned<'a>]) -> Vec<Owned<'a>> {
     };
     let is_test = |file: &Owned<'_>| {
         let name = file.name.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-        ["test", "prueba", "prova"].iter().any(|word| name.contains(word))
+        (name.starts_with("test") || name.ends_with("_test"))
             && files.iter().filter(has_main).any(|module| imports(file, module))
     };
     let is_part = |file: &Owned<'_>| files.iter().any(|user| imports(user, file) && !is_test(user));

@@ -27,12 +27,13 @@ fn moodle(name: &str) -> Option<(&str, &str, &str)> {
     Some((student, number, rest.split_once('_').map_or("", |(_kind, rest)| rest)))
 }
 
-/// The numbers have three digits or more, so that `practica_1_2_eva.cpp` is not taken for this.
+/// People put short numbers and dates in names too, as in `practica_1_2_eva` or `grupo_2026_2027_A`.
 fn canvas(name: &str) -> Option<(&str, &str, &str)> {
     let (student, rest) = name.split_once('_')?;
     let rest = rest.strip_prefix("LATE_").or(rest.strip_prefix("late_")).unwrap_or(rest);
     let (number, rest) = rest.split_once('_')?;
     let (file_number, rest) = rest.split_once('_')?;
     let is_number = |text: &str| text.len() > 2 && text.bytes().all(|byte| byte.is_ascii_digit());
-    (is_number(number) && is_number(file_number)).then_some((student, number, rest))
+    let is_date = number.len() == 4 && number.starts_with("20") && file_number.len() == 4;
+    (is_number(number) && is_number(file_number) && !is_date).then_some((student, number, rest))
 }

@@ -85,6 +85,7 @@ fn a_platform_names_the_student() {
     let files = [
         ("gileva_501_9001_a.cpp", MAIN),
         ("gileva_501_9002_a.h", ""),
+        ("grupo_2026_2027_A/a.cpp", MAIN),
         ("pazluis_LATE_502_9007_b.h", ""),
         ("x/Ana_1_assignsubmission_file_/a.cpp", MAIN),
         ("x/Ana_2_assignsubmission_file_a.cpp", MAIN),
@@ -92,6 +93,7 @@ fn a_platform_names_the_student() {
     ];
     let expected = [
         "gileva: a.cpp a.h",
+        "grupo_2026_2027_A: grupo_2026_2027_A/a.cpp",
         "pazluis: main is missing, misspelt or never called: b.h",
         "Ana_1: a.cpp",
         "Ana_2/a.cpp: a.cpp b.cpp",
