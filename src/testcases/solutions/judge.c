@@ -42,7 +42,11 @@ static inline int is_space(int byte) {
     return byte == ' ' || (byte >= '\t' && byte <= '\r');
 }
 
-/* Unlike `fread`, `read` gives what has come so far, so it does not wait past the closing 0. */
+/* Unlike `fread`, `read` gives what has come so far, so it does not wait past the closing 0.
+   This is called rarely, and the loops are faster if the compiler does not copy it into them. */
+#ifdef __GNUC__
+__attribute__((noinline))
+#endif
 static int refill(void) {
     int count = (int)read(0, block, BLOCK);
     if (count < 0) exit(2);
