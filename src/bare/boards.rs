@@ -35,8 +35,8 @@ enum SmallBlocks<'a> {
 }
 
 impl<'a> Boards<'a> {
-    pub fn new(symbols: &'a Symbols, name: &str, has_many: bool) -> Self {
-        let check = || Check::new(symbols, name, has_many);
+    pub fn new(symbols: &'a Symbols, has_many: bool) -> Self {
+        let check = || Check::new(symbols, has_many);
         let small_blocks = SmallBlocks::Undecided(Ok(Box::new(check())));
         Self { symbols, has_many, block: Block::default(), check: check(), small_blocks }
     }
@@ -54,7 +54,7 @@ impl<'a> Boards<'a> {
     }
 
     pub fn finish(&mut self, is_cut: bool) -> Located<()> {
-        // The first empty line may wait for a row, or be a row of water.
+        // The first empty line may be taken for a rule between two rows, so a second is needed.
         self.add(Line::default())?;
         self.add(Line::default())?;
         if let SmallBlocks::Undecided(_) = self.small_blocks {
@@ -149,7 +149,7 @@ impl<'a> Boards<'a> {
         self.try_small(|check| check.add_table(table, ships, false).map(drop));
         // The boards that wait must fit in memory, so a long input is decided by its start.
         match &self.small_blocks {
-            SmallBlocks::Undecided(Ok(check)) if check.ready.len() > MAX_UNDECIDED_BOARDS => {
+            SmallBlocks::Undecided(Ok(check)) if check.queue.ready.len() > MAX_UNDECIDED_BOARDS => {
                 self.take_small_blocks_for_boards()
             }
             _ => Ok(()),

@@ -44,6 +44,9 @@ pub fn find<'a>(block: &'a Block, ships: &Grid, symbols: &Symbols) -> Located<Ta
             return Err(top.refusal(frame_of_ships));
         }
     }
+    // Empty lines at the end of a file are not rows.
+    table.rows = &block.rows
+        [..block.rows.iter().rposition(|row| !row.is_blank()).map_or(0, |last| last + 1)];
     (table.cells, table.margins) = (margin..width, [margin, 0]);
     table.list_symbols()?;
     Ok(table)

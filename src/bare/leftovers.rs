@@ -4,9 +4,10 @@
 //! it. Beside a board of `X` and `.` that is 3 wide, `Press Enter. . X` holds a run of 3 such
 //! cells. Only runs with a ship count, because a lost row of water changes no verdict.
 
-use crate::bare::error::{BareError, stray_row, unknown_symbol};
+use crate::bare::error::{BareError, Located, stray_row, unknown_symbol};
 use crate::bare::line::{CLOSING, Form, Kind, Line, OPENING, split};
 use crate::bare::symbols::{Field, Symbols};
+use crate::bare::table::Table;
 
 /// Only the start of a line is kept, so this many cells are as good as a whole row.
 const LONG_RUN: usize = 8;
@@ -22,15 +23,24 @@ pub struct Leftover {
 }
 
 /// How the rows of a board are written.
-#[derive(Clone)]
 pub struct Pattern {
     pub form: Form,
     pub width: usize,
-    pub symbols: Vec<Field>,
+    symbols: Vec<Field>,
     /// Whether the rows have words before them, as `Row 2:` is.
-    pub rows_have_names: bool,
+    rows_have_names: bool,
     /// Whether the board is square, or brackets show where it starts and ends.
     pub is_whole: bool,
+}
+
+impl Pattern {
+    /// A table that `is_run` holds several boards with nothing between them.
+    pub fn of(table: &Table<'_>, is_run: bool) -> Self {
+        let (form, width, is_closed) = (table.form(), table.columns.len(), table.block.is_closed());
+        let is_whole = is_closed || !is_run && table.rows.len() == width && form != Form::Drawn;
+        let rows_have_names = !is_closed && table.rows.last().is_some_and(|row| row.follows_words);
+        Self { form, width, symbols: table.symbols.clone(), rows_have_names, is_whole }
+    }
 }
 
 impl Leftover {
@@ -45,9 +55,13 @@ impl Leftover {
         Self { line, starts_small_board, has_words, is_unexplained }
     }
 
+    pub fn check(&self, board: &Pattern, symbols: &Symbols) -> Located<()> {
+        if self.may_be_row_of(board, symbols) { Err(self.refusal(symbols)) } else { Ok(()) }
+    }
+
     /// Beside a whole board, the line must be written like a row (rule 8). Beside any other, it is
     /// enough that it could be a part of one (rule 6).
-    pub fn may_be_row_of(&self, board: &Pattern, symbols: &Symbols) -> bool {
+    fn may_be_row_of(&self, board: &Pattern, symbols: &Symbols) -> bool {
         let line = &self.line;
         let has_same_form = line.form() == Some(board.form);
         let is_other_list = line.is_list() && !has_same_form;

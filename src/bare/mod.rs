@@ -9,7 +9,7 @@
 //! 5. `table` and `drawn` set aside labels and frames.
 //! 6. `check` accepts a board that is not square only if `doubts` finds no second reading.
 //! 7. `boards` decides whether a small block is a board.
-//! 8. `check` refuses the `leftovers` that are written like rows.
+//! 8. `check` refuses the `leftovers` that are written like rows. The boards then wait in `queue`.
 //!
 //! No step knows the fleet, so no reading depends on the verdict.
 
@@ -23,12 +23,15 @@ mod labels;
 mod leftovers;
 mod line;
 mod lists;
+mod queue;
 pub mod reading;
 pub mod symbols;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+
+use std::mem;
 
 use crate::bare::boards::Boards;
 use crate::bare::error::{BareError, Located};
@@ -56,7 +59,7 @@ pub struct BareReader<'a> {
 impl<'a> BareReader<'a> {
     /// Unless the input `has_many` boards, all of it is one board.
     pub fn new(input: Input<'a>, symbols: &'a Symbols, has_many: bool) -> Self {
-        let (name, boards) = (input.name.clone(), Boards::new(symbols, &input.name, has_many));
+        let (name, boards) = (input.name.clone(), Boards::new(symbols, has_many));
         Self { name, text: Text::new(input), lists: Lists::new(symbols), boards, end: None }
     }
 
@@ -65,7 +68,10 @@ impl<'a> BareReader<'a> {
         if let board @ Some(_) = self.next_board() {
             return Ok(board);
         }
-        self.boards.check.warnings.drain(..).try_for_each(|warning| output.warn(Some(warning)))?;
+        mem::take(&mut self.boards.check.queue)
+            .warnings(&self.name)
+            .into_iter()
+            .try_for_each(|warning| output.warn(warning))?;
         match self.end.replace(Ok(())) {
             Some(Err(BareError::Input(error))) => Err(error),
             Some(Err(BareError::Refused { line, reason })) => {
@@ -76,7 +82,7 @@ impl<'a> BareReader<'a> {
     }
 
     fn next_board(&mut self) -> Option<BareBoard> {
-        while self.boards.check.ready.is_empty() && self.end.is_none() {
+        while self.boards.check.queue.ready.is_empty() && self.end.is_none() {
             self.end = match self.text.next_piece() {
                 Ok(Some(piece)) => {
                     self.lists.read(&piece, &mut |line| self.boards.add(line)).err().map(Err)
@@ -87,7 +93,7 @@ impl<'a> BareReader<'a> {
                 Err(error) => Some(Err(error)),
             };
         }
-        self.boards.check.ready.pop_front()
+        self.boards.check.queue.ready.pop_front()
     }
 }
 

@@ -4,9 +4,8 @@ use crate::bare::line::Line;
 use crate::bare::symbols::{USUAL_SHIP, USUAL_WATER};
 use crate::bare::table::Table;
 use crate::board::grid::Grid;
-use crate::read::warning::warning_at;
 use crate::support::escape::quoted;
-use crate::support::language::{Language, Message, phrases};
+use crate::support::language::{Language, phrases};
 use crate::support::text::list;
 
 const MAX_LISTED_RANGES: usize = 6;
@@ -63,15 +62,6 @@ phrases! {
         "este tablero, de la línea {first} a la {last}, no es cuadrado"
         "aquest tauler, de la línia {first} a la {last}, no és quadrat"
         "this board, from line {first} to line {last}, is not square"
-    board_differs(number: u64)
-        "el tablero {number} no tiene el tamaño o la forma del anterior"
-        "el tauler {number} no té la mida o la forma de l'anterior"
-        "board {number} differs in size or form from the one before it"
-    several() "varios" "diverses" "several"
-    count_of_boards(count: u64, size: &str)
-        "tableros leídos: {count}; tamaño: {size}"
-        "taulers llegits: {count}; mida: {size}"
-        "boards read: {count}; size: {size}"
     use_symbols()
         "si no es así, indica los símbolos con --ship y --water"
         "si no és així, indica els símbols amb --ship i --water"
@@ -170,17 +160,4 @@ impl Reading {
             use_symbols(language)
         }
     }
-}
-
-pub fn differs(name: &str, line: u64, board: u64) -> Message {
-    warning_at(name, line, |language| board_differs(board, language))
-}
-
-/// `size` is that of every board, if they all have the same.
-pub fn boards_read(name: &str, count: u64, size: Option<(usize, usize)>) -> Message {
-    Message::new(|language| {
-        let size =
-            size.map_or_else(|| several(language), |(rows, columns)| format!("{rows}x{columns}"));
-        format!("{name}: {}", count_of_boards(count, &size, language))
-    })
 }

@@ -126,7 +126,7 @@ fn coordinates_and_dots_between_boards_are_not_boards() {
 
 #[test]
 fn a_board_that_differs_or_is_not_square_is_said() {
-    let differs = "5: warning: board 2 differs in size or form from the one before it";
+    let differs = "5: warning: board 2 differs in size or form from those before it";
     let not_square = r#"1: read as 2x4; ship: "1"; water: "0"; this board, from line 1 to line 2, is not square"#;
     for (text, verdicts, said) in [
         (format!("{RIGHT}\n1 1 0 1\n{}", "0 0 0 0\n".repeat(3)), "SI\nSI\n", differs),
