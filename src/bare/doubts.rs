@@ -31,10 +31,14 @@ pub fn check_any(table: &Table<'_>) -> Located<()> {
     if table.form() == Form::Drawn {
         return Ok(());
     } else if !symbols.iter().any(Field::is_written_water) {
-        let has_wide_gap =
-            |row: &&Line| row.text.starts_with(' ') || row.text.trim_end().contains("  ");
+        // A large block of ships that is evenly spaced is only lined up.
+        let is_small = rows.len().min(table.columns.len()) < 3;
+        let has_wide_gap = |row: &&Line| {
+            is_small && (row.text.starts_with(' ') || row.text.trim_end().contains("  "))
+                || is_uneven(row, table)
+        };
         refuse(
-            rows.iter().find(has_wide_gap).filter(|_| symbols.iter().all(Field::is_ship)),
+            rows.iter().filter(|_| symbols.iter().all(Field::is_ship)).find(has_wide_gap),
             error::spaces_or_water,
         )?;
         return refuse(
@@ -130,18 +134,21 @@ fn may_be_flat(table: &Table<'_>, has_many: bool) -> bool {
 /// Whether an empty column or a wider space may part two boards that stand side by side.
 fn has_gap(table: &Table<'_>) -> bool {
     let is_empty = |at: usize| table.column(at).all(Field::is_empty);
-    // This is the text before each field of the first row.
-    let mut rest = &table.rows[0].text[..];
+    let is_wide = table.columns.len() >= 2 * table.rows.len().max(3);
+    table.symbols.iter().any(Field::is_written_water)
+        && (table.cells.clone().any(is_empty) || is_wide && is_uneven(&table.rows[0], table))
+}
+
+/// Whether the text between two cells of a row is not always the same.
+fn is_uneven(row: &Line, table: &Table<'_>) -> bool {
+    let mut rest = &row.text[..];
     let mut gaps = Vec::new();
     for word in split(rest).into_iter().filter(|word| !word.is_empty()).take(table.cells.end) {
-        let (gap, after) = rest.split_once(word).unwrap_or_default();
+        let Some((gap, after)) = rest.split_once(word) else { break };
         gaps.push(gap);
         rest = after;
     }
-    let is_uneven = gaps.windows(2).skip(table.cells.start + 1).any(|pair| pair[0] != pair[1]);
-    let is_wide = table.columns.len() >= 2 * table.rows.len().max(3);
-    table.symbols.iter().any(Field::is_written_water)
-        && (table.cells.clone().any(is_empty) || is_uneven && is_wide)
+    gaps.windows(2).skip(table.cells.start + 1).any(|pair| pair[0] != pair[1])
 }
 
 /// Refuses a run of square boards with nothing between them, if it can be cut in another way. A

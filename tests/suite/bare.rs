@@ -166,10 +166,15 @@ fn a_game_in_progress() {
 
 #[test]
 fn a_board_needs_no_water() {
-    for (solid, verdict) in
-        [("###", "SI\n"), ("1 1 1", "SI\n"), ("#\r\n#\r\n#", "SI\n"), ("1 1\n1 1", "NO\n")]
-    {
-        assert_eq!(flota("--fleet 3", solid), quiet(verdict), "{solid}");
+    for (solid, verdict) in [
+        ("###", "SI\n"),
+        ("1 1 1", "SI\n"),
+        ("#\r\n#\r\n#", "SI\n"),
+        ("1 1\n1 1", "NO\n"),
+        ("   A B C\n 1 X X X\n 2 X X X\n 3 X X X\n", "NO\n"),
+    ] {
+        let found = flota("--fleet 3", solid);
+        assert_eq!((found.stdout.as_str(), found.code), (verdict, 0), "{solid}");
     }
 }
 

@@ -67,6 +67,7 @@ fn what_may_be_a_row_or_a_board_is_never_dropped() {
     for (text, options) in [
         ("1,,\n\n1,,\n", ""),
         ("##\n\n##", ""),
+        ("X X   X\nX X   X\nX X   X\n", ""),
         ("110  100\n000  000\n001  011\n", ""),
         ("1,1,0,,1,0,0\n0,0,0,,0,0,0\n0,0,1,,0,1,1\n", ""),
         ("  A B C     A B C\n1 # # .   1 # . .\n2 . . .   2 . . .\n3 . . #   3 . # #\n", ""),
