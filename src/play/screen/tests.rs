@@ -541,7 +541,7 @@ fn random_bytes_never_panic_or_show_what_is_hidden(seeds: Range<u64>) {
             let hidden = match player.controller.timed.session.view() {
                 view if view.is_over() => 0,
                 View::Mines(_) => boards.matches(['@', '*']).count(),
-                View::HandOver(..) => text.matches('█').count(),
+                View::HandOver(..) => boards.matches('█').count(),
                 View::Battle(battle) => {
                     battles += 1;
                     let own_cells = battle.fleet.iter().flat_map(|fleet| fleet.ships());
