@@ -121,8 +121,8 @@ fn with_twins(batch: &Batch) -> Vec<Case> {
     let mut cases = Vec::new();
     for (case, &is_right) in batch.cases.iter().zip(&batch.answers) {
         let right = if is_right { case.clone() } else { mended(case) };
-        let mut group = vec![spoilt(&right), right];
-        group.extend((!is_right).then(|| case.clone()));
+        let members = [spoilt(&right), (!is_right).then(|| case.clone()), Some(right)];
+        let mut group: Vec<Case> = members.into_iter().flatten().collect();
         random.shuffle(&mut group);
         cases.append(&mut group);
     }
@@ -137,7 +137,7 @@ fn mended(case: &Case) -> Case {
         grid.set(cell, !touches);
     }
     if grid.ships().next().is_none() {
-        grid.set(Cell { row: 0, column: 0 }, true);
+        grid.set(Cell::default(), true);
     }
     let ships = components(&grid);
     ships.iter().skip(MAX_JUDGE_SHIPS).flatten().for_each(|&cell| grid.set(cell, false));
@@ -147,16 +147,19 @@ fn mended(case: &Case) -> Case {
     Case { fleet, grid }
 }
 
-/// Adds a cell at a corner of a ship. That breaks the rule about ships and the fleet at once, so a
-/// program that has only one of the two checks still sees it. A board of one cell loses its ship.
-fn spoilt(right: &Case) -> Case {
+/// Adds a ship of one cell at a corner of another, if there is room. That breaks the rule about
+/// contacts and the fleet at once, so a program that has only one of the two checks still sees it.
+/// A board of one cell loses its ship instead.
+fn spoilt(right: &Case) -> Option<Case> {
     let mut grid = right.grid.clone();
-    let corners = right.grid.ships().flat_map(|cell| right.grid.around(cell, CORNERS));
-    // If it can, the new cell is a ship of its own, so that even counting the ships shows it.
-    let corner =
-        corners.min_by_key(|&cell| right.grid.around(cell, SIDES).any(|near| right.grid.get(near)));
-    grid.set(corner.unwrap_or(Cell { row: 0, column: 0 }), corner.is_some());
-    Case { fleet: right.fleet.clone(), grid }
+    if grid.rows() == 1 {
+        grid.set(Cell::default(), false);
+    } else {
+        let mut corners = right.grid.ships().flat_map(|cell| right.grid.around(cell, CORNERS));
+        let apart = corners.find(|&cell| !grid.around(cell, SIDES).any(|near| grid.get(near)))?;
+        grid.set(apart, true);
+    }
+    Some(Case { fleet: right.fleet.clone(), grid })
 }
 
 #[cfg(test)]
@@ -167,8 +170,11 @@ mod tests {
     #[test]
     fn a_mended_case_is_right_and_a_spoilt_one_is_wrong() {
         let suite = long_suite(DEFAULT_SEED);
-        for case in suite[..Trap::SMALL].iter().flat_map(|batch| &batch.cases) {
-            assert!(is_valid(&mended(case)) && !is_valid(&spoilt(&mended(case))), "{case:?}");
+        for batch in &suite[..Trap::SMALL] {
+            let right: Vec<_> = batch.cases.iter().map(mended).collect();
+            let wrong: Vec<_> = right.iter().filter_map(spoilt).collect();
+            assert!(right.iter().all(is_valid) && !wrong.iter().any(is_valid), "{right:?}");
+            assert!(!wrong.is_empty(), "{} has no twins", batch.trap.name());
         }
     }
 }
