@@ -91,5 +91,31 @@ pub fn run() {
         let is_right = output.stdout == fs::read(folder.join("out")).unwrap();
         println!("{name:14} {}  {line}", if is_right { "agrees" } else { "WRONG " });
     }
+    compare_scores(&folder, mutants.iter().map(|(name, ..)| &name[..]).zip(report.lines()));
     fs::remove_dir_all(folder).unwrap();
+}
+
+/// A higher score should go with more right answers, on cases that the score has not seen.
+fn compare_scores<'a>(folder: &Path, results: impl Iterator<Item = (&'a str, &'a str)>) {
+    const CASES: usize = 1000;
+    let generate = format!("generate --seed 9 --cases {CASES} --side 2-12 -o in --answers out");
+    assert!(flota(&generate).current_dir(folder).status().unwrap().success());
+    let expected = fs::read_to_string(folder.join("out")).unwrap();
+    let mut bands: [Vec<usize>; 5] = Default::default();
+    for (name, line) in results.filter(|(_, line)| !line.contains("\"verdict\":\"AC\"")) {
+        let (_, rest) = line.split_once("\"passed\":").unwrap();
+        let score: usize = rest.split(',').next().unwrap().parse().unwrap();
+        let script =
+            format!("c++ -O1 -w {name} -o mutant && timeout 1 ./mutant < in | head -{CASES}");
+        let output = Command::new("sh").args(["-c", &script]).current_dir(folder).output().unwrap();
+        let answers = String::from_utf8_lossy(&output.stdout);
+        bands[score / 3].push(
+            answers.lines().zip(expected.lines()).filter(|(got, right)| got == right).count(),
+        );
+    }
+    println!("The share of {CASES} other cases that the caught mutants answer rightly:");
+    for (band, right) in bands.iter().enumerate() {
+        let share = 100 * right.iter().sum::<usize>() / (CASES * right.len()).max(1);
+        println!("score {:2} to {:2}: {:3} mutants, {share}%", 3 * band, 3 * band + 2, right.len());
+    }
 }
