@@ -149,10 +149,4 @@ impl Grid {
         self.words.resize(((rows.len() + 1) * stride).max(MAX_SMALL_SIDE + 1), 0);
         Self { rows: rows.len(), columns: columns.len(), words: self.words }
     }
-
-    /// Every cell, in reading order.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let columns = self.columns;
-        (0..self.rows * columns).map(move |at| Cell { row: at / columns, column: at % columns })
-    }
 }

@@ -4,6 +4,12 @@ use crate::board::cell::{Cell, Step};
 use crate::board::grid::Grid;
 
 impl Grid {
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let columns = self.columns();
+        (0..self.rows() * columns).map(move |at| Cell { row: at / columns, column: at % columns })
+    }
+
     /// The cells that are set, in reading order.
     pub fn ships(&self) -> impl Iterator<Item = Cell> {
         (0..self.words.len()).flat_map(|word| self.ships_in(word))

@@ -6,7 +6,7 @@ use super::battleship::placing::{Placing, PlacingMethod};
 use super::menu::Page;
 use super::moves::Move;
 use super::words;
-use crate::board::cell::{Cell, column_index};
+use crate::board::cell::Cell;
 use crate::board::placement::layout::Ship;
 use crate::play::view::View;
 use crate::support::language::Language;
@@ -95,13 +95,21 @@ fn cell(parts: &[&str], language: Language) -> Result<Cell, String> {
     const OFF_EVERY_BOARD: usize = 999;
     let read = |letters: &str, digits: &str| {
         let row = number(digits)?.wrapping_sub(1).min(OFF_EVERY_BOARD);
-        Some(Cell { row, column: column_index(letters).filter(|_| letters.len() <= 2)? })
+        Some(Cell { row, column: column_index(letters)? })
     };
     match *parts {
         [a, b] => read(a, b).or_else(|| read(b, a)),
         _ => None,
     }
     .ok_or_else(|| words::not_a_cell(language))
+}
+
+/// The column that has this name, which is one or two letters in upper or lower case.
+fn column_index(name: &str) -> Option<usize> {
+    let is_name =
+        matches!(name.len(), 1 | 2) && name.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let value = |letter: u8| usize::from(letter.to_ascii_uppercase() - b'A') + 1;
+    is_name.then(|| name.bytes().fold(0, |index, letter| index * 26 + value(letter)) - 1)
 }
 
 /// Reads a ship as its two ends, or as a cell and then `h` or `v`. A ship of one cell needs no
