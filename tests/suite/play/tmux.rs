@@ -249,7 +249,8 @@ fn a_duel_shows_no_fleet_to_keys_typed_ahead_on_the_screen_or_the_console() {
     terminal.click(0, "Ship by", (0, 0)).sees("rotate").keys("Tab Right Right Enter");
     terminal.click(0, "confirm", (0, 0)).sees("press 1.").click(0, "go on", (0, 0));
     terminal.sees("Player 1's fleet").keys("Enter Enter Space 2 Enter").sees("press 2.");
-    assert!(!terminal.sees("A1 miss").screen().contains('█'));
+    // The only bar is that of the fleet's sizes, which both players know.
+    assert!(!terminal.sees("A1 miss").screen().replacen("2███×1", "", 1).contains('█'));
     terminal.keys("2").sees("Player 2's fleet").click(0, "Your shots", (0, 2));
     terminal.sees("A1 hit").line("b1").sees("Player 2 wins!").leave().is_as_it_was();
 
