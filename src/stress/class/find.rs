@@ -68,6 +68,12 @@ impl Entry {
         Self { name, path, program, is_found: false, number, other_files: Vec::new() }
     }
 
+    /// The names of the other files that are not among these `sources`, already escaped.
+    pub fn files_besides(&self, sources: &[PathBuf]) -> Vec<String> {
+        let unused = self.other_files.iter().filter(|file| !sources.contains(file));
+        unused.map(|file| file_name(file)).collect()
+    }
+
     /// The program's name without what a platform has added, already escaped.
     pub fn title(&self) -> String {
         match &self.program {

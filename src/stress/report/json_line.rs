@@ -36,6 +36,10 @@ pub fn line(entry: &Entry, report: &Report) -> String {
     if !warnings.is_empty() {
         fields.push(("warnings", strings(warnings)));
     }
+    let other_files = entry.files_besides(&report.sources);
+    if !other_files.is_empty() {
+        fields.push(("other_files", strings(other_files.iter().map(String::as_str))));
+    }
     fields.push(("passed", report.points().to_string()));
     fields.push(("out_of", KINDS_OF_BOARD.to_string()));
     format!("{{{}}}\n", list(fields.iter().map(|(key, value)| format!("\"{key}\":{value}")), ","))
@@ -68,6 +72,6 @@ fn failure_fields(entry: &Entry, evidence: &Evidence) -> Vec<(&'static str, Stri
     fields
 }
 
-fn strings(items: impl IntoIterator<Item = &'static str>) -> String {
+fn strings<'a>(items: impl IntoIterator<Item = &'a str>) -> String {
     format!("[{}]", list(items.into_iter().map(json::string), ","))
 }

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::read::warning::warning_label;
-use crate::stress::class::advice::file_name;
 use crate::stress::class::find::Entry;
 use crate::stress::class::source::escape_line;
 use crate::stress::report::full::{all_right, not_always};
@@ -130,10 +129,7 @@ pub fn short_reason(entry: &Entry, outcome: &Outcome, language: Language) -> Str
 /// Names the files of a student that no program was built from.
 pub fn unused_files(entry: &Entry, outcome: &Outcome, language: Language) -> Option<String> {
     let sources = outcome.report().map_or(&[][..], |report| &report.sources);
-    let unused = list(
-        entry.other_files.iter().filter(|file| !sources.contains(file)).map(|file| file_name(file)),
-        ", ",
-    );
+    let unused = entry.files_besides(sources).join(", ");
     (!unused.is_empty()).then(|| {
         if sources.is_empty() { also_holds(&unused, language) } else { not_used(&unused, language) }
     })

@@ -300,4 +300,6 @@ fn nobody_is_built_with_a_file_of_a_classmate() {
     ];
     assert!(rows.iter().zip(table.lines()).all(|(start, row)| row.starts_with(start)), "{table}");
     assert!(table.contains("\n9 in all"), "{table}");
+    let json = stress(&folder, "--json .").stdout;
+    assert!(json.contains(r#""other_files":["test_flota.py","viejo.zip"]"#), "{json}");
 }
