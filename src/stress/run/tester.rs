@@ -71,11 +71,14 @@ fn score(runner: &Runner<'_>, suite: &[Batch], result: &SuiteResult) -> Result<S
         };
         *known = known.filter(|_| !result.failures.iter().any(has_crashed));
     }
+    let confirms_time_outs = !result.times.is_empty();
+    let short_time = with_short_limits(runner, result, Verdict::TimeLimit).limits.time;
     let mut scorer = Scorer {
         runner: *runner,
-        short_time: with_short_limits(runner, result, Verdict::TimeLimit).limits.time,
+        // A kind gets two short runs, or else one that is twice as long.
+        short_time: if confirms_time_outs { short_time } else { 2 * short_time },
         has_timed_out: has_verdict(Verdict::TimeLimit),
-        confirms_time_outs: !result.times.is_empty(),
+        confirms_time_outs,
         score: Score::default(),
     };
     scorer.runner.built = unchecked.as_ref().unwrap_or(runner.built);
@@ -211,7 +214,7 @@ fn investigate(
 fn with_short_limits<'a>(runner: &Runner<'a>, suite: &SuiteResult, verdict: Verdict) -> Runner<'a> {
     let times = suite.times.iter().copied();
     let usual = if verdict == Verdict::TimeLimit { times.min() } else { times.max() };
-    let time = (5 * usual.unwrap_or(runner.limits.time / 25)).max(MIN_SHORT_TIME_LIMIT);
+    let time = (5 * usual.unwrap_or(runner.limits.time / 50)).max(MIN_SHORT_TIME_LIMIT);
     let mut quick_runner = *runner;
     quick_runner.limits.time = time.min(runner.limits.time);
     quick_runner.limits.output_bytes =
