@@ -63,7 +63,10 @@ fn c_plus_plus_in_several_files_is_built_whole() {
         accepted(&folder, "p/main.cpp p/solo.cpp"),
         ["p/main.cpp several-files", "p/solo.cpp"]
     );
-    assert_eq!(accepted(&folder, "q q/src/main.cpp"), ["q/src/main.cpp several-files"; 2]);
+    assert_eq!(
+        accepted(&folder, "q q/src/main.cpp"),
+        ["q/src/main.cpp several-files,other_files:roto.cpp", "q/src/main.cpp several-files"]
+    );
     let part = stress(&folder, "p/Grafo.cpp");
     assert!(
         part.stderr.contains("main is missing, misspelt or never called") && part.code == 2,
@@ -106,7 +109,10 @@ fn java_and_python_in_several_files_are_built_whole() {
         .with("y/main.py", format!("from barcos import take\nopen('input', 'w')\nwhile int{rest}"));
     assert_eq!(
         accepted(&folder, "j y"),
-        ["j/src/es/clase/flota/Barcos.java several-files", "y/main.py several-files"]
+        [
+            "j/src/es/clase/flota/Barcos.java several-files,other_files:Roto.java",
+            "y/main.py several-files"
+        ]
     );
 }
 
