@@ -51,9 +51,10 @@ fn printed_by(arguments: &str, input: &str, folder: &Folder) -> String {
 fn check_examples(is_wanted: fn(&str) -> bool) {
     let folder = Folder::new();
     copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("samples"), &folder.0.join("samples"));
-    let examples: Vec<_> =
-        examples().into_iter().filter(|example| is_wanted(example.command)).collect();
-    assert!(examples.len() > 1, "only {} examples were found", examples.len());
+    let mut examples = examples();
+    assert!(examples.len() > 10, "only {} examples were found", examples.len());
+    examples.retain(|example| is_wanted(example.command));
+    assert!(examples.len() > 1, "only {} examples were chosen", examples.len());
     for Example { command, output } in examples {
         let mut printed = String::new();
         for step in command.split(" | ") {

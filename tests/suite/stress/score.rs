@@ -72,3 +72,22 @@ fn each_further_mistake_lowers_the_score() {
     scores.push(score(&["bool ok = true;", "static bool ok = true;"]).0);
     assert!(scores[0] == 14 && scores.is_sorted_by(|better, worse| better > worse), "{scores:?}");
 }
+
+#[test]
+#[ignore = "it compiles several programs"]
+fn the_score_follows_how_much_is_right() {
+    if !has("c++") {
+        return;
+    }
+    for (changes, expected, words) in [
+        ([ANSWER, "(false ?"], 0, "It answered NO to every case."),
+        ([ANSWER, "(true ?"], 0, "It answered SI to every case."),
+        (["cout <<", "cerr <<"], 0, "It printed nothing for any of the inputs."),
+        (RISING, 14, "meet at a corner"),
+        (["[130][130]", "[129][129]"], 14, "on side 127"),
+        ([ANSWER, "(ok && found == fleet && fleet.back() < 128 ?"], 14, "expected SI, got NO"),
+    ] {
+        let (points, report) = score(&changes);
+        assert!(points == expected && report.contains(words), "{report}");
+    }
+}
