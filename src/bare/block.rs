@@ -33,7 +33,7 @@ impl Block {
             return None;
         };
         // A table in Markdown has a rule under its first row only, which may be an empty header.
-        let is_markdown = self.rows.len() == 2 && self.rows[0].written().next().is_none();
+        let is_markdown = self.rows.len() == 2 && self.rows[0].has_nothing_written();
         let may_follow = self.waiting.is_some() || self.between.is_none() || is_markdown;
         let is_same_rule = self.between.as_ref().is_some_and(|rule| rule.text == line.text);
         if may_follow && are_alike(last, &line) && !self.labels_start_again(&line) {

@@ -97,7 +97,7 @@ impl<'a> Boards<'a> {
         let is_rules = block
             .rows
             .iter()
-            .all(|row| row.is_rule() || !self.has_many && row.written().next().is_none());
+            .all(|row| row.is_rule() || !self.has_many && row.has_nothing_written());
         let is_small =
             table.form() != Form::Drawn && (height.min(width) < 3 || is_rules && height != width);
         match self.small_blocks {
@@ -112,7 +112,7 @@ impl<'a> Boards<'a> {
     /// Returns `None` for a block that is no board in any input.
     fn find_table<'b>(&self, block: &'b Block, ships: &Grid) -> Located<Option<Table<'b>>> {
         let (rows, first) = (&block.rows, &block.rows[0]);
-        let is_empty = rows.iter().all(|row| row.written().next().is_none());
+        let is_empty = rows.iter().all(|row| row.has_nothing_written());
         if first.form() == Some(Form::Drawn) {
             return (!is_empty).then(|| drawn::find(block, ships, self.symbols)).transpose();
         }

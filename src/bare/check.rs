@@ -12,7 +12,7 @@ use crate::bare::error::{self, BareError, Located, refusal};
 use crate::bare::leftovers::{Leftover, Pattern};
 use crate::bare::line::{Form, Line};
 use crate::bare::queue::Queue;
-use crate::bare::reading::LinesAside;
+use crate::bare::reading::{LinesAside, is_several_squares_tall};
 use crate::bare::symbols::Symbols;
 use crate::bare::table::Table;
 use crate::board::grid::Grid;
@@ -95,7 +95,7 @@ impl<'a> Check<'a> {
         };
         let continues_run =
             self.previous.as_ref().is_some_and(is_next) && self.gap.leftovers.is_empty();
-        let is_several_squares = width > 1 && rows.len() > width && rows.len() % width == 0;
+        let is_several_squares = is_several_squares_tall(rows.len(), width);
         let is_run =
             self.has_many && !block.is_closed() && (goes_on || continues_run || is_several_squares);
         let pattern = Pattern::of(table, is_run);

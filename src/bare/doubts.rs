@@ -37,10 +37,9 @@ pub fn check_any(table: &Table<'_>) -> Located<()> {
             is_small && (row.text.starts_with(' ') || row.text.trim_end().contains("  "))
                 || is_uneven(row, table)
         };
-        refuse(
-            rows.iter().filter(|_| symbols.iter().all(Field::is_ship)).find(has_wide_gap),
-            error::spaces_or_water,
-        )?;
+        if symbols.iter().all(Field::is_ship) {
+            refuse(rows.iter().find(has_wide_gap), error::spaces_or_water)?;
+        }
         return refuse(
             first_if(block.between.as_ref().is_some_and(Line::is_blank)),
             error::parted_rows,
@@ -133,10 +132,10 @@ fn may_be_flat(table: &Table<'_>, has_many: bool) -> bool {
 
 /// Whether an empty column or a wider space may part two boards that stand side by side.
 fn has_gap(table: &Table<'_>) -> bool {
-    let is_empty = |at: usize| table.column(at).all(Field::is_empty);
     let is_wide = table.columns.len() >= 2 * table.rows.len().max(3);
     table.symbols.iter().any(Field::is_written_water)
-        && (table.cells.clone().any(is_empty) || is_wide && is_uneven(&table.rows[0], table))
+        && (table.cells.clone().any(|at| table.is_empty_column(at))
+            || is_wide && is_uneven(&table.rows[0], table))
 }
 
 /// Whether the text between two cells of a row is not always the same.
@@ -159,9 +158,9 @@ pub fn check_run(table: &Table<'_>) -> Located<()> {
     let has_rules = |(first, period): (usize, usize)| {
         (rows.len() + 2) % period <= 2 && rows.iter().skip(first).step_by(period).all(may_be_rule)
     };
-    let is_empty = |at: usize| table.column(at).all(Field::is_empty);
-    let has_second_cut =
-        [(0, side + 1), (side, side + 1), (0, side + 2)].into_iter().any(has_rules)
-            || [table.cells.start, table.cells.end - 1].into_iter().any(is_empty);
+    let has_second_cut = [(0, side + 1), (side, side + 1), (0, side + 2)]
+        .into_iter()
+        .any(has_rules)
+        || [table.cells.start, table.cells.end - 1].into_iter().any(|at| table.is_empty_column(at));
     refuse(rows.first().filter(|_| has_second_cut), error::uneven_run)
 }

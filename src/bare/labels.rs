@@ -1,6 +1,7 @@
 //! Labels are fields that count up or down: `1 2 3`, `A B C`, `3 2 1` or `C1 C2 C3`.
 
 use crate::bare::symbols::{Field, Symbols};
+use crate::board::cell::column_index;
 
 /// The text before the number of a label, and that number. `A` is 1, and `AA` is 27.
 fn label(text: &str) -> Option<(&str, i64)> {
@@ -11,8 +12,8 @@ fn label(text: &str) -> Option<(&str, i64)> {
     }
     let is_letters =
         matches!(text.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z'] | [b'A'..=b'Z', b'A'..=b'Z']);
-    let add = |number, letter: u8| number * 26 + i64::from(letter.to_ascii_lowercase() - b'a' + 1);
-    is_letters.then(|| ("letters", text.bytes().fold(0, add)))
+    let column = column_index(text).filter(|_| is_letters)?;
+    Some(("letters", column as i64 + 1))
 }
 
 /// By how much the second label is greater than the first. After 9 they may start again at 0.

@@ -134,6 +134,11 @@ impl Line {
         self.fields.iter().filter(|field| !field.is_empty())
     }
 
+    /// Whether every field is empty, as in `,,,`.
+    pub fn has_nothing_written(&self) -> bool {
+        self.fields.iter().all(Field::is_empty)
+    }
+
     /// An error that quotes this line.
     pub fn refusal(&self, cause: impl Fn(Language) -> String) -> BareError {
         let text = quoted_up_to(

@@ -68,6 +68,11 @@ phrases! {
         "if that is wrong, name the symbols with --ship and --water"
 }
 
+/// Whether a table could be two or more square boards, one above another.
+pub(super) fn is_several_squares_tall(rows: usize, columns: usize) -> bool {
+    columns > 1 && rows > columns && rows % columns == 0
+}
+
 impl Reading {
     /// The board is these `rows` of the table.
     pub(super) fn new(
@@ -93,10 +98,6 @@ impl Reading {
         }
     }
 
-    fn is_several_squares_tall(&self) -> bool {
-        self.columns > 1 && self.rows > self.columns && self.rows % self.columns == 0
-    }
-
     /// Whether the board was a plain grid, which can be read in only one way.
     pub fn is_plain(&self) -> bool {
         let is_usual = |used: &[String], usual: [&str; 8]| {
@@ -106,7 +107,7 @@ impl Reading {
             && is_usual(&self.water, USUAL_WATER)
             && self.lines_aside.0.is_empty()
             && self.margins == [0, 0]
-            && !self.is_several_squares_tall()
+            && !is_several_squares_tall(self.rows, self.columns)
             && !self.is_odd_in_stream
     }
 
@@ -154,7 +155,7 @@ impl Reading {
     pub fn advice(&self, language: Language) -> String {
         if self.is_odd_in_stream {
             not_square(self.first_line, self.last_line, language)
-        } else if self.is_several_squares_tall() {
+        } else if is_several_squares_tall(self.rows, self.columns) {
             use_many(language)
         } else {
             use_symbols(language)

@@ -64,6 +64,10 @@ impl<'a> Table<'a> {
         self.rows.iter().map(move |row| &row.fields[at])
     }
 
+    pub fn is_empty_column(&self, at: usize) -> bool {
+        self.column(at).all(Field::is_empty)
+    }
+
     pub fn cells_of(&self, row: &'a Line) -> &'a [Field] {
         row.fields.get(self.cells.start..self.cells.end.min(row.fields.len())).unwrap_or_default()
     }
@@ -76,7 +80,7 @@ impl<'a> Table<'a> {
 
     /// The first and the last column of cells that are not empty, if there are two.
     fn written_edges(&self) -> Option<(usize, usize)> {
-        let mut written = self.cells.clone().filter(|&at| !self.column(at).all(Field::is_empty));
+        let mut written = self.cells.clone().filter(|&at| !self.is_empty_column(at));
         Some((written.next()?, written.next_back().unwrap_or(usize::MAX)))
     }
 
@@ -87,7 +91,7 @@ impl<'a> Table<'a> {
         let is_word = |field: &Field| {
             !field.is_cell() && (field.text().chars().count() > 1 || ":=>+".contains(field.text()))
         };
-        let written_rows = self.rows.iter().filter(|row| row.written().next().is_some());
+        let written_rows = self.rows.iter().filter(|row| !row.has_nothing_written());
         let is_margin = |at: usize| {
             counts(written_rows.clone().map(|row| &row.fields[at]))
                 || self.only_field(at).is_some_and(is_word)
@@ -145,8 +149,7 @@ impl<'a> Table<'a> {
             self.rows.iter().flat_map(|row| self.cells_of(row)).any(Field::is_written_water);
         let most =
             if has_water { usize::MAX } else { usize::from(self.rows[0].text.contains('|')) };
-        let is_empty =
-            |table: &Self, at| table.cells.len() > 1 && table.column(at).all(Field::is_empty);
+        let is_empty = |table: &Self, at| table.cells.len() > 1 && table.is_empty_column(at);
         while self.cells.start < most && is_empty(self, self.cells.start) {
             self.cells.start += 1;
         }
@@ -158,8 +161,7 @@ impl<'a> Table<'a> {
         // A sheet may have a separator at the end of each line, or an empty row under its title.
         if self.cells.len() == self.rows.len() + 1 && is_empty(self, self.cells.end - 1) {
             self.cells.end -= 1;
-        } else if self.cells.len() + 1 == self.rows.len() && self.rows[0].written().next().is_none()
-        {
+        } else if self.cells.len() + 1 == self.rows.len() && self.rows[0].has_nothing_written() {
             self.rows = &self.rows[1..];
         }
     }

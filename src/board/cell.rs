@@ -44,3 +44,11 @@ crate::support::language::phrases! {
     pub row_and_column(row: usize, column: usize)
         "fila {row}, columna {column}" "fila {row}, columna {column}" "row {row}, column {column}"
 }
+
+/// The column that has this name, which is one or two letters in upper or lower case.
+pub fn column_index(name: &str) -> Option<usize> {
+    let is_name =
+        matches!(name.len(), 1 | 2) && name.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let value = |letter: u8| usize::from(letter.to_ascii_uppercase() - b'A') + 1;
+    is_name.then(|| name.bytes().fold(0, |index, letter| index * 26 + value(letter)) - 1)
+}

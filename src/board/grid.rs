@@ -136,10 +136,9 @@ impl Grid {
     /// Keeps only some rows and columns. A large board would not fit in memory twice, so each row
     /// is moved to its new place, which is never after the old one.
     pub fn cropped(mut self, rows: std::ops::Range<usize>, columns: &[usize]) -> Self {
-        let mut row = Self::default();
-        let stride = columns.len() / 64 + 1;
+        let mut row = Self::new(1, columns.len());
+        let stride = row.stride();
         for (to, from) in rows.clone().enumerate() {
-            row.reset(1, columns.len());
             for (column, &old) in columns.iter().enumerate() {
                 row.set(Cell { row: 0, column }, self.get(Cell { row: from, column: old }));
             }

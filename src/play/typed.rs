@@ -6,7 +6,7 @@ use super::battleship::placing::{Placing, PlacingMethod};
 use super::menu::Page;
 use super::moves::Move;
 use super::words;
-use crate::board::cell::Cell;
+use crate::board::cell::{Cell, column_index};
 use crate::board::placement::layout::Ship;
 use crate::play::view::View;
 use crate::support::language::Language;
@@ -102,14 +102,6 @@ fn cell(parts: &[&str], language: Language) -> Result<Cell, String> {
         _ => None,
     }
     .ok_or_else(|| words::not_a_cell(language))
-}
-
-/// The column that has this name, which is one or two letters in upper or lower case.
-fn column_index(name: &str) -> Option<usize> {
-    let is_name =
-        matches!(name.len(), 1 | 2) && name.bytes().all(|byte| byte.is_ascii_alphabetic());
-    let value = |letter: u8| usize::from(letter.to_ascii_uppercase() - b'A') + 1;
-    is_name.then(|| name.bytes().fold(0, |index, letter| index * 26 + value(letter)) - 1)
 }
 
 /// Reads a ship as its two ends, or as a cell and then `h` or `v`. A ship of one cell needs no
