@@ -34,11 +34,11 @@ fn run(arguments: &Arguments, _: &Output) -> Result<u8, Error> {
     let solution = arguments.operand(&SOLUTIONS)?.unwrap_or(Solution::Rust);
     let source = solution.source();
     // No source file is ever replaced, but one that already holds this solution does not need to be.
-    let is_written = |path: &&OsStr| {
+    let is_written = |path: &OsStr| {
         fs::metadata(path).is_ok_and(|old| old.len() == source.len() as u64)
             && fs::read(path).is_ok_and(|old| old == source.as_bytes())
     };
-    if output_path(arguments).filter(is_written).is_some() {
+    if output_path(arguments).is_some_and(is_written) {
         return Ok(0);
     }
     let [file] = create_files(&[], [output_path(arguments)])?;

@@ -22,8 +22,12 @@ pub const OUTPUT: CliOption = CliOption::with_value("--output");
 
 /// A longer chain of symbolic links is taken for a circle, which opening the file then reports.
 const MAX_LINKS: usize = 40;
-const SOURCE_ENDINGS: &str =
-    "c cpp cc cxx c++ h hpp hh hxx java py rs js ts kt cs go rb php pas hs swift scala ipynb";
+/// The endings of the sources and headers that `flota stress` can build.
+const BUILT_LANGUAGES: [&str; 12] =
+    ["c", "cpp", "cc", "cxx", "c++", "h", "hpp", "hh", "hxx", "java", "py", "rs"];
+/// The endings of the sources that it cannot build.
+pub const OTHER_LANGUAGES: [&str; 12] =
+    ["js", "ts", "kt", "cs", "go", "rb", "php", "pas", "hs", "swift", "scala", "ipynb"];
 
 phrases! {
     is_a_source(name: &str)
@@ -164,7 +168,10 @@ pub fn create_files<const N: usize>(
 fn holds_a_source(path: &Path) -> bool {
     let is_source = |name: &Path| {
         let ending = name.extension().unwrap_or_default();
-        SOURCE_ENDINGS.split(' ').any(|known| ending.eq_ignore_ascii_case(known))
+        BUILT_LANGUAGES
+            .iter()
+            .chain(&OTHER_LANGUAGES)
+            .any(|known| ending.eq_ignore_ascii_case(known))
     };
     fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0)
         && (is_source(path) || is_source(&follow_links(path)))

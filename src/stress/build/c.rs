@@ -34,7 +34,7 @@ const CHECKS: [&[&str]; 4] = [
     &[],
 ];
 /// These come after the options for the checks, and undo them.
-const WITHOUT_CHECKS: [&str; 3] = ["-fno-sanitize=all", "-U_GLIBCXX_ASSERTIONS", "-o"];
+const WITHOUT_CHECKS: [&str; 2] = ["-fno-sanitize=all", "-U_GLIBCXX_ASSERTIONS"];
 /// On Windows a program gets 1 MiB of stack, where a judge gives 8. The first option is for
 /// MinGW, and the second for LLVM's clang, which also has no `-lm`.
 const WINDOWS_LINK_OPTIONS: [&[&str]; 2] =
@@ -144,7 +144,8 @@ impl Toolchain {
         for checks in CHECKS {
             for link_options in all_link_options {
                 let toolchain = Self { compiler: compiler.clone(), language, checks, link_options };
-                if toolchain.compile(&[], &[&probe], folder)?.succeeded
+                let command = toolchain.link_command(&[], &[&probe]);
+                if with_output(command, executable_path(folder)).compile(folder)?.succeeded
                     && Launcher::new([executable_path(folder)]).works_within(MAX_PROBE_TIME)
                 {
                     return Ok(toolchain);
@@ -162,15 +163,14 @@ impl Toolchain {
         paths.iter().fold(command, |command, path| command.with_source(path))
     }
 
-    fn compile(
-        &self,
-        options: &[OsString],
-        paths: &[&Path],
-        folder: &TempFolder,
-    ) -> Result<CompilerRun, Error> {
-        let command = self.command(options, paths).with(self.link_options);
-        command.with(["-o"]).with([executable_path(folder)]).compile(folder)
+    /// The command that compiles and links the files, without the name of its output.
+    fn link_command(&self, options: &[OsString], paths: &[&Path]) -> Launcher {
+        self.command(options, paths).with(self.link_options)
     }
+}
+
+fn with_output(command: Launcher, program: PathBuf) -> Launcher {
+    command.with(["-o"]).with([program])
 }
 
 fn with_visual_studio_advice(error: Error) -> Error {
@@ -203,8 +203,8 @@ pub fn build(project: &Project, folder: &TempFolder) -> Result<Built, NotBuilt> 
             let mut launcher = Launcher::new([executable_path(folder)]);
             launcher.has_address_sanitizer = toolchain.checks == CHECKS[0];
             let warnings = warnings(&attempt, failures.first());
-            let unchecked_build =
-                Some(attempt.command.with(WITHOUT_CHECKS).with([folder.0.join(UNCHECKED_PROGRAM)]));
+            let unchecked = attempt.command.with(WITHOUT_CHECKS);
+            let unchecked_build = Some(with_output(unchecked, folder.0.join(UNCHECKED_PROGRAM)));
             return Ok(Built { launcher, sources: attempt.sources, warnings, unchecked_build });
         }
         failures.push(attempt);
@@ -245,12 +245,9 @@ fn build_with_parts(
         for header in &sources[1..] {
             options.extend(["-iquote".into(), Path::new(".").join(header.folder()).into()]);
         }
-        let command = toolchain.command(&options, &paths).with(toolchain.link_options);
-        toolchain.compile(&options, &paths, folder).map(|run| BuildAttempt {
-            command,
-            run,
-            sources,
-        })
+        let command = toolchain.link_command(&options, &paths);
+        let run = with_output(command.clone(), executable_path(folder)).compile(folder);
+        run.map(|run| BuildAttempt { command, run, sources })
     };
     let mut attempt = compile(&options, included)?;
     if !is_link_error(&attempt.run) {

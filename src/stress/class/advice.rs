@@ -5,14 +5,13 @@ use std::io::Read;
 use std::path::Path;
 
 use crate::stress::class::source::{SourceKind, extension, is_source_or_header};
+use crate::support::create::OTHER_LANGUAGES;
 use crate::support::error::{Error, FileAction};
 use crate::support::escape;
 use crate::support::language::{Language, Message, phrases};
 use crate::support::text::list;
 
 const ARCHIVES: [&str; 6] = ["zip", "rar", "7z", "tar", "gz", "tgz"];
-const OTHER_LANGUAGES: [&str; 12] =
-    ["js", "ts", "kt", "cs", "go", "rb", "php", "pas", "hs", "swift", "scala", "ipynb"];
 /// Files with these endings can be run although they do not start like a program.
 const SCRIPTS: [&str; 4] = ["", "sh", "bat", "cmd"];
 

@@ -178,11 +178,7 @@ pub fn rows_of(folder: &Path, items: &[Item]) -> Vec<(Entry, RowName)> {
             let other_files = files().filter(has_no_row).filter(|_| !work.mains.is_empty());
             let entry = Entry {
                 is_found: true,
-                number: work
-                    .student
-                    .as_ref()
-                    .map(|student| student.number.clone())
-                    .unwrap_or_default(),
+                number: work.number(),
                 other_files: other_files.map(|file| own_file(folder, file).name).collect(),
                 ..Entry::new(folder.join(place).into(), program)
             };

@@ -34,7 +34,7 @@ impl RowName {
         Self {
             parts: folder.iter().chain(&path).map(escape::name).collect(),
             name_at: folder.iter().count() + work.name_at,
-            number: work.student.as_ref().map(|student| student.number.clone()).unwrap_or_default(),
+            number: work.number(),
         }
     }
 

@@ -43,6 +43,13 @@ pub struct Work<'a> {
     pub mains: Vec<Owned<'a>>,
 }
 
+impl Work<'_> {
+    /// The platform's number for the student, or nothing.
+    pub fn number(&self) -> String {
+        self.student.as_ref().map(|student| student.number.clone()).unwrap_or_default()
+    }
+}
+
 /// The works are in the order of the listing.
 pub fn divide(items: &[Item]) -> Vec<Work<'_>> {
     let all: Vec<Owned<'_>> =
@@ -92,18 +99,20 @@ fn first_owner<'a>(mut file: Owned<'a>, project: Option<&Path>) -> Work<'a> {
 
 /// If the whole folder is one project, this is its child that holds the program.
 fn project_name(files: &[Owned<'_>]) -> Option<PathBuf> {
+    if files.iter().any(|file| file.name.iter().any(|part| split_prefix(part).is_some())) {
+        return None;
+    }
     let mains = mains(files);
     let child = |file: &Owned<'_>| PathBuf::from_iter(file.name.iter().take(1));
     let first = child(mains.first()?);
     let is_mark = |file: &Owned<'_>| PROJECT_MARKS.iter().any(|mark| file.name == Path::new(mark));
     let is_only_folder =
         files.iter().all(|file| file.name.iter().count() == 1 || child(file) == first);
-    let is_project = mains.iter().all(|main| main.name.starts_with("src"))
-        || mains.len() == 1
-            && (mains[0].name == first || files.iter().any(is_mark) || is_only_folder);
-    let has_prefix =
-        files.iter().any(|file| file.name.iter().any(|part| split_prefix(part).is_some()));
-    (is_project && !has_prefix).then_some(first)
+    let are_all_in_src = mains.iter().all(|main| main.name.starts_with("src"));
+    let is_at_the_top = mains[0].name == first;
+    let is_project = are_all_in_src
+        || mains.len() == 1 && (is_at_the_top || files.iter().any(is_mark) || is_only_folder);
+    is_project.then_some(first)
 }
 
 fn divide_by_programs(work: Work<'_>) -> Vec<Work<'_>> {

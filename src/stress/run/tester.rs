@@ -65,23 +65,26 @@ fn score(runner: &Runner<'_>, suite: &[Batch], result: &SuiteResult) -> Result<S
     let mut known = result.answered_rightly.clone();
     // A crash may have come from a check of memory, so those batches are run again without it.
     let unchecked = if has_verdict(Verdict::Crash) { runner.build_unchecked()? } else { None };
-    for (batch, known) in suite.iter().zip(&mut known).filter(|_| unchecked.is_some()) {
+    for (batch, known) in suite.iter().zip(&mut known) {
         let has_crashed = |(trap, failure): &(Trap, Failure)| {
             *trap == batch.trap && failure.verdict == Verdict::Crash
         };
-        *known = known.filter(|_| !result.failures.iter().any(has_crashed));
+        if unchecked.is_some() && result.failures.iter().any(has_crashed) {
+            *known = None;
+        }
     }
     let confirms_time_outs = !result.times.is_empty();
     let short_time = with_short_limits(runner, result, Verdict::TimeLimit).limits.time;
-    let mut scorer = Scorer {
-        runner: *runner,
+    let mut scoring_runner = *runner;
+    scoring_runner.built = unchecked.as_ref().unwrap_or(runner.built);
+    let scorer = Scorer {
+        runner: scoring_runner,
         // A kind gets two short runs, or else one that is twice as long.
         short_time: if confirms_time_outs { short_time } else { 2 * short_time },
         has_timed_out: has_verdict(Verdict::TimeLimit),
         confirms_time_outs,
         score: Score::default(),
     };
-    scorer.runner.built = unchecked.as_ref().unwrap_or(runner.built);
     let mut score = scorer.score(suite, &known)?;
     // Every crash that is not among the missed kinds was one of a check, and changed no answer.
     let is_forgiven = |(trap, _): &(Trap, Failure)| {
