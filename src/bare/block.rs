@@ -98,8 +98,8 @@ fn are_alike(first: &Line, second: &Line) -> bool {
                 && !is_no_row_beside(second, first))
 }
 
-/// `-----` and `,,,,` may be rows of water, but not beside a row that writes its water in another
-/// way or that has a label.
+/// Whether `line` only looks like a row. `-----` and `,,,,` may be rows of water, but not beside a
+/// `row` that writes its water in another way or that has a label.
 fn is_no_row_beside(line: &Line, row: &Line) -> bool {
     let mark = line.written().next();
     mark.is_none_or(|mark| {

@@ -17,7 +17,7 @@ use crate::bare::symbols::Symbols;
 use crate::bare::table::Table;
 use crate::board::grid::Grid;
 
-/// So many of the lines before a board are compared with it.
+/// A board is compared with about this many of the lines that come just before it.
 const MAX_LEFTOVERS: usize = 500;
 
 /// What is remembered of a board, to compare the next lines and the next board with.

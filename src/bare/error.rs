@@ -6,6 +6,7 @@ use crate::support::error::Error;
 use crate::support::escape::quoted;
 use crate::support::language::{Language, Message, phrases, say};
 
+/// A result whose error says where the input went wrong.
 pub type Located<T> = Result<T, BareError>;
 
 pub enum BareError {

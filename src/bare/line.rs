@@ -14,7 +14,8 @@ use crate::bare::text::MAX_SIDE;
 use crate::support::escape::quoted_up_to;
 use crate::support::language::Language;
 
-/// The last of each stands for the quotes round a row.
+/// The brackets that may hold a row. Quotes round a row are replaced by the last pair, which are
+/// control characters.
 pub const OPENING: [char; 4] = ['[', '{', '(', OPENING_QUOTE];
 pub const CLOSING: [char; 4] = [']', '}', ')', CLOSING_QUOTE];
 pub const OPENING_QUOTE: char = '\u{2}';
@@ -24,7 +25,11 @@ pub const EMPTY_CELL: char = '\0';
 /// A long row keeps only this many fields at each end. See `Line::new`.
 pub const END_FIELDS: usize = 4;
 const MAX_WHOLE_FIELDS: usize = 40;
-/// This has room for a label too. A line that is longer is too wide for a board even when it is cut.
+/// A line keeps about this many bytes of its text, and a long row keeps fewer to save memory.
+const KEPT_TEXT_BYTES: usize = 250;
+const KEPT_TEXT_BYTES_OF_LONG_ROW: usize = 70;
+/// Where spaces are water, only this many characters of a line are read. That is enough for the
+/// widest board and a label, and a longer line is still seen to be too wide.
 pub const MAX_DRAWN_LENGTH: usize = MAX_SIDE + 63;
 
 /// How the cells of a row are written.
@@ -64,6 +69,7 @@ pub struct Line {
     /// One bit for each field of the whole line. A block moves them to its grid, into row `place`.
     pub ships: Box<[u64]>,
     pub place: usize,
+    /// Whether words stand before the cells, as in `Row 2: X . .`.
     pub follows_words: bool,
     /// Whether this is only the text before or after a list in the same line.
     pub is_beside_list: bool,
@@ -76,7 +82,7 @@ impl Line {
         let length = fields.len();
         let add = |bits, field: &Field| bits << 1 | u64::from(field.is_ship());
         let ships = fields.chunks(64).map(|chunk| chunk.iter().rev().fold(0, add)).collect();
-        let mut kept_characters = 250;
+        let mut kept_bytes = KEPT_TEXT_BYTES;
         if length > MAX_WHOLE_FIELDS {
             let middle = END_FIELDS..length - END_FIELDS;
             let sample = |is_wanted: fn(&&Field) -> bool| {
@@ -87,9 +93,9 @@ impl Line {
             let samples = [sample(|field| field.is_ship()), other]
                 .map(|field| field.unwrap_or(fields[END_FIELDS]));
             fields.splice(middle, samples);
-            kept_characters = 70;
+            kept_bytes = KEPT_TEXT_BYTES_OF_LONG_ROW;
         }
-        let end = (kept_characters..text.len()).find(|&end| text.is_char_boundary(end));
+        let end = (kept_bytes..text.len()).find(|&end| text.is_char_boundary(end));
         let text = text[..end.unwrap_or(text.len())].into();
         Self { number, kind, text, fields: fields[..].into(), length, ships, ..Self::default() }
     }

@@ -72,8 +72,8 @@ impl Queue {
         }
     }
 
-    /// The boards that wait must fit in memory. They all have one size, and so many of them are
-    /// proof enough that it is the right one.
+    /// Whether the boards that wait have more rows in all than one board may have. They all have
+    /// one size, so they cannot be the parts of a single board, and they need not wait any longer.
     pub fn is_full(&self) -> bool {
         self.waiting.first().is_some_and(|board| board.grid.rows() * self.waiting.len() > MAX_SIDE)
     }

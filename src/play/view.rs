@@ -15,8 +15,8 @@ pub enum View<'a> {
     Mines(&'a Minefield),
     /// In a duel, this says which player is placing.
     Placing(Option<Player>, &'a Placing),
-    /// Who comes next, the latest turns and, after a shot, the board at which it was fired. Both
-    /// players know what is on that.
+    /// Who comes next, the latest turns and, after a shot, the board at which it was fired. That
+    /// board shows only what both players already know.
     HandOver(Player, &'a [TurnShots], Option<&'a Chart>),
     Battle(BattleView<'a>),
     /// The game was given up, and there is no board to show.

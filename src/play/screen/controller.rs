@@ -351,7 +351,6 @@ impl Controller {
             return;
         }
         self.state.cursor = cell;
-
         if !self.view().is_over() {
             self.state.notice.clear();
         }
@@ -397,7 +396,6 @@ impl Controller {
         };
         self.last_move = now;
         self.state.notice.clear();
-
         match (&action, fired) {
             _ if was_over || screen_kind(&self.view()) != before => self.reset_screen(now),
             (&(Move::Open(cell) | Move::Flag(cell)), _) => self.follow(cell),

@@ -164,7 +164,8 @@ fn with_needed_parts(project: &Project) -> Result<Vec<SourceFile>, NotBuilt> {
     })
 }
 
-/// Of a file with its own `main`, only the class that it is named after can be meant by another.
+/// The classes that another file may use from this one. A file with its own `main` offers only
+/// the class that has the name of the file.
 pub fn offered_classes(part: &SourceFile) -> Vec<String> {
     if part.has_main() { vec![part.stem()] } else { java_names::read(&part.code).classes }
 }

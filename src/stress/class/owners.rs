@@ -33,8 +33,9 @@ pub struct Owned<'a> {
 /// One student's work, or one version of it.
 pub struct Work<'a> {
     pub student: Option<Student>,
-    /// The folders that lead to the work and its own name, which is at `name_at`.
+    /// The folders that lead to the work, and then its own name, as in `A/Eva`.
     pub trail: PathBuf,
+    /// Which part of `trail` is the plain name of the row, counted from 0.
     pub name_at: usize,
     /// Whether the work is files that lie loose among those of the class.
     pub is_loose: bool,
@@ -115,6 +116,7 @@ fn project_name(files: &[Owned<'_>]) -> Option<PathBuf> {
     is_project.then_some(first)
 }
 
+/// Gives each folder that holds a program a work of its own, as in `Eva/v1` and `Eva/v2`.
 fn divide_by_programs(work: Work<'_>) -> Vec<Work<'_>> {
     let mut roots: Vec<PathBuf> =
         work.mains.iter().map(|main| root_of(main).max(work.trail.clone())).collect();
@@ -170,8 +172,10 @@ pub fn levels_below_root(main: &SourceFile, folder: &Path) -> usize {
     if folder.ends_with(&folders) { Path::new(&folders).iter().count() } else { 0 }
 }
 
-/// A Python file that a neighbour imports is only a part, unless that neighbour is its test. A
-/// source that cannot be read is kept, so that the error is reported when it is tested.
+/// The files in which a program starts. A Python file that a neighbour imports is only a part,
+/// unless that neighbour is its test.
+///
+/// A source that cannot be read is kept, so that the error is reported when it is tested.
 fn mains<'a>(files: &[Owned<'a>]) -> Vec<Owned<'a>> {
     let has_main = |file: &&Owned<'_>| {
         SourceKind::of(&file.name).is_some()

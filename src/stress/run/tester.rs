@@ -79,14 +79,15 @@ fn score(runner: &Runner<'_>, suite: &[Batch], result: &SuiteResult) -> Result<S
     scoring_runner.built = unchecked.as_ref().unwrap_or(runner.built);
     let scorer = Scorer {
         runner: scoring_runner,
-        // A kind gets two short runs, or else one that is twice as long.
+        // A time-out that is not run again could be a slow start, so it gets twice the time.
         short_time: if confirms_time_outs { short_time } else { 2 * short_time },
         has_timed_out: has_verdict(Verdict::TimeLimit),
         confirms_time_outs,
         score: Score::default(),
     };
     let mut score = scorer.score(suite, &known)?;
-    // Every crash that is not among the missed kinds was one of a check, and changed no answer.
+    // If the program failed on a kind but still got its point, the answers were right. That
+    // failure was then one of form, such as a read outside an array that changed no answer.
     let is_forgiven = |(trap, _): &(Trap, Failure)| {
         !score.missed.contains(trap) && suite[..Trap::SMALL].iter().any(|batch| batch.trap == *trap)
     };

@@ -43,7 +43,8 @@ pub fn display_language() -> Option<u16> {
     None
 }
 
-/// A file that runs as its owner or group must not start to run as whoever has replaced it.
+/// Drops the set-user-id, set-group-id and sticky bits. A replaced file may have a new owner, and
+/// it must not run with the rights of that owner.
 #[cfg(feature = "subcommands")]
 pub fn for_a_new_owner(old: fs::Permissions) -> fs::Permissions {
     use std::os::unix::fs::PermissionsExt;
