@@ -3,8 +3,9 @@
 
 use std::mem;
 
+use crate::bare::cut::{CLOSING, OPENING};
 use crate::bare::labels::counts;
-use crate::bare::line::{CLOSING, Form, Kind, Line, MAX_DRAWN_LENGTH, OPENING};
+use crate::bare::line::{Form, Kind, Line, MAX_DRAWN_LENGTH};
 use crate::bare::symbols::Field;
 use crate::board::grid::Grid;
 

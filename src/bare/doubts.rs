@@ -1,7 +1,8 @@
 //! Rule 6, for the block itself: the ways in which a row or a column may have been lost or gained.
 
+use crate::bare::cut::split;
 use crate::bare::error::{self, Located};
-use crate::bare::line::{Form, Line, split};
+use crate::bare::line::{Form, Line};
 use crate::bare::symbols::Field;
 use crate::bare::table::Table;
 use crate::bare::text::MAX_SIDE;

@@ -4,8 +4,9 @@
 //! it. Beside a board of `X` and `.` that is 3 wide, `Press Enter. . X` holds a run of 3 such
 //! cells. Only runs with a ship count, because a lost row of water changes no verdict.
 
+use crate::bare::cut::{CLOSING, OPENING, split};
 use crate::bare::error::{BareError, Located, stray_row, unknown_symbol};
-use crate::bare::line::{CLOSING, Form, Kind, Line, OPENING, split};
+use crate::bare::line::{Form, Kind, Line};
 use crate::bare::symbols::{Field, Symbols};
 use crate::bare::table::Table;
 

@@ -1,27 +1,12 @@
-//! Rule 3: a line is cut at its separators, or is one run of cells side by side.
-//!
-//! ```text
-//! 1, 0, 0        apart           1 0 0
-//! A | ##. |      side by side    A # # . and an empty field
-//! Row 2: X . .   apart           X . .
-//! Player 1       not a row
-//! ```
+//! One line of the input, after it has been cut into fields.
 
+use crate::bare::cut::{CLOSING_QUOTE, EMPTY_CELL, OPENING_QUOTE, is_rule};
 use crate::bare::error::{BareError, refusal};
-use crate::bare::labels::is_header;
-use crate::bare::symbols::{Field, Meaning, Symbols, is_box_drawing};
+use crate::bare::symbols::Field;
 use crate::bare::text::MAX_SIDE;
 use crate::support::escape::quoted_up_to;
 use crate::support::language::Language;
 
-/// The brackets that may hold a row. Quotes round a row are replaced by the last pair, which are
-/// control characters.
-pub const OPENING: [char; 4] = ['[', '{', '(', OPENING_QUOTE];
-pub const CLOSING: [char; 4] = [']', '}', ')', CLOSING_QUOTE];
-pub const OPENING_QUOTE: char = '\u{2}';
-pub const CLOSING_QUOTE: char = '\u{3}';
-/// This stands for a cell that is written as `""` or `[ ]`. The input itself never holds it.
-pub const EMPTY_CELL: char = '\0';
 /// A long row keeps only this many fields at each end. See `Line::new`.
 pub const END_FIELDS: usize = 4;
 const MAX_WHOLE_FIELDS: usize = 40;
@@ -100,24 +85,6 @@ impl Line {
         Self { number, kind, text, fields: fields[..].into(), length, ships, ..Self::default() }
     }
 
-    pub fn read(number: u64, text: &str, symbols: &Symbols) -> Self {
-        let cells = without_leading_words(text, symbols);
-        let words = split(cells);
-        let mut fields: Vec<Field> = words.iter().map(|word| symbols.field(word)).collect();
-        let is_drawing = |mark| matches!(mark, '+' | '=' | ':') || is_box_drawing(mark);
-        let kind = if is_rule(text) && text.contains(is_drawing) && !fields[0].is_named {
-            Kind::Other
-        } else if is_header(&fields, symbols) {
-            Kind::Labels
-        } else if is_drawn(text, symbols) {
-            fields = symbols.characters(&text.replace('|', " ")).take(MAX_DRAWN_LENGTH).collect();
-            Kind::Row(Form::Drawn)
-        } else {
-            row_form(&words, &mut fields, symbols).map_or(Kind::Other, Kind::Row)
-        };
-        Self { follows_words: cells.len() < text.len(), ..Self::new(number, kind, text, fields) }
-    }
-
     pub fn form(&self) -> Option<Form> {
         if let Kind::Row(form) = self.kind { Some(form) } else { None }
     }
@@ -153,116 +120,4 @@ impl Line {
         );
         refusal(self.number, |language| format!("{text}: {}", cause(language)))
     }
-}
-
-/// Cuts a line at its separators and spaces. Brackets count as spaces. Two separators with nothing
-/// between them give an empty word.
-pub fn split(text: &str) -> Vec<&str> {
-    let has = |wanted: u8| text.bytes().fold(false, |found, byte| found | (byte == wanted));
-    // A sheet that writes the number 1 as `1,0` has semicolons or tabs between its cells.
-    let is_decimal = |word: &&str| matches!(word.trim().split_once(','), Some(("0" | "1", zeros)) if zeros.parse() == Ok(0));
-    let has_decimal_commas =
-        (has(b';') || has(b'\t')) && text.split([';', '\t']).filter(is_decimal).count() > 1;
-    let commas_separate = !has_decimal_commas;
-    // Where there are other separators, a tab is only a wide space.
-    let has_other_separator = || has(b';') || has(b'|') || has(b',') && commas_separate;
-    let has_only_spaces_inside = || !text.trim().contains('\t') && text.trim().contains(' ');
-    let tabs_separate = has(b'\t') && !has_other_separator() && !has_only_spaces_inside();
-    let mut words = Vec::with_capacity(text.len().min(MAX_WHOLE_FIELDS));
-    let (mut start, mut words_before_field) = (0, 0);
-    for at in 0..=text.len() {
-        let is_separator = match text.as_bytes().get(at) {
-            None | Some(b';' | b'|') => true,
-            Some(b',') if commas_separate => true,
-            Some(b'\t') => tabs_separate,
-            Some(&byte) if byte == b' ' || byte == b'\n' || is_bracket(byte) => false,
-            Some(_) => continue,
-        };
-        if start < at || is_separator && words.len() == words_before_field {
-            let is_empty_cell = matches!(text.as_bytes()[start..at], [0]);
-            words.push(if is_empty_cell { "" } else { &text[start..at] });
-        }
-        if is_separator {
-            words_before_field = words.len();
-        }
-        start = at + 1;
-        // A longer row is refused, so the rest of it does not matter.
-        if words.len() > 2 * MAX_SIDE {
-            break;
-        }
-    }
-    words
-}
-
-pub fn is_bracket(byte: u8) -> bool {
-    matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')' | 2 | 3)
-}
-
-/// Removes a prompt or a name, such as `Your move?` or `Row 2:`.
-fn without_leading_words<'a>(text: &'a str, symbols: &Symbols) -> &'a str {
-    let ends_words = |pair: &[u8]| matches!(pair, [b':' | b'?' | b'>' | b'=', b' ' | b'\t']);
-    let starts_with_word = |start: &str| {
-        split(start)
-            .iter()
-            .find(|word| !word.is_empty())
-            .is_some_and(|word| !symbols.field(word).is_cell())
-    };
-    match text.as_bytes().windows(2).rposition(ends_words) {
-        Some(end) if starts_with_word(&text[..=end]) => &text[end + 2..],
-        _ => text,
-    }
-}
-
-/// A rule has only the marks that draw lines, and at most one of those that may be cells.
-fn is_rule(text: &str) -> bool {
-    let is_drawing =
-        |mark: char| "=+:|".contains(mark) || mark.is_whitespace() || is_box_drawing(mark);
-    let mut marks = text.chars().filter(|&mark| !is_drawing(mark));
-    marks.next().is_none_or(|first| "-_~*#".contains(first) && marks.all(|mark| mark == first))
-}
-
-/// Even where spaces are water, a table with separators is read as a table.
-fn is_drawn(text: &str, symbols: &Symbols) -> bool {
-    symbols.spaces_are_water
-        && !text.contains([',', ';', '\t', '[', ']'])
-        && !text.contains("---")
-        && text.matches('|').count() < 3
-        && !symbols.has_word(text)
-}
-
-/// Returns `None` if the line is not a row. If its longest word is a run of cells, the field of
-/// that word is replaced by those cells.
-fn row_form(words: &[&str], fields: &mut Vec<Field>, symbols: &Symbols) -> Option<Form> {
-    let cells = fields.iter().filter(|field| field.is_cell()).count();
-    if cells == fields.len() {
-        return (words != [""]).then_some(Form::Apart);
-    }
-    let unknown = || (0..fields.len()).filter(|&at| !fields[at].is_cell());
-    let longest = unknown().max_by_key(|&at| words[at].len())?;
-
-    let is_only_run = unknown().all(|at| at == longest || words[at] != words[longest]);
-    if words[longest].chars().count() >= cells && is_only_run && !symbols.has_word(words[longest]) {
-        let run: Vec<Field> = symbols.characters(words[longest]).take(2 * MAX_SIDE).collect();
-        if run.iter().all(Field::is_cell) {
-            fields.splice(longest..=longest, run);
-            return Some(Form::SideBySide);
-        }
-    }
-    // The first word may be the name of the row, unless it is a title among empty fields.
-    let written_cells = fields.iter().filter(|field| field.is_cell() && !field.is_empty()).count();
-    let first_word = words.iter().position(|word| !word.is_empty()).filter(|_| written_cells > 1);
-    if 2 * cells < fields.len()
-        || unknown().any(|at| Some(at) != first_word && symbols.has_word(words[at]))
-    {
-        return None;
-    }
-    // Where every other symbol is a ship, ships may be numbered past 9.
-    for field in
-        fields.iter_mut().filter(|field| !field.is_cell() && symbols.others == Meaning::Ship)
-    {
-        if field.text().parse().is_ok_and(|number: u8| number > 9) {
-            field.meaning = Meaning::Ship;
-        }
-    }
-    Some(Form::Apart)
 }

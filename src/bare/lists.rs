@@ -6,10 +6,12 @@
 
 use std::mem;
 
-use crate::bare::error::{Located, ends_in_list, long_line, refusal};
-use crate::bare::line::{
-    CLOSING, CLOSING_QUOTE, EMPTY_CELL, Form, Kind, Line, OPENING, OPENING_QUOTE, is_bracket, split,
+use crate::bare::classify::read_line;
+use crate::bare::cut::{
+    CLOSING, CLOSING_QUOTE, EMPTY_CELL, OPENING, OPENING_QUOTE, is_bracket, split,
 };
+use crate::bare::error::{Located, ends_in_list, long_line, refusal};
+use crate::bare::line::{Form, Kind, Line};
 use crate::bare::symbols::{EMOJI_STYLE, Field, Symbols};
 use crate::bare::text::{MAX_LINE_BYTES, Piece};
 
@@ -148,7 +150,7 @@ impl<'a> Lists<'a> {
                 self.follows_words |= self.symbols.has_word(part);
                 self.take_beside_list(part, precedes_row && self.follows_row, take)?;
             } else {
-                take(Line::read(self.number, part, self.symbols))?;
+                take(read_line(self.number, part, self.symbols))?;
             }
             if !precedes_row {
                 self.number += 1;
@@ -173,7 +175,7 @@ impl<'a> Lists<'a> {
             || closes_first
             || text.matches(OPENING).count() != text.matches(CLOSING).count()
         {
-            take(Line { is_beside_list: true, ..Line::read(self.number, text, self.symbols) })?;
+            take(Line { is_beside_list: true, ..read_line(self.number, text, self.symbols) })?;
         }
         Ok(())
     }

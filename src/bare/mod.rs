@@ -4,7 +4,7 @@
 //!
 //! 1. `text` cuts the input into lines, and removes the colours.
 //! 2. `lists` finds the rows that stand in brackets or quotes.
-//! 3. `line` cuts every other line into fields.
+//! 3. `classify` cuts every other line into fields.
 //! 4. `block` joins the rows that are written alike.
 //! 5. `table` and `drawn` set aside labels and frames.
 //! 6. `check` accepts a board that is not square only if `doubts` finds no second reading.
@@ -16,6 +16,8 @@
 mod block;
 mod boards;
 mod check;
+mod classify;
+mod cut;
 mod doubts;
 mod drawn;
 mod error;
