@@ -1,64 +1,71 @@
 //! Rule 4: rows of one form and length make a block, if they follow each other or the same rule
 //! stands between all of them.
 
-use std::mem;
-
 use crate::bare::cut::{CLOSING, OPENING};
 use crate::bare::labels::counts;
-use crate::bare::line::{Form, Kind, Line, MAX_DRAWN_LENGTH};
+use crate::bare::line::{Form, Kind, Line, TextLine};
 use crate::bare::symbols::Field;
-use crate::board::grid::Grid;
+
+/// The lines of a block can be set aside only if they have at most this much text in all.
+const MAX_TEXT_BYTES: usize = 1 << 20;
 
 #[derive(Default)]
 pub struct Block {
     /// The last line of column labels since the previous board.
-    pub header: Option<Line>,
+    pub header: Option<TextLine>,
     /// The lines next to the rows. `after` is only known when the block has ended.
-    pub before: Line,
-    pub after: Line,
+    pub before: TextLine,
+    pub after: TextLine,
     pub rows: Vec<Line>,
-    /// Which fields of the rows are ships.
-    pub ships: Grid,
+    /// The text of each row, until there is too much of it. A larger block can only be a board.
+    pub texts: Vec<String>,
+    text_bytes: usize,
     /// The rule that stands between the rows.
-    pub between: Option<Line>,
+    pub between: Option<TextLine>,
     /// A rule after the last row. The next line shows whether it is inside the block.
-    pub waiting: Option<Line>,
+    pub waiting: Option<TextLine>,
 }
 
 impl Block {
     /// Adds a line to the block, or gives it back if it does not belong there.
-    pub fn add(&mut self, line: Line) -> Option<Line> {
+    pub fn add(&mut self, next: TextLine) -> Option<TextLine> {
+        let line = &next.line;
         let Some(last) = self.rows.last() else {
-            let Kind::Row(_) = line.kind else { return Some(line) };
-            self.push(line);
+            let Kind::Row(_) = line.kind else { return Some(next) };
+            self.push(next);
             return None;
         };
         // A table in Markdown has a rule under its first row only, which may be an empty header.
         let is_markdown = self.rows.len() == 2 && self.rows[0].has_nothing_written();
         let may_follow = self.waiting.is_some() || self.between.is_none() || is_markdown;
-        let is_same_rule = self.between.as_ref().is_some_and(|rule| rule.text == line.text);
-        if may_follow && are_alike(last, &line) && !self.labels_start_again(&line) {
+        let is_same_rule = self.between.as_ref().is_some_and(|rule| rule.text == next.text);
+        if may_follow && are_alike(last, line) && !self.labels_start_again(line) {
             self.between = self.waiting.take();
-            self.push(line);
-        } else if self.waiting.is_none() && (is_same_rule || self.rows.len() == 1 && line.is_rule())
-        {
-            self.waiting = Some(line);
+            self.push(next);
+        } else if self.waiting.is_none() && (is_same_rule || self.rows.len() == 1 && line.is_rule) {
+            self.waiting = Some(next);
         } else {
-            return Some(line);
+            return Some(next);
         }
         None
     }
 
-    pub fn push(&mut self, mut row: Line) {
-        if self.rows.is_empty() {
-            // Where spaces are water, a later row may be longer than the first.
-            self.ships = Grid::new(
-                0,
-                if row.form() == Some(Form::Drawn) { MAX_DRAWN_LENGTH } else { row.length },
-            );
+    fn push(&mut self, row: TextLine) {
+        self.text_bytes += row.text.len();
+        if self.has_all_text() && self.text_bytes <= MAX_TEXT_BYTES {
+            self.texts.push(row.text);
         }
-        row.place = self.ships.push_row(&mem::take(&mut row.ships));
-        self.rows.push(row);
+        self.rows.push(row.line);
+    }
+
+    pub fn has_all_text(&self) -> bool {
+        self.texts.len() == self.rows.len()
+    }
+
+    /// The rows whose text has been kept.
+    pub fn lines(&self) -> impl Iterator<Item = TextLine> {
+        let pairs = self.rows.iter().zip(&self.texts);
+        pairs.map(|(line, text)| TextLine { line: line.clone(), text: text.clone() })
     }
 
     fn labels_start_again(&self, line: &Line) -> bool {
@@ -72,9 +79,12 @@ impl Block {
     /// none of the water of the other rows.
     pub fn has_title(&self) -> bool {
         let [first, others @ ..] = &self.rows[..] else { return false };
-        let is_their_water =
-            |field: &Field| !field.is_ship() && others.iter().any(|row| row.fields.contains(field));
+        let is_their_water = |field: &Field| {
+            !field.is_ship()
+                && others.iter().flat_map(|row| row.fields.iter()).any(|other| other == field)
+        };
         first.follows_words
+            && !self.texts.is_empty()
             && others.first().is_some_and(|second| !second.follows_words)
             && !self.is_opened()
             && !first.fields.iter().any(is_their_water)
@@ -94,7 +104,7 @@ impl Block {
 fn are_alike(first: &Line, second: &Line) -> bool {
     first.kind == second.kind
         && (first.kind == Kind::Row(Form::Drawn)
-            || first.length == second.length
+            || first.fields.len() == second.fields.len()
                 && !is_no_row_beside(first, second)
                 && !is_no_row_beside(second, first))
 }

@@ -15,7 +15,6 @@ use crate::bare::queue::Queue;
 use crate::bare::reading::{LinesAside, is_several_squares_tall};
 use crate::bare::symbols::Symbols;
 use crate::bare::table::Table;
-use crate::board::grid::Grid;
 
 /// A board is compared with about this many of the lines that come just before it.
 const MAX_LEFTOVERS: usize = 500;
@@ -71,11 +70,11 @@ impl<'a> Check<'a> {
         let has_unknown_symbol = line.fields.iter().any(|field| !field.is_cell());
         if leftover.is_unexplained
             && has_unknown_symbol
-            && line.text.len() > 2
+            && leftover.text.len() > 2
             && !line.is_beside_list
         {
             gap.unknown_lines_in_a_row += 1;
-        } else if !line.is_rule() {
+        } else if !line.is_rule {
             gap.unknown_lines_in_a_row = 0;
         }
         if gap.unknown_lines_in_a_row == 3 { Err(self.no_board()) } else { Ok(()) }
@@ -83,15 +82,10 @@ impl<'a> Check<'a> {
 
     /// A table that `goes_on` has too many rows to be one board, and more may follow. Returns how
     /// many of its last rows are left for the next table.
-    pub fn add_table(
-        &mut self,
-        table: &Table<'_>,
-        ships: &mut Grid,
-        goes_on: bool,
-    ) -> Located<usize> {
+    pub fn add_table(&mut self, table: &Table<'_>, goes_on: bool) -> Located<usize> {
         let (block, rows, width) = (table.block, table.rows, table.columns.len());
         let is_next = |previous: &Seen| {
-            previous.is_from_run && previous.last_row.number == block.before.number
+            previous.is_from_run && previous.last_row.number == block.before.line.number
         };
         let continues_run =
             self.previous.as_ref().is_some_and(is_next) && self.gap.leftovers.is_empty();
@@ -127,7 +121,6 @@ impl<'a> Check<'a> {
         self.queue.add(
             table,
             rows.chunks(height),
-            ships,
             mem::take(&mut self.gap).lines_aside,
             self.has_many,
         );

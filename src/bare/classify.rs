@@ -9,11 +9,10 @@
 
 use crate::bare::cut::{is_rule, split, without_leading_words};
 use crate::bare::labels::is_header;
-use crate::bare::line::{Form, Kind, Line, MAX_DRAWN_LENGTH};
+use crate::bare::line::{Form, Kind, TextLine};
 use crate::bare::symbols::{Field, Meaning, Symbols, is_box_drawing};
-use crate::bare::text::MAX_SIDE;
 
-pub fn read_line(number: u64, text: &str, symbols: &Symbols) -> Line {
+pub fn read_line(number: u64, text: &str, symbols: &Symbols) -> TextLine {
     let cells = without_leading_words(text, symbols);
     let words = split(cells);
     let mut fields: Vec<Field> = words.iter().map(|word| symbols.field(word)).collect();
@@ -23,12 +22,14 @@ pub fn read_line(number: u64, text: &str, symbols: &Symbols) -> Line {
     } else if is_header(&fields, symbols) {
         Kind::Labels
     } else if is_drawn(text, symbols) {
-        fields = symbols.characters(&text.replace('|', " ")).take(MAX_DRAWN_LENGTH).collect();
+        fields = symbols.characters(&text.replace('|', " ")).collect();
         Kind::Row(Form::Drawn)
     } else {
         row_form(&words, &mut fields, symbols).map_or(Kind::Other, Kind::Row)
     };
-    Line { follows_words: cells.len() < text.len(), ..Line::new(number, kind, text, fields) }
+    let mut read = TextLine::new(number, kind, text, fields);
+    read.line.follows_words = cells.len() < text.len();
+    read
 }
 
 /// Even where spaces are water, a table with separators is read as a table.
@@ -52,7 +53,7 @@ fn row_form(words: &[&str], fields: &mut Vec<Field>, symbols: &Symbols) -> Optio
 
     let is_only_run = unknown().all(|at| at == longest || words[at] != words[longest]);
     if words[longest].chars().count() >= cells && is_only_run && !symbols.has_word(words[longest]) {
-        let run: Vec<Field> = symbols.characters(words[longest]).take(2 * MAX_SIDE).collect();
+        let run: Vec<Field> = symbols.characters(words[longest]).collect();
         if run.iter().all(Field::is_cell) {
             fields.splice(longest..=longest, run);
             return Some(Form::SideBySide);

@@ -1,7 +1,6 @@
 //! Cuts the text of a line into words. It does not know what the words mean for a board.
 
 use crate::bare::symbols::{Symbols, is_box_drawing};
-use crate::bare::text::MAX_SIDE;
 
 /// The brackets that may hold a row. Quotes round a row are replaced by the last pair, which are
 /// control characters.
@@ -43,10 +42,6 @@ pub fn split(text: &str) -> Vec<&str> {
             words_before_field = words.len();
         }
         start = at + 1;
-        // A longer row is refused, so the rest of it does not matter.
-        if words.len() > 2 * MAX_SIDE {
-            break;
-        }
     }
     words
 }

@@ -2,7 +2,7 @@
 
 use crate::bare::cut::split;
 use crate::bare::error::{self, Located};
-use crate::bare::line::{Form, Line};
+use crate::bare::line::{Form, Line, TextLine};
 use crate::bare::symbols::Field;
 use crate::bare::table::Table;
 use crate::bare::text::MAX_SIDE;
@@ -25,8 +25,8 @@ pub fn check_any(table: &Table<'_>) -> Located<()> {
     refuse(rows.last().filter(|_| block.is_opened() && !block.is_closed()), error::open_list)?;
     // This is the end of an earlier row, which could not be read.
     refuse(
-        Some(&block.before)
-            .filter(|line| rows[0].is_list() && line.text.trim_end().ends_with("],")),
+        Some(&block.before.line)
+            .filter(|_| rows[0].is_list() && block.before.text.trim_end().ends_with("],")),
         error::stray_row,
     )?;
     if table.form() == Form::Drawn {
@@ -34,24 +34,27 @@ pub fn check_any(table: &Table<'_>) -> Located<()> {
     } else if !symbols.iter().any(Field::is_written_water) {
         // A large block of ships that is evenly spaced is only lined up.
         let is_small = rows.len().min(table.columns.len()) < 3;
-        let has_wide_gap = |row: &&Line| {
-            is_small && (row.text.starts_with(' ') || row.text.trim_end().contains("  "))
-                || is_uneven(row, table)
+        let has_wide_gap = |at: usize| {
+            block.texts.get(at).map_or(is_small, |text| {
+                is_small && (text.starts_with(' ') || text.trim_end().contains("  "))
+                    || is_uneven(text, table)
+            })
         };
         if symbols.iter().all(Field::is_ship) {
-            refuse(rows.iter().find(has_wide_gap), error::spaces_or_water)?;
+            let row = (0..block.rows.len()).find(|&at| has_wide_gap(at));
+            refuse(row.map(|at| &block.rows[at]), error::spaces_or_water)?;
         }
         return refuse(
-            first_if(block.between.as_ref().is_some_and(Line::is_blank)),
+            first_if(block.between.as_ref().is_some_and(|rule| rule.line.is_blank())),
             error::parted_rows,
         );
     }
     // Text outside the outer bar of one row takes the place of an empty field.
-    let has_blank =
-        |row: &&Line| row.text.contains('|') && table.cells_of(row).iter().any(Field::is_empty);
+    let has_blank = |row: &&Line| row.has_bars && table.cells_of(row).any(Field::is_empty);
     refuse(rows.iter().find(has_blank), error::stray_row)?;
     // A first column with no label above it holds labels, although they do not count.
-    let has_one_label_less = |header: &Line| header.written().count() + 1 == table.columns.len();
+    let has_one_label_less =
+        |header: &TextLine| header.line.written().count() + 1 == table.columns.len();
     refuse(
         first_if(
             table.set_aside.is_empty() && block.header.as_ref().is_some_and(has_one_label_less),
@@ -71,7 +74,7 @@ pub fn check_not_square(table: &Table<'_>, has_many: bool) -> Located<()> {
     }
     let some_have_no_words = rows.iter().any(|row| !row.follows_words);
     refuse(rows.iter().find(|row| row.follows_words && some_have_no_words), error::title_or_row)?;
-    let is_grid = |rule: &Line| !rule.is_blank() && rows[0].text.contains('|');
+    let is_grid = |rule: &TextLine| !rule.line.is_blank() && rows[0].has_bars;
     refuse(first_if(!block.between.as_ref().is_none_or(is_grid)), error::parted_rows)?;
     refuse(first_if(has_gap(table)), error::gap)
 }
@@ -113,8 +116,8 @@ fn has_odd_labels(table: &Table<'_>) -> bool {
     };
     match (&table.block.header, &table.set_aside[..]) {
         // One or two rows are too few to show that their labels count.
-        (Some(header), []) => table.rows.len() < 3 || may_be_ships(header.written().collect()),
-        (Some(header), [_, _, ..]) => header.written().count() != table.columns.len(),
+        (Some(header), []) => table.rows.len() < 3 || may_be_ships(header.line.written().collect()),
+        (Some(header), [_, _, ..]) => header.line.written().count() != table.columns.len(),
         (None, &[at]) => may_be_ships(table.column(at).collect()),
         _ => false,
     }
@@ -136,12 +139,11 @@ fn has_gap(table: &Table<'_>) -> bool {
     let is_wide = table.columns.len() >= 2 * table.rows.len().max(3);
     table.symbols.iter().any(Field::is_written_water)
         && (table.cells.clone().any(|at| table.is_empty_column(at))
-            || is_wide && is_uneven(&table.rows[0], table))
+            || is_wide && table.block.texts.first().is_some_and(|text| is_uneven(text, table)))
 }
 
 /// Whether the text between two cells of a row is not always the same.
-fn is_uneven(row: &Line, table: &Table<'_>) -> bool {
-    let mut rest = &row.text[..];
+fn is_uneven(mut rest: &str, table: &Table<'_>) -> bool {
     let mut gaps = Vec::new();
     for word in split(rest).into_iter().filter(|word| !word.is_empty()).take(table.cells.end) {
         let Some((gap, after)) = rest.split_once(word) else { break };
@@ -155,7 +157,7 @@ fn is_uneven(row: &Line, table: &Table<'_>) -> bool {
 /// rule between boards may look like a row, and an empty column may be water or a margin.
 pub fn check_run(table: &Table<'_>) -> Located<()> {
     let (rows, side) = (table.rows, table.columns.len());
-    let may_be_rule = |row: &Line| row.is_rule() || row.written().all(|field| field.text() == "-");
+    let may_be_rule = |row: &Line| row.is_rule || row.written().all(|field| field.text() == "-");
     let has_rules = |(first, period): (usize, usize)| {
         (rows.len() + 2) % period <= 2 && rows.iter().skip(first).step_by(period).all(may_be_rule)
     };

@@ -13,34 +13,43 @@ use crate::bare::labels::counts;
 use crate::bare::line::Line;
 use crate::bare::symbols::{Field, Symbols};
 use crate::bare::table::Table;
-use crate::board::cell::Cell;
-use crate::board::grid::Grid;
 
-pub fn find<'a>(block: &'a Block, ships: &Grid, symbols: &Symbols) -> Located<Table<'a>> {
+pub fn find<'a>(block: &'a Block, symbols: &Symbols) -> Located<Table<'a>> {
     let mut table = Table::new(block);
     let written: Vec<&Line> = block.rows.iter().filter(|row| !row.is_blank()).collect();
-    let first_words: Vec<(String, usize)> =
-        written.iter().filter_map(|row| words(row).into_iter().next()).collect();
+    let first_words: Vec<(String, usize)> = written
+        .iter()
+        .filter_map(|row| {
+            words(
+                &row.fields
+                    .iter()
+                    .map(|field| if field.is_empty() { " " } else { field.text() })
+                    .collect::<String>(),
+            )
+            .into_iter()
+            .next()
+        })
+        .collect();
     let labels: Vec<Field> = first_words.iter().map(|(word, _)| symbols.field(word)).collect();
     let label_ends = first_words.iter().map(|&(_, end)| end + 2);
     let margin = label_ends.max().filter(|_| counts(labels.iter())).unwrap_or(0);
-    let width = block.rows.iter().map(|row| row.length).max().unwrap_or(0);
+    let width = block.rows.iter().map(|row| row.fields.len()).max().unwrap_or(0);
     table.columns = match &block.header {
-        Some(header) => label_places(header),
+        Some(header) => label_places(&header.text),
         None => (margin..width).collect(),
     };
     for row in &written {
-        if (margin..row.length).any(|at| {
-            ships.get(Cell { row: row.place, column: at })
-                && table.columns.binary_search(&at).is_err()
-        }) {
+        if (margin..row.fields.len())
+            .any(|at| row.fields[at].is_ship() && table.columns.binary_search(&at).is_err())
+        {
             return Err(row.refusal(not_under_a_label));
         }
     }
     if let [top, _, .., bottom] = written[..] {
         let is_wall =
             |row: &&Line| row.written().next() == top.written().next() && row.written().count() > 1;
-        if top.is_rule() && top.text == bottom.text && written.iter().all(is_wall) {
+        if top.is_rule && top.fields.iter().eq(bottom.fields.iter()) && written.iter().all(is_wall)
+        {
             return Err(top.refusal(frame_of_ships));
         }
     }
@@ -53,10 +62,10 @@ pub fn find<'a>(block: &'a Block, ships: &Grid, symbols: &Symbols) -> Located<Ta
 }
 
 /// Each word of a line, with the place of its last character.
-fn words(line: &Line) -> Vec<(String, usize)> {
+fn words(text: &str) -> Vec<(String, usize)> {
     let mut start = 0;
     let mut found = Vec::new();
-    for word in line.text.replace('|', " ").split(' ') {
+    for word in text.replace('|', " ").split(' ') {
         start += word.chars().count() + 1;
         if !word.is_empty() {
             found.push((word.to_owned(), start - 2));
@@ -65,7 +74,7 @@ fn words(line: &Line) -> Vec<(String, usize)> {
     found
 }
 
-fn label_places(header: &Line) -> Vec<usize> {
+fn label_places(header: &str) -> Vec<usize> {
     match &words(header)[..] {
         [(run, end)] => (end + 1 - run.chars().count()..=*end).collect(),
         labels => labels.iter().map(|&(_, end)| end).collect(),

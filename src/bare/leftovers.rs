@@ -1,21 +1,23 @@
 //! Rules 6 and 8, for the lines that belong to no board: whether one of them may be a lost row.
 //!
-//! A line is compared with a board by its text alone, so a mistake in an earlier step cannot hide
-//! it. Beside a board of `X` and `.` that is 3 wide, `Press Enter. . X` holds a run of 3 such
-//! cells. Only runs with a ship count, because a lost row of water changes no verdict.
+//! The text of the line is cut again, in the way that the rows of the board are cut. Beside a board
+//! of `X` and `.` that is 3 wide, `Press Enter. . X` then holds a run of 3 such cells. How long a
+//! run may be depends on what else the line is: words, labels, a rule or a row of another length.
+//! Only runs with a ship count, because a lost row of water changes no verdict.
 
 use crate::bare::cut::{CLOSING, OPENING, split};
 use crate::bare::error::{BareError, Located, stray_row, unknown_symbol};
-use crate::bare::line::{Form, Kind, Line};
-use crate::bare::symbols::{Field, Symbols};
+use crate::bare::line::{Form, Kind, Line, TextLine};
+use crate::bare::symbols::{Field, KEPT_BYTES, Symbols};
 use crate::bare::table::Table;
 
-/// Only the start of a line is kept, so this many cells are as good as a whole row.
+/// This many cells together are no chance, however wide the board is.
 const LONG_RUN: usize = 8;
 
 #[derive(Clone)]
 pub struct Leftover {
     pub line: Line,
+    pub text: String,
     /// Whether the line starts a block that would be a board if no larger one were in the input.
     starts_small_board: bool,
     has_words: bool,
@@ -45,15 +47,18 @@ impl Pattern {
 }
 
 impl Leftover {
-    pub fn new(line: Line, starts_small_board: bool, symbols: &Symbols) -> Self {
+    pub fn new(
+        TextLine { line, text }: TextLine,
+        starts_small_board: bool,
+        symbols: &Symbols,
+    ) -> Self {
         let is_word = |word: &str| symbols.has_word(word) && !symbols.field(word).is_named;
-        let has_words = line.follows_words
-            || line.text.ends_with(" =")
-            || split(&line.text).into_iter().any(is_word);
-        let is_drawing = line.text.chars().all(|mark| " `\0_|/\\,;()[]{}".contains(mark));
+        let has_words =
+            line.follows_words || text.ends_with(" =") || split(&text).into_iter().any(is_word);
+        let is_drawing = text.chars().all(|mark| " `\0_|/\\,;()[]{}".contains(mark));
         let is_unexplained =
-            !(has_words || line.kind == Kind::Labels || line.is_rule() || is_drawing);
-        Self { line, starts_small_board, has_words, is_unexplained }
+            !(has_words || line.kind == Kind::Labels || line.is_rule || is_drawing);
+        Self { line, text, starts_small_board, has_words, is_unexplained }
     }
 
     pub fn check(&self, board: &Pattern, symbols: &Symbols) -> Located<()> {
@@ -71,7 +76,7 @@ impl Leftover {
             let signs = [line.form() == Some(Form::List('(')), self.has_words, !has_same_form];
             return !line.is_list() || signs.into_iter().filter(|&sign| sign).count() < 2;
         }
-        let items = items(line, board, symbols);
+        let items = items(&self.text, board, symbols);
         let run = longest_run(&items, board);
         let half_row = (board.width / 2 + 1).min(LONG_RUN);
         let is_text =
@@ -85,16 +90,16 @@ impl Leftover {
             return run.len() >= shortest_run && !is_title(run, board)
                 || !board.is_whole && may_be_row_of_words(&items, board);
         }
-        if line.is_rule() {
+        if line.is_rule {
             let may_be_ships = !board.is_whole
-                && line.length == board.width
+                && line.fields.len() == board.width
                 && line.fields.iter().any(Field::is_ship);
             return may_be_ships
                 || !run.is_empty() && (!board.is_whole || items.len() <= board.width);
         }
         // A single 1 or True, or a short number such as 101, is often a counter or a result.
-        let is_open_list = line.text.contains(OPENING) && !line.text.contains(CLOSING);
-        if board.is_whole && !is_open_list && (!has_same_form || split(&line.text).len() == 1) {
+        let is_open_list = self.text.contains(OPENING) && !self.text.contains(CLOSING);
+        if board.is_whole && !is_open_list && (!has_same_form || split(&self.text).len() == 1) {
             let is_mark =
                 |item: &Field| item.is_ship() && !item.is_digit() && item.text() != "true";
             return run.iter().any(is_mark)
@@ -111,8 +116,7 @@ impl Leftover {
 
     /// Blames a symbol if that is all that is wrong with the line.
     pub fn refusal(&self, symbols: &Symbols) -> BareError {
-        let words =
-            split(&self.line.text).into_iter().filter(|word| !symbols.field(word).is_cell());
+        let words = split(&self.text).into_iter().filter(|word| !symbols.field(word).is_cell());
         match words.flat_map(|word| symbols.characters(word)).find(|field| !field.is_cell()) {
             Some(field) if !self.has_words => {
                 self.line.refusal(|language| unknown_symbol(field.text(), language))
@@ -124,21 +128,23 @@ impl Leftover {
 
 /// Cuts a line as the rows of the board are cut. A word that is joined to a cell, as in `Enter.`,
 /// counts as that cell.
-fn items(line: &Line, board: &Pattern, symbols: &Symbols) -> Vec<Field> {
+fn items(text: &str, board: &Pattern, symbols: &Symbols) -> Vec<Field> {
     if board.form.is_side_by_side() {
-        return symbols.characters(line.text.trim()).collect();
+        return symbols.characters(text.trim()).collect();
     }
     let item = |word: &str| {
         let cuts = word.char_indices().skip(1).map(|(at, _)| word.split_at(at));
         let pairs = cuts.flat_map(|(start, end)| [(start, end), (end, start)]);
-        let mut joined = pairs.map(|(cell, rest)| (symbols.field(cell), rest));
+        let mut joined = pairs
+            .filter(|(cell, _)| cell.len() < KEPT_BYTES)
+            .map(|(cell, rest)| (symbols.field(cell), rest));
         let whole = symbols.field(word);
         let found = joined.find(|(cell, rest)| {
             (cell.is_named || board.symbols.contains(cell)) && symbols.has_word(rest)
         });
         found.filter(|_| !whole.is_named).map_or(whole, |(cell, _)| cell)
     };
-    split(&line.text).into_iter().map(item).collect()
+    split(text).into_iter().map(item).collect()
 }
 
 /// The longest run of the board's symbols that has a ship in it.

@@ -11,12 +11,12 @@ use crate::bare::cut::{
     CLOSING, CLOSING_QUOTE, EMPTY_CELL, OPENING, OPENING_QUOTE, is_bracket, split,
 };
 use crate::bare::error::{Located, ends_in_list, long_line, refusal};
-use crate::bare::line::{Form, Kind, Line};
+use crate::bare::line::{Form, Kind, TextLine};
 use crate::bare::symbols::{EMOJI_STYLE, Field, Symbols};
 use crate::bare::text::{MAX_LINE_BYTES, Piece};
 
 /// What is done with each line.
-pub type Take<'a> = &'a mut dyn FnMut(Line) -> Located<()>;
+pub type Take<'a> = &'a mut dyn FnMut(TextLine) -> Located<()>;
 
 pub struct Lists<'a> {
     symbols: &'a Symbols,
@@ -119,23 +119,25 @@ impl<'a> Lists<'a> {
     }
 
     /// The rows in a list, which starts with its bracket. There are several in `[1 0; 0 0`.
-    fn rows(&self, list: &str) -> Option<Vec<Line>> {
+    fn rows(&self, list: &str) -> Option<Vec<TextLine>> {
         let bracket = list.chars().next()?;
         let inside = &list[1..];
         let row = |text: &str| {
-            Some(Line::new(0, Kind::Row(Form::List(bracket)), text, self.cells(bracket, text)?))
+            Some(TextLine::new(0, Kind::Row(Form::List(bracket)), text, self.cells(bracket, text)?))
         };
-        let parts: Option<Vec<Line>> = inside.trim_end().split_terminator(';').map(row).collect();
+        let parts: Option<Vec<TextLine>> =
+            inside.trim_end().split_terminator(';').map(row).collect();
         parts.filter(|parts| !parts.is_empty()).or_else(|| Some(vec![row(inside)?]))
     }
 
-    fn take_rows(&mut self, rows: Vec<Line>, take: Take<'_>) -> Located<()> {
+    fn take_rows(&mut self, rows: Vec<TextLine>, take: Take<'_>) -> Located<()> {
         let has_several = rows.len() > 1;
         if has_several {
             self.take_beside_list("[", false, take)?;
         }
-        for row in rows {
-            take(Line { number: self.number, follows_words: self.follows_words, ..row })?;
+        for mut row in rows {
+            (row.line.number, row.line.follows_words) = (self.number, self.follows_words);
+            take(row)?;
         }
         self.follows_row = true;
         if has_several { self.take_beside_list("]", false, take) } else { Ok(()) }
@@ -175,7 +177,9 @@ impl<'a> Lists<'a> {
             || closes_first
             || text.matches(OPENING).count() != text.matches(CLOSING).count()
         {
-            take(Line { is_beside_list: true, ..read_line(self.number, text, self.symbols) })?;
+            let mut beside = read_line(self.number, text, self.symbols);
+            beside.line.is_beside_list = true;
+            take(beside)?;
         }
         Ok(())
     }

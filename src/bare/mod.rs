@@ -21,6 +21,7 @@ mod cut;
 mod doubts;
 mod drawn;
 mod error;
+mod fields;
 mod labels;
 mod leftovers;
 mod line;

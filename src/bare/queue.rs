@@ -41,26 +41,19 @@ phrases! {
 }
 
 impl Queue {
-    /// Adds the `boards` of a table. If there is only one, it takes the memory of `ships`.
+    /// Adds the `boards` of a table.
     pub fn add(
         &mut self,
         table: &Table<'_>,
         boards: Chunks<'_, Line>,
-        ships: &mut Grid,
         mut lines_aside: LinesAside,
         has_many: bool,
     ) {
         self.has_set_aside |= table.margins != [0, 0] || !lines_aside.0.is_empty();
         for rows in boards {
-            let (top, height, width) = (rows[0].place, rows.len(), table.columns.len());
-            let is_ship = |cell: Cell| {
-                ships.get(Cell { row: top + cell.row, column: table.columns[cell.column] })
-            };
-            let grid = if height < table.rows.len() {
-                Grid::from_fn(height, width, is_ship)
-            } else {
-                mem::take(ships).cropped(top..top + height, &table.columns)
-            };
+            let (height, width) = (rows.len(), table.columns.len());
+            let is_ship = |cell: Cell| rows[cell.row].fields[table.columns[cell.column]].is_ship();
+            let grid = Grid::from_fn(height, width, is_ship);
             let reading = Reading::new(table, rows, mem::take(&mut lines_aside), has_many);
             self.waiting.push(BareBoard { grid, reading });
             self.count += 1;

@@ -5,7 +5,7 @@ pub const USUAL_SHIP: [&str; 8] = ["1", "#", "X", "x", "*", "!", "■", "true"];
 /// This character asks for the coloured form of an emoji, and is not a cell.
 pub const EMOJI_STYLE: char = '\u{fe0f}';
 
-const KEPT_BYTES: usize = 13;
+pub const KEPT_BYTES: usize = 13;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Meaning {
@@ -26,6 +26,9 @@ pub struct Field {
 }
 
 impl Field {
+    pub const EMPTY: Self =
+        Self { bytes: [0; KEPT_BYTES], length: 0, meaning: Meaning::Water, is_named: false };
+
     pub fn text(&self) -> &str {
         // A long text may have been cut inside a character.
         std::str::from_utf8(&self.bytes[..usize::from(self.length)]).unwrap_or("…")
@@ -123,7 +126,7 @@ impl Symbols {
     /// The field of each character.
     pub fn characters(&self, text: &str) -> impl Iterator<Item = Field> {
         text.chars().map(|mark| {
-            if mark == ' ' { self.field("") } else { self.field(mark.encode_utf8(&mut [0; 4])) }
+            if mark == ' ' { Field::EMPTY } else { self.field(mark.encode_utf8(&mut [0; 4])) }
         })
     }
 

@@ -13,7 +13,7 @@ use std::ops::Range;
 use crate::bare::block::Block;
 use crate::bare::error::{Located, frame_of_ships, unknown_symbol};
 use crate::bare::labels::counts;
-use crate::bare::line::{END_FIELDS, Form, Line};
+use crate::bare::line::{Form, Line};
 use crate::bare::symbols::Field;
 
 const MAX_SYMBOLS: usize = 40;
@@ -43,15 +43,11 @@ impl<'a> Table<'a> {
 
     pub fn find(block: &'a Block) -> Located<Self> {
         let mut table = Self::new(block);
-        let Line { fields, length, .. } = &block.rows[0];
+        let length = table.cells.end;
         while table.remove_margin()? {}
         table.remove_empty_edges();
-        table.margins = [table.cells.start, fields.len() - table.cells.end];
-        if *length > fields.len() && table.margins.iter().any(|&margin| margin > END_FIELDS) {
-            // The middle of a long row is kept only as bits, so no margin can reach into it.
-            table = Self::new(block);
-        }
-        table.columns = (table.margins[0]..length - table.margins[1]).collect();
+        table.margins = [table.cells.start, length - table.cells.end];
+        table.columns = table.cells.clone().collect();
         table.list_symbols()?;
         Ok(table)
     }
@@ -68,8 +64,8 @@ impl<'a> Table<'a> {
         self.column(at).all(Field::is_empty)
     }
 
-    pub fn cells_of(&self, row: &'a Line) -> &'a [Field] {
-        row.fields.get(self.cells.start..self.cells.end.min(row.fields.len())).unwrap_or_default()
+    pub fn cells_of(&self, row: &'a Line) -> impl Iterator<Item = &'a Field> + use<'a> {
+        row.fields.range(self.cells.clone())
     }
 
     /// The field that fills a column, if there is only one.
@@ -116,19 +112,16 @@ impl<'a> Table<'a> {
         };
         let Some(wall) = self.only_field(left).filter(is_wall) else { return Ok(false) };
         let is_side = |line: &Line| {
-            let is_drawn_with_wall = line.text.contains(wall.text())
-                && line
-                    .text
-                    .split(wall.text())
-                    .all(|rest| rest.trim_matches([' ', '\t', ',', ';']).is_empty());
-            is_drawn_with_wall || line.is_rule() && line.text.contains('+')
+            let marks = || line.written().flat_map(|field| field.text().chars());
+            marks().next().is_some() && marks().all(|mark| wall.text().contains(mark))
+                || line.is_rule && marks().any(|mark| mark == '+')
         };
         let inner_rows = match self.rows {
             [top, inner @ .., bottom] if is_side(top) && is_side(bottom) => inner,
-            _ if is_side(&self.block.before) && is_side(&self.block.after) => self.rows,
+            _ if is_side(&self.block.before.line) && is_side(&self.block.after.line) => self.rows,
             _ => return Ok(false),
         };
-        let inside = || inner_rows.iter().flat_map(|row| &row.fields[left + 1..right]);
+        let inside = || inner_rows.iter().flat_map(|row| row.fields.range(left + 1..right));
         if !inside().any(Field::is_ship) || inside().all(|field| field == wall) {
             return Ok(false);
         } else if inside().any(|field| field == wall) {
@@ -147,8 +140,7 @@ impl<'a> Table<'a> {
     fn remove_empty_edges(&mut self) {
         let has_water =
             self.rows.iter().flat_map(|row| self.cells_of(row)).any(Field::is_written_water);
-        let most =
-            if has_water { usize::MAX } else { usize::from(self.rows[0].text.contains('|')) };
+        let most = if has_water { usize::MAX } else { usize::from(self.rows[0].has_bars) };
         let is_empty = |table: &Self, at| table.cells.len() > 1 && table.is_empty_column(at);
         while self.cells.start < most && is_empty(self, self.cells.start) {
             self.cells.start += 1;

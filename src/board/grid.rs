@@ -124,28 +124,4 @@ impl Grid {
         }
         grid
     }
-
-    /// Adds a row at the bottom, and returns its number. Bits past the last column must be 0.
-    pub fn push_row(&mut self, words: &[u64]) -> usize {
-        self.rows += 1;
-        self.words.resize(self.words.len().max((self.rows + 1) * self.stride()), 0);
-        self.words_from(self.rows - 1)[..words.len()].copy_from_slice(words);
-        self.rows - 1
-    }
-
-    /// Keeps only some rows and columns. A large board would not fit in memory twice, so each row
-    /// is moved to its new place, which is never after the old one.
-    pub fn cropped(mut self, rows: std::ops::Range<usize>, columns: &[usize]) -> Self {
-        let mut row = Self::new(1, columns.len());
-        let stride = row.stride();
-        for (to, from) in rows.clone().enumerate() {
-            for (column, &old) in columns.iter().enumerate() {
-                row.set(Cell { row: 0, column }, self.get(Cell { row: from, column: old }));
-            }
-            self.words[to * stride..][..stride].copy_from_slice(&row.words[..stride]);
-        }
-        self.words.truncate(rows.len() * stride);
-        self.words.resize(((rows.len() + 1) * stride).max(MAX_SMALL_SIDE + 1), 0);
-        Self { rows: rows.len(), columns: columns.len(), words: self.words }
-    }
 }
