@@ -1,9 +1,9 @@
-//! Rule 4: rows of one form and length make a block, if they follow each other or the same rule
-//! stands between all of them.
+//! Rules 4 and 5: a line with the next label at its side is the next row. Other rows make a block if they
+//! have one form and length, and follow each other or have the same rule between all of them.
 
 use crate::bare::cut::{CLOSING, OPENING};
-use crate::bare::labels::counts;
-use crate::bare::line::{Form, Kind, Line, TextLine};
+use crate::bare::labels::{counts, label, step};
+use crate::bare::line::{Form, Line, TextLine};
 use crate::bare::symbols::Field;
 
 /// The lines of a block can be set aside only if they have at most this much text in all.
@@ -11,8 +11,8 @@ const MAX_TEXT_BYTES: usize = 1 << 20;
 
 #[derive(Default)]
 pub struct Block {
-    /// The last line of column labels since the previous board.
-    pub header: Option<TextLine>,
+    /// The last line of column labels since the previous board, or else an empty line.
+    pub header: TextLine,
     /// The lines next to the rows. `after` is only known when the block has ended.
     pub before: TextLine,
     pub after: TextLine,
@@ -29,33 +29,22 @@ pub struct Block {
 impl Block {
     /// Adds a line to the block, or gives it back if it does not belong there.
     pub fn add(&mut self, next: TextLine) -> Option<TextLine> {
-        let line = &next.line;
-        let Some(last) = self.rows.last() else {
-            let Kind::Row(_) = line.kind else { return Some(next) };
-            self.push(next);
-            return None;
-        };
-        // A table in Markdown has a rule under its first row only, which may be an empty header.
-        let is_markdown = self.rows.len() == 2 && self.rows[0].has_nothing_written();
-        let may_follow = self.waiting.is_some() || self.between.is_none() || is_markdown;
         let is_same_rule = self.between.as_ref().is_some_and(|rule| rule.text == next.text);
-        if may_follow && are_alike(last, line) && !self.labels_start_again(line) {
+        if self.is_like_the_rows(&next.line) || self.has_next_label(&next) {
             self.between = self.waiting.take();
-            self.push(next);
-        } else if self.waiting.is_none() && (is_same_rule || self.rows.len() == 1 && line.is_rule) {
+            self.text_bytes += next.text.len();
+            if self.has_all_text() && self.text_bytes <= MAX_TEXT_BYTES {
+                self.texts.push(next.text);
+            }
+            self.rows.push(next.line);
+        } else if self.waiting.is_none()
+            && (is_same_rule || self.rows.len() == 1 && next.line.is_rule)
+        {
             self.waiting = Some(next);
         } else {
             return Some(next);
         }
         None
-    }
-
-    fn push(&mut self, row: TextLine) {
-        self.text_bytes += row.text.len();
-        if self.has_all_text() && self.text_bytes <= MAX_TEXT_BYTES {
-            self.texts.push(row.text);
-        }
-        self.rows.push(row.line);
     }
 
     pub fn has_all_text(&self) -> bool {
@@ -64,30 +53,73 @@ impl Block {
 
     /// The rows whose text has been kept.
     pub fn lines(&self) -> impl Iterator<Item = TextLine> {
-        let pairs = self.rows.iter().zip(&self.texts);
-        pairs.map(|(line, text)| TextLine { line: line.clone(), text: text.clone() })
+        self.rows
+            .iter()
+            .cloned()
+            .zip(self.texts.clone())
+            .map(|(line, text)| TextLine { line, text })
     }
 
-    fn labels_start_again(&self, line: &Line) -> bool {
-        let labels = self.rows.iter().filter_map(|row| row.written().next());
-        self.rows.len() > 2
-            && line.written().next() == self.rows[0].written().next()
-            && counts(labels)
+    /// How many labels stand above the rows.
+    pub fn labels(&self) -> Option<usize> {
+        self.header.line.labels
+    }
+
+    /// The first word of each row that has one. If they count, they are the labels of the rows.
+    pub fn first_words(&self) -> impl Iterator<Item = &Field> + Clone {
+        self.rows.iter().map(|row| &row.first_word).filter(|word| !word.is_empty())
+    }
+
+    /// Any label may be the first under a header. If no row follows it, `boards` sets it aside.
+    fn has_next_label(&self, TextLine { line, text }: &TextLine) -> bool {
+        // After row 4, a short line may be the counter `5`, or `5 ships placed`.
+        let has_cells = line.len() > 1
+            && line.form != Some(Form::SideBySide)
+            && (line.labels.is_some() || line.written().iter().any(|field| field.is_named));
+        self.labels().is_some_and(|count| line.len() > count || has_cells)
+            && *text != self.header.text
+            && match self.rows.last() {
+                Some(last) => matches!(step((&last.first_word, &line.first_word)), Some(1 | -1)),
+                None => label(line.first_word.text()).is_some(),
+            }
+    }
+
+    fn is_like_the_rows(&self, line: &Line) -> bool {
+        let is_row = line.form.is_some() && line.labels.is_none();
+        let Some(last) = self.rows.last() else { return is_row };
+        // A table in Markdown has a rule under its first row only, which may be an empty header.
+        let is_markdown = self.rows.len() == 2 && self.rows[0].written().is_empty();
+        // Rows with labels end where those start again, or at a line of only separators.
+        let labels_end = self.rows.len() > 2
+            && (line.first_word == self.rows[0].first_word || line.written().is_empty())
+            && counts(self.first_words())
+            && !self.first_words().all(|word| word.is_named);
+        is_row
+            && (self.waiting.is_some() || self.between.is_none() || is_markdown)
+            && !labels_end
+            && last.form == line.form
+            && (line.form == Some(Form::Drawn)
+                || last.len() == line.len()
+                    && !is_no_row_beside(last, line)
+                    && !is_no_row_beside(line, last))
     }
 
     /// Whether the first row is a title such as `Fleet: [4, 3, 3, 2]`. It has words before it, and
     /// none of the water of the other rows.
     pub fn has_title(&self) -> bool {
-        let [first, others @ ..] = &self.rows[..] else { return false };
+        let ([first, second, ..], [_, ..]) = (&self.rows[..], &self.texts[..]) else {
+            return false;
+        };
         let is_their_water = |field: &Field| {
             !field.is_ship()
-                && others.iter().flat_map(|row| row.fields.iter()).any(|other| other == field)
+                && self.rows[1..]
+                    .iter()
+                    .any(|row| row.range(0..row.len()).any(|other| other == field))
         };
         first.follows_words
-            && !self.texts.is_empty()
-            && others.first().is_some_and(|second| !second.follows_words)
+            && !second.follows_words
             && !self.is_opened()
-            && !first.fields.iter().any(is_their_water)
+            && !first.range(0..first.len()).any(is_their_water)
     }
 
     /// Whether the rows are lists, and an outer bracket opens just before them.
@@ -101,20 +133,17 @@ impl Block {
     }
 }
 
-fn are_alike(first: &Line, second: &Line) -> bool {
-    first.kind == second.kind
-        && (first.kind == Kind::Row(Form::Drawn)
-            || first.fields.len() == second.fields.len()
-                && !is_no_row_beside(first, second)
-                && !is_no_row_beside(second, first))
-}
-
 /// Whether `line` only looks like a row. `-----` and `,,,,` may be rows of water, but not beside a
 /// `row` that writes its water in another way or that has a label.
 fn is_no_row_beside(line: &Line, row: &Line) -> bool {
-    let mark = line.written().next();
-    mark.is_none_or(|mark| {
-        matches!(mark.text(), "-" | "_") && line.written().all(|field| field == mark)
-    }) && row.written().all(|field| Some(field) != mark)
-        && (mark.is_some_and(Field::is_ship) || row.written().any(|field| !field.is_ship()))
+    let has_more_than_ships = !row.written().iter().all(Field::is_ship);
+    match line.written() {
+        [] => has_more_than_ships,
+        [mark] => {
+            matches!(mark.text(), "-" | "_")
+                && !row.written().contains(mark)
+                && (mark.is_ship() || has_more_than_ships)
+        }
+        _ => false,
+    }
 }

@@ -1,4 +1,4 @@
-//! The last check, which every board and every other line goes through: rules 6 and 8.
+//! The last check, which every board and every other line goes through: rule 8.
 //!
 //! A misreading nearly always loses or gains just a row or just a column, so being square is the
 //! checksum. A square board is let through at the next empty line or board. Any other board waits
@@ -7,26 +7,20 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use crate::bare::doubts;
-use crate::bare::error::{self, BareError, Located, refusal};
+use crate::bare::doubts::{check_any, check_not_square, check_run};
+use crate::bare::error::{
+    BareError, Located, no_rows, other_kind, part_of_a_board, refusal, second_board, stray_row,
+    uneven_run,
+};
 use crate::bare::leftovers::{Leftover, Pattern};
 use crate::bare::line::{Form, Line};
 use crate::bare::queue::Queue;
 use crate::bare::reading::{LinesAside, is_several_squares_tall};
-use crate::bare::symbols::Symbols;
+use crate::bare::symbols::{Field, Symbols};
 use crate::bare::table::Table;
 
 /// A board is compared with about this many of the lines that come just before it.
 const MAX_LEFTOVERS: usize = 500;
-
-/// What is remembered of a board, to compare the next lines and the next board with.
-struct Seen {
-    pattern: Pattern,
-    height: usize,
-    last_row: Line,
-    /// Whether the board was cut from a run of square boards with nothing between them.
-    is_from_run: bool,
-}
 
 /// What has come since the previous board.
 #[derive(Default)]
@@ -39,9 +33,9 @@ struct Gap {
 }
 
 pub struct Check<'a> {
-    symbols: &'a Symbols,
-    has_many: bool,
-    previous: Option<Seen>,
+    pub symbols: &'a Symbols,
+    pub has_many: bool,
+    previous: Option<Pattern>,
     gap: Gap,
     pub queue: Queue,
 }
@@ -51,23 +45,21 @@ impl<'a> Check<'a> {
         Self { symbols, has_many, previous: None, gap: Gap::default(), queue: Queue::default() }
     }
 
-    pub fn add_leftover(&mut self, leftover: &Leftover) -> Located<()> {
+    pub fn add_leftover(&mut self, leftover: Leftover) -> Located<()> {
         let (line, gap) = (&leftover.line, &mut self.gap);
-        if line.is_blank() {
+        if line.is_blank() && !leftover.starts_small_board {
             (gap.has_empty_line, gap.unknown_lines_in_a_row) = (true, 0);
             self.release_if_whole();
             return Ok(());
         }
         if let Some(previous) = &self.previous {
-            leftover.check(&previous.pattern, self.symbols)?;
+            leftover.check(previous, self.symbols)?;
         }
         if !line.is_beside_list {
             gap.lines_aside.add(line.number);
         }
-        gap.leftovers.truncate(MAX_LEFTOVERS);
-        gap.leftovers.push_front(leftover.clone());
         // Three such lines are a board in symbols that no option has named.
-        let has_unknown_symbol = line.fields.iter().any(|field| !field.is_cell());
+        let has_unknown_symbol = !line.written().iter().all(Field::is_cell);
         if leftover.is_unexplained
             && has_unknown_symbol
             && leftover.text.len() > 2
@@ -77,6 +69,8 @@ impl<'a> Check<'a> {
         } else if !line.is_rule {
             gap.unknown_lines_in_a_row = 0;
         }
+        gap.leftovers.truncate(MAX_LEFTOVERS);
+        gap.leftovers.push_front(leftover);
         if gap.unknown_lines_in_a_row == 3 { Err(self.no_board()) } else { Ok(()) }
     }
 
@@ -84,7 +78,7 @@ impl<'a> Check<'a> {
     /// many of its last rows are left for the next table.
     pub fn add_table(&mut self, table: &Table<'_>, goes_on: bool) -> Located<usize> {
         let (block, rows, width) = (table.block, table.rows, table.columns.len());
-        let is_next = |previous: &Seen| {
+        let is_next = |previous: &Pattern| {
             previous.is_from_run && previous.last_row.number == block.before.line.number
         };
         let continues_run =
@@ -92,28 +86,36 @@ impl<'a> Check<'a> {
         let is_several_squares = is_several_squares_tall(rows.len(), width);
         let is_run =
             self.has_many && !block.is_closed() && (goes_on || continues_run || is_several_squares);
-        let pattern = Pattern::of(table, is_run);
-        self.gap
-            .leftovers
-            .iter()
-            .try_for_each(|leftover| leftover.check(&pattern, self.symbols))?;
-        doubts::check_any(table)?;
-        if !continues_run && (rows.len() != width || width == 1) && table.form() != Form::Drawn {
-            doubts::check_not_square(table, self.has_many && !is_run)?;
-        }
-        if !continues_run && is_run {
-            doubts::check_run(table)?;
-        }
-
         let height = if is_run { width } else { rows.len() };
         let (rows, rows_left) = rows.split_at(rows.len() - rows.len() % height);
-        if let (Some(row), false) = (rows_left.first(), goes_on) {
-            return Err(row.refusal(error::uneven_run));
+        let last_row = rows.last().unwrap_or(&table.rows[0]).clone();
+        let board = Pattern {
+            form: table.form(),
+            height,
+            width,
+            symbols: table.symbols.clone(),
+            rows_have_names: !block.is_closed() && last_row.follows_words,
+            rows_have_labels: !table.set_aside.is_empty(),
+            is_whole: block.is_closed()
+                || !is_run && table.is_square() && table.form() != Form::Drawn,
+            is_from_run: is_run,
+            last_row,
+        };
+        for leftover in &self.gap.leftovers {
+            leftover.check(&board, self.symbols)?;
         }
-        let board =
-            Seen { pattern, height, last_row: rows[rows.len() - 1].clone(), is_from_run: is_run };
+        check_any(table, self.symbols)?;
+        if !continues_run && (!table.is_square() || width == 1) && table.form() != Form::Drawn {
+            check_not_square(table, self.has_many && !is_run)?;
+        }
+        if !continues_run && is_run {
+            check_run(table)?;
+        }
+        if let (Some(row), false) = (rows_left.first(), goes_on) {
+            return Err(row.refusal(uneven_run));
+        }
         if let Some(previous) = &self.previous {
-            if !continues_run || previous.pattern.width != width {
+            if !continues_run || previous.width != width {
                 self.compare(previous, &board, &rows[0])?;
             }
         }
@@ -135,32 +137,34 @@ impl<'a> Check<'a> {
     }
 
     /// Refuses a board that may be a part of the one before it, or that cannot follow it.
-    fn compare(&self, previous: &Seen, board: &Seen, first_row: &Line) -> Located<()> {
-        let (old, new) = (&previous.pattern, &board.pattern);
-        let has_same_size = (previous.height, old.width) == (board.height, new.width);
-        let are_whole = old.is_whole && new.is_whole;
-        let add_up_to_squares = (previous.height + board.height) % new.width == 0;
+    fn compare(&self, previous: &Pattern, board: &Pattern, first_row: &Line) -> Located<()> {
+        let has_same_size = (previous.height, previous.width) == (board.height, board.width);
+        let are_whole = previous.is_whole && board.is_whole;
+        let add_up_to_squares = (previous.height + board.height) % board.width == 0;
         let may_be_parts =
             !has_same_size || add_up_to_squares && !(self.gap.has_empty_line && self.has_many);
+        // A board need not use every symbol, so it is enough that one has all those of the other.
+        let shared =
+            board.symbols.iter().filter(|symbol| previous.symbols.contains(symbol)).count();
+        let has_same_symbols = shared == board.symbols.len().min(previous.symbols.len());
         Err(if !are_whole && previous.last_row.number + 1 == first_row.number {
             if previous.height < board.height { &previous.last_row } else { first_row }
-                .refusal(error::stray_row)
+                .refusal(stray_row)
         } else if previous.is_from_run || board.is_from_run {
-            first_row.refusal(error::uneven_run)
+            first_row.refusal(uneven_run)
         } else if !are_whole && may_be_parts {
-            first_row.refusal(|language| error::part_of_a_board(previous.last_row.number, language))
+            first_row.refusal(|language| part_of_a_board(previous.last_row.number, language))
         } else if !self.has_many {
-            first_row.refusal(error::second_board)
-        } else if !has_same_size && old.form != new.form {
-            first_row.refusal(error::other_size_and_form)
+            first_row.refusal(second_board)
+        } else if !has_same_size && (previous.form != board.form || !has_same_symbols) {
+            first_row.refusal(other_kind)
         } else {
             return Ok(());
         })
     }
 
     fn release_if_whole(&mut self) {
-        if self.has_many && self.previous.as_ref().is_some_and(|previous| previous.pattern.is_whole)
-        {
+        if self.has_many && self.previous.as_ref().is_some_and(|previous| previous.is_whole) {
             self.queue.release();
         }
     }
@@ -169,16 +173,12 @@ impl<'a> Check<'a> {
     pub fn finish(&mut self, is_cut: bool) -> Located<()> {
         let Some(mut last) = self.previous.take() else { return Err(self.no_board()) };
         // With --many, a tall board that is alone may be a run of boards that has been cut short.
-        if self.has_many
-            && self.queue.count == 1
-            && !last.pattern.is_whole
-            && last.height > last.pattern.width
-        {
-            return Err(last.last_row.refusal(error::uneven_run));
+        if self.has_many && self.queue.count == 1 && !last.is_whole && last.height > last.width {
+            return Err(last.last_row.refusal(uneven_run));
         }
         if let Some(last_line) = self.gap.leftovers.front().filter(|_| is_cut) {
-            last.pattern.is_whole = false;
-            last_line.check(&last.pattern, self.symbols)?;
+            last.is_whole = false;
+            last_line.check(&last, self.symbols)?;
         }
         self.queue.finish(mem::take(&mut self.gap).lines_aside, self.has_many);
         Ok(())
@@ -186,12 +186,13 @@ impl<'a> Check<'a> {
 
     /// Blames the first line that has cells or is unexplained.
     fn no_board(&self) -> BareError {
-        let has_cells = |line: &Line| line.written().filter(|field| field.is_named).count() > 2;
+        let has_cells =
+            |line: &Line| line.range(0..line.len()).filter(|field| field.is_named).count() > 2;
         let found = self
             .gap
             .leftovers
             .iter()
             .rfind(|leftover| leftover.is_unexplained || has_cells(&leftover.line));
-        found.map_or_else(|| refusal(1, error::no_rows), |leftover| leftover.refusal(self.symbols))
+        found.map_or_else(|| refusal(1, no_rows), |leftover| leftover.refusal(self.symbols))
     }
 }

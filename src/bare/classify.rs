@@ -8,28 +8,29 @@
 //! ```
 
 use crate::bare::cut::{is_rule, split, without_leading_words};
-use crate::bare::labels::is_header;
-use crate::bare::line::{Form, Kind, TextLine};
+use crate::bare::labels::count_labels;
+use crate::bare::line::{Form, Line};
 use crate::bare::symbols::{Field, Meaning, Symbols, is_box_drawing};
 
-pub fn read_line(number: u64, text: &str, symbols: &Symbols) -> TextLine {
+pub fn read_line(text: &str, symbols: &Symbols) -> Line {
     let cells = without_leading_words(text, symbols);
     let words = split(cells);
     let mut fields: Vec<Field> = words.iter().map(|word| symbols.field(word)).collect();
     let is_drawing = |mark| matches!(mark, '+' | '=' | ':') || is_box_drawing(mark);
-    let kind = if is_rule(text) && text.contains(is_drawing) && !fields[0].is_named {
-        Kind::Other
-    } else if is_header(&fields, symbols) {
-        Kind::Labels
-    } else if is_drawn(text, symbols) {
+    let labels = count_labels(&words, &fields, symbols);
+    let form = if is_rule(text) && text.contains(is_drawing) && !fields[0].is_named {
+        None
+    } else if is_drawn(text, symbols) && (labels.is_some() || !symbols.has_word(text)) {
         fields = symbols.characters(&text.replace('|', " ")).collect();
-        Kind::Row(Form::Drawn)
+        Some(Form::Drawn)
     } else {
-        row_form(&words, &mut fields, symbols).map_or(Kind::Other, Kind::Row)
+        row_form(&words, &mut fields, symbols)
     };
-    let mut read = TextLine::new(number, kind, text, fields);
-    read.line.follows_words = cells.len() < text.len();
-    read
+    let mut line = Line::new(form, text, &fields);
+    line.labels = labels;
+    line.follows_words = cells.len() < text.len();
+    line.first_word = symbols.first_field(&if line.follows_words { split(text) } else { words });
+    line
 }
 
 /// Even where spaces are water, a table with separators is read as a table.
@@ -38,7 +39,6 @@ fn is_drawn(text: &str, symbols: &Symbols) -> bool {
         && !text.contains([',', ';', '\t', '[', ']'])
         && !text.contains("---")
         && text.matches('|').count() < 3
-        && !symbols.has_word(text)
 }
 
 /// Returns `None` if the line is not a row. If its longest word is a run of cells, the field of
@@ -71,7 +71,7 @@ fn row_form(words: &[&str], fields: &mut Vec<Field>, symbols: &Symbols) -> Optio
     for field in
         fields.iter_mut().filter(|field| !field.is_cell() && symbols.others == Meaning::Ship)
     {
-        if field.text().parse().is_ok_and(|number: u8| number > 9) {
+        if field.text().parse::<u8>().is_ok() && !field.text().starts_with(['0', '+']) {
             field.meaning = Meaning::Ship;
         }
     }

@@ -1,9 +1,13 @@
-//! Rule 6, for the block itself: the ways in which a row or a column may have been lost or gained.
+//! Rule 8, for the block itself: the ways in which a row or a column may have been lost or gained.
 
 use crate::bare::cut::split;
-use crate::bare::error::{self, Located};
-use crate::bare::line::{Form, Line, TextLine};
-use crate::bare::symbols::Field;
+use crate::bare::error::{
+    Located, edge_or_cells, flat, gap, long_line, open_list, parted_rows, spaced_ships,
+    spaces_or_water, stray_row, title_or_row, uneven_run, unread_ships,
+};
+use crate::bare::labels::{counts, label, start_differently};
+use crate::bare::line::{Form, Line};
+use crate::bare::symbols::{Field, Symbols};
 use crate::bare::table::Table;
 use crate::bare::text::MAX_SIDE;
 use crate::support::language::Language;
@@ -14,69 +18,95 @@ fn refuse(line: Option<&Line>, cause: fn(Language) -> String) -> Located<()> {
 }
 
 /// Refuses a table that has a second reading, whatever its shape is.
-pub fn check_any(table: &Table<'_>) -> Located<()> {
-    let (block, rows, symbols) = (table.block, table.rows, &table.symbols);
-    let first_if = |is_so: bool| rows.first().filter(|_| is_so);
-    refuse(first_if(table.columns.len() > MAX_SIDE), error::long_line)?;
-    refuse(
-        first_if(symbols.len() > 3 && !symbols.iter().any(|symbol| symbol.is_named)),
-        error::no_named_symbol,
-    )?;
-    refuse(rows.last().filter(|_| block.is_opened() && !block.is_closed()), error::open_list)?;
+pub fn check_any(table: &Table<'_>, named: &Symbols) -> Located<()> {
+    let Table { block, rows, symbols, .. } = table;
+    table.refuse_if(table.columns.len() > MAX_SIDE, long_line)?;
+    refuse(rows.last().filter(|_| block.is_opened() && !block.is_closed()), open_list)?;
     // This is the end of an earlier row, which could not be read.
-    refuse(
-        Some(&block.before.line)
-            .filter(|_| rows[0].is_list() && block.before.text.trim_end().ends_with("],")),
-        error::stray_row,
+    if rows[0].is_list() && block.before.text.trim_end().ends_with("],") {
+        return Err(block.before.line.refusal(stray_row));
+    }
+    table.refuse_if(has_unread_ships(table, named), unread_ships)?;
+    refuse(odd_name(table), title_or_row)?;
+    refuse(rows.last().filter(|row| may_be_text(table.cells_of(row))), edge_or_cells)?;
+    table.refuse_if(
+        may_be_text(table.cells_of(&rows[0]))
+            || may_be_text(table.column(table.cells.start))
+            || labels_may_be_ships(table),
+        edge_or_cells,
     )?;
     if table.form() == Form::Drawn {
         return Ok(());
-    } else if !symbols.iter().any(Field::is_written_water) {
+    } else if symbols.iter().any(Field::is_written_water) {
+        // Text outside the outer bar of one row takes the place of an empty field.
+        let has_blank = |row: &&Line| row.has_bars && table.cells_of(row).any(Field::is_empty);
+        return refuse(rows.iter().find(has_blank), stray_row);
+    } else if symbols.iter().all(Field::is_ship) {
         // A large block of ships that is evenly spaced is only lined up.
         let is_small = rows.len().min(table.columns.len()) < 3;
-        let has_wide_gap = |at: usize| {
-            block.texts.get(at).map_or(is_small, |text| {
-                is_small && (text.starts_with(' ') || text.trim_end().contains("  "))
-                    || is_uneven(text, table)
-            })
-        };
-        if symbols.iter().all(Field::is_ship) {
-            let row = (0..block.rows.len()).find(|&at| has_wide_gap(at));
-            refuse(row.map(|at| &block.rows[at]), error::spaces_or_water)?;
+        for (row, text) in block.rows.iter().zip(&block.texts) {
+            if is_small && (text.starts_with(' ') || text.trim_end().contains("  "))
+                || is_uneven(text, table)
+            {
+                return Err(row.refusal(spaces_or_water));
+            }
         }
-        return refuse(
-            first_if(block.between.as_ref().is_some_and(|rule| rule.line.is_blank())),
-            error::parted_rows,
-        );
     }
-    // Text outside the outer bar of one row takes the place of an empty field.
-    let has_blank = |row: &&Line| row.has_bars && table.cells_of(row).any(Field::is_empty);
-    refuse(rows.iter().find(has_blank), error::stray_row)?;
-    // A first column with no label above it holds labels, although they do not count.
-    let has_one_label_less =
-        |header: &TextLine| header.line.written().count() + 1 == table.columns.len();
+    // Each cell of `|X||X|| |` has its own two bars, and nothing is between two cells.
+    let has_double_bars = block.texts.iter().any(|text| text.contains("||"))
+        && table.cells.clone().skip(1).step_by(2).all(|at| table.is_empty_column(at));
+    table.refuse_if(has_double_bars, spaced_ships)?;
     refuse(
-        first_if(
-            table.set_aside.is_empty() && block.header.as_ref().is_some_and(has_one_label_less),
-        ),
-        error::edge_or_cells,
+        block.between.as_ref().map(|rule| &rule.line).filter(|rule| rule.is_blank()),
+        parted_rows,
     )
 }
 
 /// Refuses a table that is not square and that has a second reading.
 pub fn check_not_square(table: &Table<'_>, has_many: bool) -> Located<()> {
-    let (block, rows) = (table.block, table.rows);
-    let first_if = |is_so: bool| rows.first().filter(|_| is_so);
-    refuse(first_if(has_odd_edge(table) || has_odd_labels(table)), error::edge_or_cells)?;
-    refuse(first_if(may_be_flat(table, has_many)), error::flat)?;
+    let Table { block, rows, .. } = table;
+    if block.labels().is_some() && !table.set_aside.is_empty() {
+        // Labels above and at the side have settled every row and column.
+        return Ok(());
+    }
+    table.refuse_if(has_odd_edge(table) || counts(table.cells_of(&rows[0])), edge_or_cells)?;
+    table.refuse_if(may_be_flat(table, has_many), flat)?;
     if block.is_closed() {
         return Ok(());
     }
-    let some_have_no_words = rows.iter().any(|row| !row.follows_words);
-    refuse(rows.iter().find(|row| row.follows_words && some_have_no_words), error::title_or_row)?;
-    let is_grid = |rule: &TextLine| !rule.line.is_blank() && rows[0].has_bars;
-    refuse(first_if(!block.between.as_ref().is_none_or(is_grid)), error::parted_rows)?;
-    refuse(first_if(has_gap(table)), error::gap)
+    let between = block.between.as_ref().map(|rule| &rule.line);
+    refuse(between.filter(|rule| rule.is_blank() || !rows[0].has_bars), parted_rows)?;
+    table.refuse_if(has_gap(table), gap)
+}
+
+/// Whether no cell is a ship, although the text has a symbol of `--ship`, or the water has a hole.
+/// A symbol such as `██` or `[]` has then been cut apart.
+fn has_unread_ships(table: &Table<'_>, named: &Symbols) -> bool {
+    let has_hole = table.symbols.len() > 1 && table.symbols.contains(&Field::EMPTY);
+    !table.symbols.iter().any(Field::is_ship)
+        && (has_hole || table.block.texts.iter().any(|text| named.has_chosen_ship(text)))
+}
+
+/// A row whose words are not like those of the others, as `Total:` is not like `Row 3:`. In a square
+/// board, a prompt may stand before any row but the last.
+fn odd_name<'a>(table: &Table<'a>) -> Option<&'a Line> {
+    let name = |row: &Line| {
+        row.follows_words.then(|| label(row.first_word.text()).is_none().then_some(row.first_word))
+    };
+    let (rows, last) = (table.rows, table.rows.len() - 1);
+    let suspects = &rows[if table.is_square() { last } else { 0 }..];
+    suspects.iter().find(|row| !table.block.is_closed() && name(row) != name(&rows[last / 2]))
+}
+
+/// Whether an edge has no named water, and three different symbols in a row that no option names.
+/// It may be labels in another alphabet, a title with spaced letters, or a list of numbers.
+fn may_be_text<'a>(edge: impl Iterator<Item = &'a Field>) -> bool {
+    let edge: Vec<Field> = edge.copied().collect();
+    let is_odd = |three: &[Field]| {
+        three.iter().all(|cell| !cell.is_named && !cell.is_empty())
+            && start_differently(three.iter())
+    };
+    edge.windows(3).any(is_odd) && edge[1..].iter().all(|cell| cell.is_ship() || !cell.is_named)
 }
 
 /// Whether the outer rows or columns have ships, and share no symbol with the other cells. They may
@@ -85,11 +115,11 @@ fn has_odd_edge(table: &Table<'_>) -> bool {
     let is_odd = |edge_rows: &[usize], edge_columns: &[usize]| {
         let mut parts = [Vec::new(), Vec::new()];
         for (row, line) in table.rows.iter().enumerate() {
-            for at in table.cells.clone().filter(|&at| !line.fields[at].is_empty()) {
+            for at in table.cells.clone() {
                 let part =
                     &mut parts[usize::from(edge_rows.contains(&row) || edge_columns.contains(&at))];
-                if !part.contains(&line.fields[at]) {
-                    part.push(line.fields[at]);
+                if !line[at].is_empty() && !part.contains(&line[at]) {
+                    part.push(line[at]);
                 }
             }
         }
@@ -105,22 +135,19 @@ fn has_odd_edge(table: &Table<'_>) -> bool {
             .any(|sides| is_odd(&rows[sides.clone()], &[]) || is_odd(&[], &columns[sides]))
 }
 
-/// Whether labels may have been taken for cells, or cells for labels.
-fn has_odd_labels(table: &Table<'_>) -> bool {
-    let may_be_ships = |labels: Vec<&Field>| {
-        // With `--water 0`, the labels 3 2 1 may be ships, but not if every other ship is an X.
-        let ships: Vec<&Field> = table.symbols.iter().filter(|symbol| symbol.is_ship()).collect();
-        labels.iter().all(|label| label.is_cell())
-            && labels.iter().any(|label| label.is_ship())
-            && !matches!(ships[..], [only] if !only.is_digit())
+/// Whether a column that was taken for labels may be cells, and nothing shows that it is not.
+fn labels_may_be_ships(table: &Table<'_>) -> bool {
+    // With `--water 0`, the labels 3 2 1 may be ships, but not if every other ship is an X.
+    let ships: Vec<&Field> = table.symbols.iter().filter(|symbol| symbol.is_ship()).collect();
+    let has_one_ship_symbol = matches!(ships[..], [only] if !only.is_digit());
+    let may_be_ships = |&at: &usize| {
+        table.column(at).all(|label| label.is_named || label.is_cell() && !has_one_ship_symbol)
+            && table.column(at).any(Field::is_ship)
     };
-    match (&table.block.header, &table.set_aside[..]) {
-        // One or two rows are too few to show that their labels count.
-        (Some(header), []) => table.rows.len() < 3 || may_be_ships(header.line.written().collect()),
-        (Some(header), [_, _, ..]) => header.line.written().count() != table.columns.len(),
-        (None, &[at]) => may_be_ships(table.column(at).collect()),
-        _ => false,
-    }
+    // A few cells may count by chance, even if the rest is square without them.
+    table.block.labels().is_none()
+        && !(table.is_square() && table.rows.len() > 4)
+        && table.set_aside.iter().any(may_be_ships)
 }
 
 /// Whether each row may be a whole board in one line. A single row must be in a list of rows.
@@ -143,12 +170,12 @@ fn has_gap(table: &Table<'_>) -> bool {
 }
 
 /// Whether the text between two cells of a row is not always the same.
-fn is_uneven(mut rest: &str, table: &Table<'_>) -> bool {
+fn is_uneven(mut text: &str, table: &Table<'_>) -> bool {
     let mut gaps = Vec::new();
-    for word in split(rest).into_iter().filter(|word| !word.is_empty()).take(table.cells.end) {
-        let Some((gap, after)) = rest.split_once(word) else { break };
-        gaps.push(gap);
-        rest = after;
+    for word in split(text).into_iter().filter(|word| !word.is_empty()).take(table.cells.end) {
+        let Some((between, rest)) = text.split_once(word) else { break };
+        gaps.push(between);
+        text = rest;
     }
     gaps.windows(2).skip(table.cells.start + 1).any(|pair| pair[0] != pair[1])
 }
@@ -157,13 +184,14 @@ fn is_uneven(mut rest: &str, table: &Table<'_>) -> bool {
 /// rule between boards may look like a row, and an empty column may be water or a margin.
 pub fn check_run(table: &Table<'_>) -> Located<()> {
     let (rows, side) = (table.rows, table.columns.len());
-    let may_be_rule = |row: &Line| row.is_rule || row.written().all(|field| field.text() == "-");
+    let may_be_rule =
+        |row: &Line| row.is_rule || row.written().iter().all(|field| field.text() == "-");
     let has_rules = |(first, period): (usize, usize)| {
         (rows.len() + 2) % period <= 2 && rows.iter().skip(first).step_by(period).all(may_be_rule)
     };
-    let has_second_cut = [(0, side + 1), (side, side + 1), (0, side + 2)]
-        .into_iter()
-        .any(has_rules)
-        || [table.cells.start, table.cells.end - 1].into_iter().any(|at| table.is_empty_column(at));
-    refuse(rows.first().filter(|_| has_second_cut), error::uneven_run)
+    let has_second_cut =
+        [(0, side + 1), (side, side + 1), (0, side + 2)].into_iter().any(has_rules)
+            || table.is_empty_column(table.cells.start)
+            || table.is_empty_column(table.cells.end - 1);
+    table.refuse_if(has_second_cut, uneven_run)
 }

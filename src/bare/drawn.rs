@@ -1,4 +1,4 @@
-//! Rule 5 for `--water " "`, where each character is a cell and short lines end in water.
+//! Rules 4 and 6 for `--water " "`, where each character is a cell and short lines end in water.
 //!
 //! ```text
 //!   A B C
@@ -8,75 +8,97 @@
 //! ```
 
 use crate::bare::block::Block;
-use crate::bare::error::{Located, frame_of_ships, not_under_a_label};
+use crate::bare::error::{Located, edge_or_cells, not_lined_up, parted_rows, spaced_ships};
 use crate::bare::labels::counts;
 use crate::bare::line::Line;
-use crate::bare::symbols::{Field, Symbols};
 use crate::bare::table::Table;
 
-pub fn find<'a>(block: &'a Block, symbols: &Symbols) -> Located<Table<'a>> {
+pub fn find(block: &Block) -> Located<Table<'_>> {
     let mut table = Table::new(block);
     let written: Vec<&Line> = block.rows.iter().filter(|row| !row.is_blank()).collect();
-    let first_words: Vec<(String, usize)> = written
-        .iter()
-        .filter_map(|row| {
-            words(
-                &row.fields
-                    .iter()
-                    .map(|field| if field.is_empty() { " " } else { field.text() })
-                    .collect::<String>(),
-            )
-            .into_iter()
-            .next()
-        })
-        .collect();
-    let labels: Vec<Field> = first_words.iter().map(|(word, _)| symbols.field(word)).collect();
-    let label_ends = first_words.iter().map(|&(_, end)| end + 2);
-    let margin = label_ends.max().filter(|_| counts(labels.iter())).unwrap_or(0);
-    let width = block.rows.iter().map(|row| row.fields.len()).max().unwrap_or(0);
-    table.columns = match &block.header {
-        Some(header) => label_places(&header.text),
-        None => (margin..width).collect(),
-    };
-    for row in &written {
-        if (margin..row.fields.len())
-            .any(|at| row.fields[at].is_ship() && table.columns.binary_search(&at).is_err())
-        {
-            return Err(row.refusal(not_under_a_label));
-        }
-    }
-    if let [top, _, .., bottom] = written[..] {
-        let is_wall =
-            |row: &&Line| row.written().next() == top.written().next() && row.written().count() > 1;
-        if top.is_rule && top.fields.iter().eq(bottom.fields.iter()) && written.iter().all(is_wall)
-        {
-            return Err(top.refusal(frame_of_ships));
-        }
-    }
+    let has_labels = counts(block.first_words());
+    let start = |row: &Line| word_ends(row).next().filter(|_| has_labels).map_or(0, |end| end + 2);
+    let margin = block.rows.iter().map(start).fold(0, usize::max);
+    let width = block.rows.iter().map(Line::len).fold(margin + 1, usize::max);
     // Empty lines at the end of a file are not rows.
-    table.rows = &block.rows
-        [..block.rows.iter().rposition(|row| !row.is_blank()).map_or(0, |last| last + 1)];
-    (table.cells, table.margins) = (margin..width, [margin, 0]);
-    table.list_symbols()?;
+    while let [rows @ .., last] = table.rows {
+        if !last.is_blank() {
+            break;
+        }
+        table.rows = rows;
+    }
+    let mut inner_rows = table.rows.iter().skip_while(|row| row.is_blank());
+    if let Some(blank) = inner_rows.find(|row| has_labels && row.is_blank()) {
+        return Err(blank.refusal(parted_rows));
+    }
+    table.cells = margin..width;
+    table.list_cells()?;
+    let header = &block.header.line;
+    let ends: Vec<usize> = word_ends(header).collect();
+    match (block.labels(), &ends[..]) {
+        (None, _) => remove_spacing(&mut table)?,
+        (Some(count), &[end]) => table.columns = ((end + 1).saturating_sub(count)..=end).collect(),
+        (Some(count), _) => table.columns = ends[ends.len().saturating_sub(count)..].to_vec(),
+    }
+
+    for row in &written {
+        let is_stray = |at: usize| row[at].is_ship() && table.columns.binary_search(&at).is_err();
+        // The label 10 may have pushed its row to the right. Rows of one length show that it has not.
+        let is_pushed = block.labels().is_none() && start(row) < margin && row.len() < width;
+        if is_pushed || Some(&margin) > table.columns.first() || (start(row)..width).any(is_stray) {
+            return Err(row.refusal(not_lined_up));
+        }
+    }
+    let (top, bottom) = (written[0], written[written.len() - 1]);
+    let has_frame = written.len() > 2
+        && top.is_rule
+        && top.range(0..width).eq(bottom.range(0..width))
+        && written.iter().all(|row| {
+            row.written().first() == top.written().first() && word_ends(row).next_back() > Some(0)
+        });
+    // Ships that are drawn as letters may look like labels above the others.
+    let header_may_be_ships =
+        !has_labels && header.written().iter().any(|label| table.symbols.contains(label));
+    table.refuse_if(has_frame || header_may_be_ships, edge_or_cells)?;
     Ok(table)
 }
 
-/// Each word of a line, with the place of its last character.
-fn words(text: &str) -> Vec<(String, usize)> {
-    let mut start = 0;
-    let mut found = Vec::new();
-    for word in text.replace('|', " ").split(' ') {
-        start += word.chars().count() + 1;
-        if !word.is_empty() {
-            found.push((word.to_owned(), start - 2));
-        }
-    }
-    found
+/// The place of the last character of each word of a line.
+fn word_ends(line: &Line) -> impl DoubleEndedIterator<Item = usize> {
+    (0..line.len()).filter(|&at| !line[at].is_empty() && line[at + 1].is_empty())
 }
 
-fn label_places(header: &str) -> Vec<usize> {
-    match &words(header)[..] {
-        [(run, end)] => (end + 1 - run.chars().count()..=*end).collect(),
-        labels => labels.iter().map(|&(_, end)| end).collect(),
+/// Ships that are only in every second column may have been printed with a space between the cells.
+/// `X X` is then one ship, and not two. A wide board may have two or three such spaces.
+fn remove_spacing(table: &mut Table<'_>) -> Located<()> {
+    let (rows, cells) = (&table.block.rows, table.cells.clone());
+    let has_ship = |rows: &[Line], at: usize| rows.iter().any(|row| row[at].is_ship());
+    let used: Vec<usize> = cells.clone().filter(|&at| has_ship(rows, at)).collect();
+    let widest_step = if cells.len() > rows.len() { 4 } else { 2 };
+    for step in 2..=widest_step {
+        let is_kept = |at: &usize| used.first().is_some_and(|first| at % step == first % step);
+        if !used.iter().all(is_kept) {
+            continue;
+        }
+        let columns: Vec<usize> = cells.clone().filter(is_kept).collect();
+        let mut parts = rows.split(|row| row.len() == 0).filter(|part| !part.is_empty());
+        if let (2, Some(square), None) = (step, parts.next(), parts.next()) {
+            // Two lines have one length by chance too often, if empty lines may be rows as well.
+            let is_sure = square.len() > 2 || square.len() == rows.len();
+            if is_sure
+                && square.len() == columns.len()
+                && square.iter().all(|row| row.len() == cells.end)
+            {
+                (table.rows, table.columns) = (square, columns);
+                return Ok(());
+            }
+        }
+        // The two readings give the same ships, unless two of those would touch.
+        for pair in rows.chunks(2).chain(rows[1..].chunks(2)) {
+            if used.iter().any(|&at| has_ship(pair, at) && has_ship(pair, at + step)) {
+                return Err(pair[usize::from(pair[0].is_blank())].refusal(spaced_ships));
+            }
+        }
     }
+    Ok(())
 }

@@ -6,20 +6,20 @@
 
 use std::mem;
 
+use crate::bare::boards::Boards;
 use crate::bare::classify::read_line;
 use crate::bare::cut::{
-    CLOSING, CLOSING_QUOTE, EMPTY_CELL, OPENING, OPENING_QUOTE, is_bracket, split,
+    CLOSING, CLOSING_QUOTE, EMPTY_CELL, OPENING, OPENING_QUOTE, has_byte, is_bracket, split,
 };
 use crate::bare::error::{Located, ends_in_list, long_line, refusal};
-use crate::bare::line::{Form, Kind, TextLine};
+use crate::bare::line::{Form, Line, TextLine};
 use crate::bare::symbols::{EMOJI_STYLE, Field, Symbols};
 use crate::bare::text::{MAX_LINE_BYTES, Piece};
 
-/// What is done with each line.
-pub type Take<'a> = &'a mut dyn FnMut(TextLine) -> Located<()>;
-
 pub struct Lists<'a> {
     symbols: &'a Symbols,
+    /// Each line goes here.
+    pub boards: Boards<'a>,
     /// The text that is not yet in a line, because a row may go on. It starts in line `number`.
     rest: String,
     number: u64,
@@ -27,19 +27,19 @@ pub struct Lists<'a> {
     open: Option<usize>,
     /// What the line has held before `rest`.
     follows_row: bool,
-    follows_words: bool,
+    first_word: Option<Field>,
 }
 
 impl<'a> Lists<'a> {
-    pub fn new(symbols: &'a Symbols) -> Self {
+    pub fn new(symbols: &'a Symbols, boards: Boards<'a>) -> Self {
         let rest = String::new();
-        Self { symbols, rest, number: 1, open: None, follows_row: false, follows_words: false }
+        Self { symbols, boards, rest, number: 1, open: None, follows_row: false, first_word: None }
     }
 
-    pub fn read(&mut self, piece: &Piece, take: Take<'_>) -> Located<()> {
-        let is_plain = |byte: u8| !is_bracket(byte) && byte != b'"' && byte != b'\'';
-        if self.rest.is_empty() && piece.ends_line && piece.text.bytes().all(is_plain) {
-            return self.take_text(&piece.text, false, take);
+    pub fn read(&mut self, piece: &Piece) -> Located<()> {
+        let may_start_list = |byte: u8| is_bracket(byte) | (byte == b'"') | (byte == b'\'');
+        if self.rest.is_empty() && piece.ends_line && !has_byte(&piece.text, may_start_list) {
+            return self.take_text(&piece.text, false);
         }
         let mut text = mem::take(&mut self.rest);
         let (start, mut done) = (text.len(), 0);
@@ -50,8 +50,8 @@ impl<'a> Lists<'a> {
             } else if let Some((open, rows)) =
                 self.open.take().and_then(|open| Some((open, self.rows(&text[open..at])?)))
             {
-                self.take_text(&text[done..open], true, take)?;
-                self.take_rows(rows, take)?;
+                self.take_text(&text[done..open], true)?;
+                self.take_rows(rows)?;
                 self.number += text[open..at].matches('\n').count() as u64;
                 done = at + 1;
             }
@@ -65,7 +65,7 @@ impl<'a> Lists<'a> {
         } else if piece.ends_line && has_room && self.open.is_some_and(has_only_cells) {
             text.push('\n');
         } else if piece.ends_line {
-            self.take_text(&text[done..], false, take)?;
+            self.take_text(&text[done..], false)?;
             (done, self.open) = (text.len(), None);
         }
         self.open = self.open.map(|open| open - done);
@@ -74,8 +74,12 @@ impl<'a> Lists<'a> {
         Ok(())
     }
 
-    pub fn finish(&self) -> Located<()> {
-        if self.rest.is_empty() { Ok(()) } else { Err(refusal(self.number, ends_in_list)) }
+    pub fn finish(&mut self, is_cut: bool) -> Located<()> {
+        if self.rest.is_empty() {
+            self.boards.finish(is_cut)
+        } else {
+            Err(refusal(self.number, ends_in_list))
+        }
     }
 
     /// Quotes are removed, but those that hold a row become brackets.
@@ -119,51 +123,65 @@ impl<'a> Lists<'a> {
     }
 
     /// The rows in a list, which starts with its bracket. There are several in `[1 0; 0 0`.
-    fn rows(&self, list: &str) -> Option<Vec<TextLine>> {
+    fn rows<'t>(&self, list: &'t str) -> Option<Vec<(Line, &'t str)>> {
         let bracket = list.chars().next()?;
         let inside = &list[1..];
-        let row = |text: &str| {
-            Some(TextLine::new(0, Kind::Row(Form::List(bracket)), text, self.cells(bracket, text)?))
+        let row = |text: &'t str| {
+            Some((Line::new(Some(Form::List(bracket)), text, &self.cells(bracket, text)?), text))
         };
-        let parts: Option<Vec<TextLine>> =
-            inside.trim_end().split_terminator(';').map(row).collect();
-        parts.filter(|parts| !parts.is_empty()).or_else(|| Some(vec![row(inside)?]))
+        let parts = || inside.trim_end().split_terminator(';').map(row).collect();
+        has_byte(inside, |byte| byte == b';')
+            .then(parts)
+            .flatten()
+            .or_else(|| Some(vec![row(inside)?]))
     }
 
-    fn take_rows(&mut self, rows: Vec<TextLine>, take: Take<'_>) -> Located<()> {
+    fn take_rows(&mut self, rows: Vec<(Line, &str)>) -> Located<()> {
         let has_several = rows.len() > 1;
         if has_several {
-            self.take_beside_list("[", false, take)?;
+            self.take_beside_list("[", false)?;
         }
-        for mut row in rows {
-            (row.line.number, row.line.follows_words) = (self.number, self.follows_words);
-            take(row)?;
+        for (mut line, text) in rows {
+            if let Some(word) = self.first_word {
+                (line.follows_words, line.first_word) = (true, word);
+            }
+            self.take(line, text)?;
         }
         self.follows_row = true;
-        if has_several { self.take_beside_list("]", false, take) } else { Ok(()) }
+        if has_several { self.take_beside_list("]", false) } else { Ok(()) }
+    }
+
+    fn take(&mut self, mut line: Line, text: &str) -> Located<()> {
+        line.number = self.number;
+        self.boards.add(TextLine { line, text: text.into() })
     }
 
     /// Hands over text with no row in it. It ends where a row starts, or else at the end of a line.
-    fn take_text(&mut self, text: &str, ends_at_row: bool, take: Take<'_>) -> Located<()> {
+    fn take_text(&mut self, text: &str, ends_at_row: bool) -> Located<()> {
         let mut parts = text.split('\n').peekable();
         while let Some(part) = parts.next() {
             let precedes_row = ends_at_row && parts.peek().is_none();
             if precedes_row || self.follows_row {
-                self.follows_words |= self.symbols.has_word(part);
-                self.take_beside_list(part, precedes_row && self.follows_row, take)?;
+                if self.symbols.has_word(part) {
+                    self.first_word.get_or_insert(self.symbols.first_field(&split(part)));
+                }
+                self.take_beside_list(part, precedes_row && self.follows_row)?;
             } else {
-                take(read_line(self.number, part, self.symbols))?;
+                self.take(read_line(part, self.symbols), part)?;
             }
             if !precedes_row {
                 self.number += 1;
-                (self.follows_row, self.follows_words) = (false, false);
+                (self.follows_row, self.first_word) = (false, None);
             }
         }
         Ok(())
     }
 
-    fn take_beside_list(&self, text: &str, is_between_rows: bool, take: Take<'_>) -> Located<()> {
+    fn take_beside_list(&mut self, text: &str, is_between_rows: bool) -> Located<()> {
         let text = text.trim_matches([',', ' ', '\t']);
+        if text.is_empty() {
+            return Ok(());
+        }
         let is_cell_or_number = |word: &&str| {
             !word.is_empty() && (self.symbols.field(word).is_named || word.parse::<u32>().is_ok())
         };
@@ -177,9 +195,9 @@ impl<'a> Lists<'a> {
             || closes_first
             || text.matches(OPENING).count() != text.matches(CLOSING).count()
         {
-            let mut beside = read_line(self.number, text, self.symbols);
-            beside.line.is_beside_list = true;
-            take(beside)?;
+            let mut beside = read_line(text, self.symbols);
+            beside.is_beside_list = true;
+            self.take(beside, text)?;
         }
         Ok(())
     }

@@ -1,15 +1,15 @@
 //! Reads boards that have no fleet or side in front of them: tables, pictures and lists in code.
 //!
-//! `flota help boards` states eight rules, and the code follows them in the same order:
+//! A line goes through these files, one after another. The rules are those of `flota help boards`.
 //!
-//! 1. `text` cuts the input into lines, and removes the colours.
-//! 2. `lists` finds the rows that stand in brackets or quotes.
-//! 3. `classify` cuts every other line into fields.
-//! 4. `block` joins the rows that are written alike.
-//! 5. `table` and `drawn` set aside labels and frames.
-//! 6. `check` accepts a board that is not square only if `doubts` finds no second reading.
-//! 7. `boards` decides whether a small block is a board.
-//! 8. `check` refuses the `leftovers` that are written like rows. The boards then wait in `queue`.
+//! - `text` cuts the input into lines, and removes the colours (rule 1).
+//! - `lists` finds the rows that stand in brackets or quotes (rule 2).
+//! - `classify` makes a `line` of any other text, with the words that `cut` finds (rule 3).
+//! - `block` joins the rows that have the next label, or are written alike (rules 4 and 5).
+//! - `table` or `drawn` finds the cells of a block, between its labels and its frame (rules 4 and 6).
+//! - `boards` decides whether a small block is a board (rule 7).
+//! - `check` refuses a board that has `doubts`, and `leftovers` that may be its rows (rule 8).
+//! - `queue` holds the board until no later line can change it.
 //!
 //! No step knows the fleet, so no reading depends on the verdict.
 
@@ -21,7 +21,6 @@ mod cut;
 mod doubts;
 mod drawn;
 mod error;
-mod fields;
 mod labels;
 mod leftovers;
 mod line;
@@ -54,7 +53,6 @@ pub struct BareReader<'a> {
     name: String,
     text: Text<'a>,
     lists: Lists<'a>,
-    boards: Boards<'a>,
     /// How the input has ended. An error waits here until the boards before it have been read.
     end: Option<Located<()>>,
 }
@@ -63,7 +61,7 @@ impl<'a> BareReader<'a> {
     /// Unless the input `has_many` boards, all of it is one board.
     pub fn new(input: Input<'a>, symbols: &'a Symbols, has_many: bool) -> Self {
         let (name, boards) = (input.name.clone(), Boards::new(symbols, has_many));
-        Self { name, text: Text::new(input), lists: Lists::new(symbols), boards, end: None }
+        Self { name, text: Text::new(input), lists: Lists::new(symbols, boards), end: None }
     }
 
     /// Returns `None` when there are no more boards. An input with no board at all is an error.
@@ -71,7 +69,7 @@ impl<'a> BareReader<'a> {
         if let board @ Some(_) = self.next_board() {
             return Ok(board);
         }
-        mem::take(&mut self.boards.check.queue)
+        mem::take(&mut self.lists.boards.check.queue)
             .warnings(&self.name)
             .into_iter()
             .try_for_each(|warning| output.warn(warning))?;
@@ -85,18 +83,14 @@ impl<'a> BareReader<'a> {
     }
 
     fn next_board(&mut self) -> Option<BareBoard> {
-        while self.boards.check.queue.ready.is_empty() && self.end.is_none() {
+        while self.lists.boards.check.queue.ready.is_empty() && self.end.is_none() {
             self.end = match self.text.next_piece() {
-                Ok(Some(piece)) => {
-                    self.lists.read(&piece, &mut |line| self.boards.add(line)).err().map(Err)
-                }
-                Ok(None) => {
-                    Some(self.lists.finish().and_then(|()| self.boards.finish(self.text.is_cut)))
-                }
+                Ok(Some(piece)) => self.lists.read(&piece).err().map(Err),
+                Ok(None) => Some(self.lists.finish(self.text.is_cut)),
                 Err(error) => Some(Err(error)),
             };
         }
-        self.boards.check.queue.ready.pop_front()
+        self.lists.boards.check.queue.ready.pop_front()
     }
 }
 

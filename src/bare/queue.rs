@@ -49,10 +49,10 @@ impl Queue {
         mut lines_aside: LinesAside,
         has_many: bool,
     ) {
-        self.has_set_aside |= table.margins != [0, 0] || !lines_aside.0.is_empty();
+        self.has_set_aside |= table.margins() != [0, 0] || !lines_aside.0.is_empty();
         for rows in boards {
             let (height, width) = (rows.len(), table.columns.len());
-            let is_ship = |cell: Cell| rows[cell.row].fields[table.columns[cell.column]].is_ship();
+            let is_ship = |cell: Cell| rows[cell.row][table.columns[cell.column]].is_ship();
             let grid = Grid::from_fn(height, width, is_ship);
             let reading = Reading::new(table, rows, mem::take(&mut lines_aside), has_many);
             self.waiting.push(BareBoard { grid, reading });

@@ -91,7 +91,7 @@ impl Reading {
             ship,
             water,
             lines_aside,
-            margins: table.margins,
+            margins: table.margins(),
             first_line: rows[0].number,
             last_line: rows[rows.len() - 1].number,
             is_odd_in_stream: is_in_stream && rows.len() != table.columns.len(),

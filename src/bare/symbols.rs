@@ -7,16 +7,17 @@ pub const EMOJI_STYLE: char = '\u{fe0f}';
 
 pub const KEPT_BYTES: usize = 13;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Meaning {
     Unknown,
+    #[default]
     Water,
     Ship,
 }
 
 /// One item of a line: a cell, a label or a word. It keeps the start of its text in place, so that
 /// a cell needs no allocation.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Field {
     bytes: [u8; KEPT_BYTES],
     length: u8,
@@ -26,6 +27,8 @@ pub struct Field {
 }
 
 impl Field {
+    pub const UNKNOWN: Self =
+        Self { bytes: [b'.'; KEPT_BYTES], length: 3, meaning: Meaning::Unknown, is_named: false };
     pub const EMPTY: Self =
         Self { bytes: [0; KEPT_BYTES], length: 0, meaning: Meaning::Water, is_named: false };
 
@@ -58,11 +61,15 @@ impl Field {
 pub struct Symbols {
     /// Each symbol with a known meaning, after its `key`.
     named: Vec<(u128, String, Meaning)>,
+    /// The field of each ASCII character, since most cells are one.
+    ascii: Vec<Field>,
     /// If only one of `--ship` and `--water` is given, every other symbol is of the other kind.
     pub others: Meaning,
     /// If an option names a word, other words are symbols too. If not, a symbol is one character.
     has_words: bool,
     pub spaces_are_water: bool,
+    /// Whether an option has named any symbol.
+    pub are_chosen: bool,
 }
 
 impl Symbols {
@@ -79,6 +86,7 @@ impl Symbols {
         }
         let has_words = named.iter().any(|(name, _)| name.chars().count() > 1);
         let spaces_are_water = named.iter().any(|(name, _)| name == " ");
+        let are_chosen = in_progress || !named.is_empty();
         if named.is_empty() {
             for (water, ship) in USUAL_WATER.into_iter().zip(USUAL_SHIP) {
                 named.extend([(water.into(), Meaning::Water), (ship.into(), Meaning::Ship)]);
@@ -88,7 +96,11 @@ impl Symbols {
             named.extend([("2".into(), Meaning::Water), ("3".into(), Meaning::Ship)]);
         }
         let named = named.into_iter().map(|(name, meaning)| (key(&name), name, meaning)).collect();
-        Self { named, others, has_words, spaces_are_water }
+        let mut symbols =
+            Self { named, ascii: Vec::new(), others, has_words, spaces_are_water, are_chosen };
+        symbols.ascii =
+            (0..128).map(|byte| symbols.look_up(&char::from(byte).to_string())).collect();
+        symbols
     }
 
     /// Reads the value of `--ship` or `--water`. An item that is only spaces stands for the space.
@@ -102,6 +114,14 @@ impl Symbols {
 
     #[inline]
     pub fn field(&self, text: &str) -> Field {
+        if let &[byte] = text.as_bytes() {
+            self.ascii[usize::from(byte)]
+        } else {
+            self.look_up(text)
+        }
+    }
+
+    fn look_up(&self, text: &str) -> Field {
         let text = plain_spelling(text);
         let key = key(text);
         let named = self
@@ -123,6 +143,11 @@ impl Symbols {
         }
     }
 
+    /// The first field of a text that is not empty.
+    pub fn first_field(&self, words: &[&str]) -> Field {
+        self.field(words.iter().find(|word| !word.is_empty()).unwrap_or(&""))
+    }
+
     /// The field of each character.
     pub fn characters(&self, text: &str) -> impl Iterator<Item = Field> {
         text.chars().map(|mark| {
@@ -130,11 +155,23 @@ impl Symbols {
         })
     }
 
+    pub fn has_chosen_ship(&self, text: &str) -> bool {
+        self.are_chosen
+            && self
+                .named
+                .iter()
+                .any(|(_, name, meaning)| *meaning == Meaning::Ship && text.contains(name))
+    }
+
     fn may_be_symbol(&self, text: &str) -> bool {
         let mut characters = text.chars();
         match (characters.next(), characters.next()) {
             (Some(only), None) => !is_box_drawing(only) && !"\"'`".contains(only),
-            _ => self.has_words && text.chars().all(char::is_alphanumeric),
+            _ => {
+                self.has_words
+                    && (text.chars().all(char::is_alphanumeric)
+                        || self.named.iter().any(|(_, name, _)| name.len() == text.len()))
+            }
         }
     }
 

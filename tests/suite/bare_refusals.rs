@@ -7,8 +7,12 @@ enum Remedy {
     /// Each first text is replaced by the second.
     Edit(&'static [(&'static str, &'static str)]),
     Options(&'static [&'static str]),
+    /// The board is written again, in rows of `#` and `.`.
+    Plain,
 }
-use Remedy::{Edit, Options};
+use Remedy::{Edit, Options, Plain};
+
+const PLAIN: &str = "write rows of # and ., an empty line between boards, and nothing else";
 
 /// A text, its options, the start of the refusal, a part of its advice, and how to follow that.
 /// The boards hold ships of sizes 2 and 1.
@@ -17,27 +21,35 @@ const REFUSALS: &[(&str, &str, &str, &str, Remedy)] = &[
     ("S S .\n. . .\n. . S\n", "", r#"1: "S S .": unknown symbol "S""#, "after --ship", Options(&["--ship", "S"])),
     ("SS.\n...\n..S\n", "", r#"1: "SS.": unknown symbol "S""#, "after --ship", Options(&["--ship", "S"])),
     ("[[3,1,2],[0,0,0],[0,0,3]]", "", r#"1: "[[3,1,2]": unknown symbol "3""#, "with commas", Options(&["--ship", "1,3"])),
-    ("S . . .\nS X X .\nS . . .\nS . . X\n", "", r#"1: "S . . .": unknown symbol "S""#, "delete it", Edit(&[("S ", "")])),
-    ("1 1 0 0\n0 0 0\n0 0 1 0\n0 0 0 0\n", "", r#"2: "0 0 0": this looks like a row"#, "as many cells", Edit(&[("\n0 0 0\n", "\n0 0 0 0\n")])),
-    ("Press Enter. . X\n. . .\nX X .\n", "", r#"1: "Press Enter. . X": this looks like a row"#, "like the others", Edit(&[("Press Enter", "")])),
-    ("1 1 0\n0 0 0\n0 0 1\n\n0 0\n0 1\n", "--many", r#"5: "0 0": this looks like a row"#, "delete it", Edit(&[("\n0 0\n0 1", "")])),
-    ("XX..\n....\nDEBUG: again\n....\n...X\n", "--many", r#"4: "....": this may be another board"#, "delete the lines between", Edit(&[("DEBUG: again\n", "")])),
+    ("S . . .\nS X X .\nS . . .\nS . . X\n", "", r#"1: "S . . .": unknown symbol "S""#, PLAIN, Plain),
+    ("1 1 0 0\n0 0 0\n0 0 1 0\n0 0 0 0\n", "", r#"2: "0 0 0": this looks like a row"#, PLAIN, Plain),
+    ("Press Enter. . X\n. . .\nX X .\n", "", r#"1: "Press Enter. . X": this looks like a row"#, PLAIN, Plain),
+    ("1 1 0\n0 0 0\n0 0 1\n\n0 0\n0 1\n", "--many", r#"5: "0 0": this looks like a row"#, PLAIN, Plain),
+    ("XX..\n....\nDEBUG: again\n....\n...X\n", "--many", r#"4: "....": this may be another board"#, PLAIN, Plain),
     ("##.\n...\n..#\n\n##.\n...\n#..\n", "", r###"5: "##.": a second board"###, "use --many", Options(&["--many"])),
-    ("##.\n...\n..#\n\n1 0 1 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n", "--many", r#"5: "1 0 1 0": this block has neither"#, "delete it", Edit(&[("1 0 1 0\n", ""), ("0 0 0 0\n", "")])),
+    ("##.\n...\n..#\n\n1 0 1 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n", "--many", r#"5: "1 0 1 0": this block has another size"#, PLAIN, Plain),
     ("XX-\n---\n--X\n---\nXX-\n---\nX--\n---\nXX-\n---\n-X-\n---\n", "--many", r#"1: "XX-": it is not clear where"#, "an empty line after each", Edit(&[("---\nXX-", "---\n\nXX-")])),
     ("1 1 0 0 0 0 0 0 1\n", "", r#"1: "1 1 0 0 0 0 0 0 1": this may be one row"#, "between [[ and ]]", Edit(&[("1 1", "[[1 1"), ("\n", "]]")])),
     ("np.array([1,1,0,1])", "", r#"1: "1,1,0,1": this may be one row"#, "between [[ and ]]", Edit(&[("[", "[["), ("]", "]]")])),
-    ("X\nX\n  X\n", "", r#"3: "X": the spaces may be water"#, r#"--water " ""#, Options(&["--water", " "])),
-    ("1100\n\n0000\n\n0001\n", "", r#"1: "1100": the lines between the rows"#, "delete them", Edit(&[("\n\n", "\n")])),
-    ("Name: 1 1 0 0\n0 0 0 0\n0 0 0 1\n", "", r#"1: "Name: 1 1 0 0": this may be a title"#, "only its words", Edit(&[("Name: ", "")])),
-    ("* 1 1 0\n* 0 0 0\n* 0 0 1\n", "", r#"1: "* 1 1 0": an edge of this board"#, "delete it", Edit(&[("* ", "")])),
-    ("X X O 2\nO O O 0\nO O X 1\n", "--water O", r#"1: "X X O 2": an edge of this board"#, "delete it", Edit(&[(" 2", ""), (" 0", ""), (" 1", "")])),
-    ("#####\n###.#\n#...#\n#..##\n#####\n", "", "1: \"#####\": the frame may be ships", "delete it", Edit(&[("#####\n#", ""), ("#\n#####", ""), ("#\n#", "\n")])),
-    ("1\t\t1\t\t0\n0\t\t0\t\t0\n0\t\t0\t\t1\n", "", r#"1: "1\t\t1\t\t0": a gap between"#, "just one separator", Edit(&[("\t\t", "\t")])),
-    ("1 1 0   0 0 0\n0 0 0   0 0 0\n0 0 1   0 0 0\n", "", r#"1: "1 1 0   0 0 0": a gap between"#, "just one separator", Edit(&[("   ", " ")])),
+    ("X\nX\n     X\n", "", r#"3: "X": the spaces may be water"#, r#"--water " ""#, Options(&["--water", " "])),
+    ("1100\n\n0000\n\n0001\n", "", r#"4: "": the line between two rows"#, PLAIN, Plain),
+    ("Name: 1 1 0 0\n0 0 0 0\n0 0 0 1\n", "", r#"1: "Name: 1 1 0 0": this may be a title"#, PLAIN, Plain),
+    ("* 1 1 0\n* 0 0 0\n* 0 0 1\n", "", r#"1: "* 1 1 0": an edge of this board"#, PLAIN, Plain),
+    ("X X O 2\nO O O 0\nO O X 1\n", "--water O", r#"1: "X X O 2": an edge of this board"#, PLAIN, Plain),
+    ("#####\n###.#\n#...#\n#..##\n#####\n", "", "1: \"#####\": the frame may be ships", PLAIN, Plain),
+    ("1\t\t1\t\t0\n0\t\t0\t\t0\n0\t\t0\t\t1\n", "", r#"1: "1\t\t1\t\t0": a gap between"#, PLAIN, Plain),
+    ("1 1 0   0 0 0\n0 0 0   0 0 0\n0 0 1   0 0 0\n", "", r#"1: "1 1 0   0 0 0": a gap between"#, PLAIN, Plain),
     ("[[1,1,0],\n[0,0,0],\n[0,0,1]\n", "", r#"3: "0,0,1": the list is not closed"#, "close it", Edit(&[("1]\n", "1]]")])),
     ("[[1,1,0],\n[0,0,0],\n[0,0,1", "", "3: the input ends inside a list", "close it", Edit(&[("0,0,1", "0,0,1]]")])),
-    ("2 4 6\n8 3 5\n7 9 2\n", "--ship S", r#"1: "2 4 6": this block has no symbol"#, "delete it", Edit(&[("2 4 6\n8 3 5\n7 9 2", "S S . S")])),
+    ("2 4 6\n8 3 5\n7 9 2\n", "--ship S", r#"3: "7 9 2": an edge of this board"#, PLAIN, Plain),
+    (";A;B;C;;\n1;X;X;;;Leyenda\n2;;;;;X = barco\n3;;;X;;\n", "", r#"2: "1;X;X;;;Leyenda": there is text to the right of the board, from "Leyenda""#, "keep the cells", Edit(&[("Leyenda", ""), ("X = barco", "")])),
+    ("1;1;0;;Barco\n0;0;0;;Lancha\n0;0;1;;\n0;0;0;;\n0;0;0;;\n", "", r#"1: "1;1;0;;Barco": there is text to the right"#, "keep the cells", Edit(&[("Barco", ""), ("Lancha", "")])),
+    ("1,1,0,0\n\n0,0,0,0\n0,0,0,1\n0,0,0,0\n", "", r#"2: "": the line between two rows"#, PLAIN, Plain),
+    (",A,B,C\n,X,X,\n2,,,\n3,,,X\n", "", r#"2: ",X,X,": the rows do not have one cell for each of the labels"#, PLAIN, Plain),
+    ("   A  B  C\n1 |X||X|| |\n2 | || || |\n3 | || ||X|\n", "", r#"2: "1 |X||X|| |": the rows do not have one cell"#, PLAIN, Plain),
+    ("  A B C\n1 X X .\n2 . .\n3 . . X\n", "", r#"3: "2 . .": this row and the one in line 2 differ"#, PLAIN, Plain),
+    ("Fila 1: 1 1 0\nFila 2: 0 0 0\nFila 3: 0 0 1\nTotal: 1 1 1\n", "", r#"4: "Total: 1 1 1": this may be a title, a total"#, PLAIN, Plain),
+    ("X X  \n     \n    X\n", "", r#"3: "X": the spaces may be water"#, r#"--water " ""#, Options(&["--water", " "])),
     ("Only a title\n", "", "1: found no rows of a board", "such as 1 0 0", Edit(&[("\n", "\n1 1 0 1\n")])),
 ];
 
@@ -48,16 +60,17 @@ fn each_refusal_names_its_cause_and_its_advice_works() {
         let found = flota(&arguments, text);
         assert!(found.stderr.starts_with(&format!("flota: <stdin>:{cause}")), "{text}{found:?}");
         assert!(found.stderr.contains(advice) && found.code == 2, "{text}{found:?}");
-        let mended = match remedy {
+        let fixed = match remedy {
             Edit(edits) => {
                 let edit = |text: String, (old, new): &(&str, &str)| text.replace(old, new);
                 flota(&arguments, edits.iter().fold(text.to_string(), edit))
             }
             Options(more) => run(command(&arguments).args(*more), text),
+            Plain => flota("--fleet 2,1 --many", "##.\n...\n..#\n\n"),
         };
         assert!(
-            mended.code == 0 && mended.stdout.lines().all(|line| line == "SI"),
-            "{text}{mended:?}"
+            fixed.code == 0 && fixed.stdout.lines().all(|line| line == "SI"),
+            "{text}{fixed:?}"
         );
     }
 }
@@ -84,11 +97,31 @@ fn what_may_be_a_row_or_a_board_is_never_dropped() {
         (",A,B,C\n1,1,1,0\nn/a,0,0,0\n3,0,0,1\n", ""),
         ("1 1\n0 0\n\n1 1 0\n0 0 0\n0 0 0\n", "--many"),
         ("1 1 0\n0 0 0\n0 0 1\nNext\nB B A\nA A A\nA A B\n", "--many"),
+        ("|X||X|| |\n|X||X|| |\n| || || |\n", ""),
+        (";А;Б;В\n1;2;2;0\n2;0;0;0\n3;0;0;1\n", "--water 0"),
+        ("B A A\nA A A\nA A B\nT O P\n", "--ship B"),
+        ("A) . . .\nB) . B B\nC) . . .\nE) B . .\nF) . . .\n", "--ship B"),
+        ("0;4;0;;Barco\n0;4;0;;Lancha\n0;0;0;;\n3;0;0;;\n0;0;0;;\n0;0;0;;\n", "--water 0"),
+        ("████~~\n~~~~~~\n~~~~██\n", "--ship ██"),
+        ("[]\t[]\t..\n..\t..\t..\n..\t..\t[]\n", "--water .."),
+        ("Row 1: [1, 1, 0]\nRow 2: [0, 0, 0]\nTotal: [1, 1, 0]\n", ""),
+        ("2 0 0\n1 1 1\n0 0 2\n", "--water 0"),
+        ("2 0 0 0\n1 1 0 0\n0 0 0 1\n", "--in-progress"),
+        ("  A B C\n1 X X .\n2 . . .\n3 . . X\n4 S .\n", ""),
+        (&format!("{}1 0 1 0\n0 0 0 0\n1 1 0 0\n0 0 0 1\n", "word ".repeat(60)), ""),
+        (&format!("{}1 0 1 0\n0 0 0 0\n1 1 0 0\n0 0 0 1\n", "word ".repeat(20_000)), ""),
         (&format!("{:.<100}\n", "##.#").repeat(3), "--many"),
     ] {
         let found = flota(&format!("--fleet 2,1 {options}"), text);
         assert_eq!((found.stdout.as_str(), found.code), ("", 2), "{text}");
     }
+}
+
+#[test]
+fn a_block_of_another_size_and_other_symbols_is_no_board() {
+    let found = flota("--fleet 2,1 --many", "##..\n....\n....\n...#\n\n001\n100\n110\n");
+    assert!(found.stderr.contains(r#"6: "001": this block has another size"#), "{found:?}");
+    assert_eq!((found.stdout.as_str(), found.code), ("SI\n", 2));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod support;
 
 mod bare;
+mod bare_labels;
 mod bare_many;
 mod bare_refusals;
 mod errors;
