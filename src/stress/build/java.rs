@@ -4,12 +4,13 @@ use std::ffi::OsStr;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::stress::build::launcher::{CompilerRun, JUDGE_MACROS, Launcher, Tool};
+use crate::stress::build::messages::compiler_messages;
 use crate::stress::build::project::Project;
 use crate::stress::build::result::{Built, CompileError, NotBuilt, no_main_error};
 use crate::stress::build::temp_folder::TempFolder;
 use crate::stress::build::warning::Warning;
 use crate::stress::class::java_names;
-use crate::stress::class::source::{SavedAs, SourceFile, SourceKind, compiler_messages, names};
+use crate::stress::class::source::{SavedAs, SourceFile, SourceKind, names};
 use crate::support::error::Error;
 
 static JAVAC: Tool = Tool::new(&["javac"], "-version");

@@ -3,6 +3,7 @@
 mod c;
 mod java;
 pub mod launcher;
+pub mod messages;
 mod project;
 mod python;
 pub mod result;
@@ -75,7 +76,7 @@ fn has_what_is_missing(part: &SourceFile, main: &SourceFile, message: &str) -> b
     match (main.kind, part.kind) {
         (SourceKind::Java, SourceKind::Java) => java::offered_classes(part)
             .iter()
-            .any(|class| c::missing_names(message).contains(&class[..])),
+            .any(|class| messages::missing_names(message).contains(&class[..])),
         (SourceKind::C | SourceKind::Cpp, SourceKind::C | SourceKind::Cpp) => {
             !part.has_main() && c::mentions_a_missing_name(part, message)
         }

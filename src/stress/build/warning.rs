@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::stress::class::source::{SourceLine, escape_line};
+use crate::stress::build::messages::escape_line;
+use crate::stress::class::source::SourceLine;
 use crate::support::escape;
 use crate::support::language::{Language, say};
 use crate::support::text::list;

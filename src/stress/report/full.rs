@@ -7,7 +7,7 @@ use crate::board::faults::find_faults;
 use crate::read::case::Case;
 use crate::read::error::case_label;
 use crate::read::warning::warning_label;
-use crate::stress::class::source::escape_line;
+use crate::stress::build::messages::escape_line;
 use crate::stress::report::kinds::lost_points;
 use crate::stress::run::cause::Cause;
 use crate::stress::run::crash::describe_ending;

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::read::warning::warning_label;
+use crate::stress::build::messages::escape_line;
 use crate::stress::class::find::Entry;
-use crate::stress::class::source::escape_line;
 use crate::stress::report::full::{all_right, not_always};
 use crate::stress::run::outcome::{Evidence, Outcome, Report, TestResult};
 use crate::stress::run::verdict::Verdict;

@@ -1,7 +1,8 @@
 //! Reads a program's own crash report: where in the user's code it crashed, and why.
 
+use crate::stress::build::messages::line_number_in;
 use crate::stress::build::name_in_reports;
-use crate::stress::class::source::{SourceFile, SourceKind, SourceLine, line_number_in};
+use crate::stress::class::source::{SourceFile, SourceKind, SourceLine};
 use crate::stress::run::verdict::{Ending, Run};
 use crate::support::language::{Language, say};
 

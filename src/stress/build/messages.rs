@@ -1,0 +1,58 @@
+//! Reads what a compiler or a crashed program has written.
+
+use std::collections::HashSet;
+
+use crate::stress::class::source::{SourceFile, SourceLine, names};
+use crate::support::escape;
+
+/// The names that the linker or `javac` has not found. Of `Grafo::fill(int)`, that is only `fill`.
+pub fn missing_names(message: &str) -> HashSet<&str> {
+    let symbols = message.lines().filter_map(|line| {
+        let (_, symbol) =
+            ["reference to ", "symbol: ", "  \""].iter().find_map(|mark| line.split_once(mark))?;
+        names(symbol.split(['(', '[', ',']).next()?).last()
+    });
+    symbols.map(|symbol| symbol.trim_start_matches('_')).collect()
+}
+
+/// The number that follows a file's name in a message, as in `src/mio.cpp:12:5` or in Python's
+/// `File "mio.py", line 12`.
+pub fn line_number_in(message: &str, file_name: &str) -> Option<usize> {
+    message.match_indices(file_name).find_map(|(at, _)| {
+        let is_whole_name = at == 0 || message[..at].ends_with(['/', '\\', '(', ' ', '"']);
+        let after = &message[at + file_name.len()..];
+        let number = after.strip_prefix(':').or_else(|| after.strip_prefix("\", line "))?;
+        number
+            .split(|next: char| !next.is_ascii_digit())
+            .next()?
+            .parse()
+            .ok()
+            .filter(|_| is_whole_name)
+    })
+}
+
+/// Each of a compiler's messages that has this label and is about one of the user's lines.
+pub fn compiler_messages(
+    output: &str,
+    label: &str,
+    sources: &[SourceFile],
+) -> Vec<(SourceLine, String)> {
+    let locate = |line: &str| {
+        let (place, message) = line.split_once(label)?;
+        let in_source = |source: &SourceFile| {
+            Some(source.line(line_number_in(place, &source.path.file_name()?.to_string_lossy())?))
+        };
+        Some((sources.iter().find_map(in_source)?, message.to_owned()))
+    };
+    output.lines().filter_map(locate).collect()
+}
+
+/// Escapes and shortens a line that a program or a compiler has written.
+pub fn escape_line(text: impl AsRef<[u8]>) -> String {
+    const MAX_SHOWN_LINE_BYTES: usize = 200;
+    let text = text.as_ref();
+    let tab_to_space = |&byte: &u8| if byte == b'\t' { b' ' } else { byte };
+    let start: Vec<_> = text.iter().take(MAX_SHOWN_LINE_BYTES).map(tab_to_space).collect();
+    let ellipsis = if text.len() > MAX_SHOWN_LINE_BYTES { "..." } else { "" };
+    escape::escaped(&start, &['\\', '"', '\'']) + ellipsis
+}
