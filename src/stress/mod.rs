@@ -35,7 +35,7 @@ use crate::support::options::arguments::Arguments;
 use crate::support::options::command::{Command, help_files};
 use crate::support::output::Output;
 use crate::support::terminal::Stream;
-use crate::support::{escape, os};
+use crate::support::{endings, escape, os};
 use crate::testcases::suite::{Batch, long_suite};
 
 pub const COMMAND: Command = Command {
@@ -43,7 +43,7 @@ pub const COMMAND: Command = Command {
     summary,
     help: help_files!(),
     options: options::OPTIONS,
-    suggested_for: &["c", "cpp", "cc", "cxx", "c++", "java", "py", "rs"],
+    suggested_for: &endings::SOURCES,
     run,
 };
 

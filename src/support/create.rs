@@ -10,6 +10,7 @@ use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Seek};
 use std::path::{Path, PathBuf};
 
+use crate::support::endings::{is_other_language, is_source_or_header};
 use crate::support::error::{Error, FileAction};
 use crate::support::files::{OutputFile, also_an_output, check_files_differ};
 use crate::support::language::phrases;
@@ -22,12 +23,6 @@ pub const OUTPUT: CliOption = CliOption::with_value("--output");
 
 /// A longer chain of symbolic links is taken for a circle, which opening the file then reports.
 const MAX_LINKS: usize = 40;
-/// The endings of the sources and headers that `flota stress` can build.
-const BUILT_LANGUAGES: [&str; 12] =
-    ["c", "cpp", "cc", "cxx", "c++", "h", "hpp", "hh", "hxx", "java", "py", "rs"];
-/// The endings of the sources that it cannot build.
-pub const OTHER_LANGUAGES: [&str; 12] =
-    ["js", "ts", "kt", "cs", "go", "rb", "php", "pas", "hs", "swift", "scala", "ipynb"];
 
 phrases! {
     is_a_source(name: &str)
@@ -166,13 +161,7 @@ pub fn create_files<const N: usize>(
 
 /// A link counts under its own name and under that of the file that it leads to.
 fn holds_a_source(path: &Path) -> bool {
-    let is_source = |name: &Path| {
-        let ending = name.extension().unwrap_or_default();
-        BUILT_LANGUAGES
-            .iter()
-            .chain(&OTHER_LANGUAGES)
-            .any(|known| ending.eq_ignore_ascii_case(known))
-    };
+    let is_source = |name: &Path| is_source_or_header(name) || is_other_language(name);
     fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0)
         && (is_source(path) || is_source(&follow_links(path)))
 }

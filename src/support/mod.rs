@@ -19,6 +19,8 @@ pub mod colour;
 #[cfg(feature = "subcommands")]
 pub mod create;
 #[cfg(feature = "subcommands")]
+pub mod endings;
+#[cfg(feature = "subcommands")]
 pub mod json;
 #[cfg(any(test, feature = "subcommands"))]
 pub mod random;

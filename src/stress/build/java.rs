@@ -10,7 +10,8 @@ use crate::stress::build::result::{Built, CompileError, NotBuilt, no_main_error}
 use crate::stress::build::temp_folder::TempFolder;
 use crate::stress::build::warning::Warning;
 use crate::stress::class::java_names;
-use crate::stress::class::source::{SavedAs, SourceFile, SourceKind, names};
+use crate::stress::class::source::{SavedAs, SourceFile, names};
+use crate::support::endings::SourceKind;
 use crate::support::error::Error;
 
 static JAVAC: Tool = Tool::new(&["javac"], "-version");

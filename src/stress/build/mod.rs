@@ -20,7 +20,8 @@ use crate::stress::build::temp_folder::TempFolder;
 use crate::stress::build::warning::Warning;
 use crate::stress::class::advice::{check_runnable, file_name, needs_other_file};
 use crate::stress::class::find::Program;
-use crate::stress::class::source::{SourceFile, SourceKind, names};
+use crate::stress::class::source::{SourceFile, names};
+use crate::support::endings::SourceKind;
 use crate::support::language::Message;
 
 pub fn build(program: &Program, folder: &TempFolder) -> Result<Built, NotBuilt> {

@@ -6,7 +6,8 @@ use crate::stress::build::launcher::{Launcher, Tool};
 use crate::stress::build::project::Project;
 use crate::stress::build::result::{Built, CompileError, CompileHint, NotBuilt};
 use crate::stress::build::temp_folder::TempFolder;
-use crate::stress::class::source::{SavedAs, SourceFile, SourceKind};
+use crate::stress::class::source::{SavedAs, SourceFile};
+use crate::support::endings::SourceKind;
 use crate::support::error::{Error, FileAction};
 
 static PYTHON: Tool = Tool::new(&["python3", "python", "py"], "--version");

@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::stress::class::source::{SourceKind, extension, is_source_or_header};
-use crate::support::create::OTHER_LANGUAGES;
+use crate::support::endings::{
+    SourceKind, extension, has_ending, is_other_language, is_source_or_header,
+};
 use crate::support::error::{Error, FileAction};
 use crate::support::escape;
 use crate::support::language::{Language, Message, phrases};
@@ -49,7 +50,7 @@ phrases! {
 pub fn advice_for(file: &Path) -> Option<fn(&str, Language) -> String> {
     match extension(file).as_str() {
         ending if ARCHIVES.contains(&ending) => Some(unzip),
-        ending if OTHER_LANGUAGES.contains(&ending) => Some(run_as_command),
+        _ if is_other_language(file) => Some(run_as_command),
         "txt" if SourceKind::of(&file.with_extension("")).is_some() => Some(rename),
         _ => None,
     }
@@ -83,12 +84,12 @@ pub fn check_runnable(path: &Path) -> Result<(), Error> {
     // These are the first bytes of a script and of a program for Linux, Windows and macOS.
     let marks: [&[u8]; 5] = [b"#!", b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
     let is_program = marks.iter().any(|mark| start.starts_with(mark)) && extension(path) != "class";
-    if is_program || SCRIPTS.contains(&extension(path).as_str()) {
+    if is_program || has_ending(path, &SCRIPTS) {
         return Ok(());
     }
     Err(Error::new(|language| {
         let name = escape::name(path.as_os_str());
-        match advice_for(path).filter(|_| !OTHER_LANGUAGES.contains(&extension(path).as_str())) {
+        match advice_for(path).filter(|_| !is_other_language(path)) {
             Some(advice) => {
                 format!("{}; {}", cannot_build(&name, language), advice(&name, language))
             }

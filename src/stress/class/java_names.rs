@@ -63,8 +63,8 @@ pub fn read(code: &str) -> Names {
 
 #[cfg(test)]
 mod tests {
-    use crate::stress::class::source::SourceKind;
     use crate::stress::class::source::without_comments_and_strings;
+    use crate::support::endings::SourceKind;
     #[test]
     fn any_class_and_package() {
         let main = "public static void main(String[] a) {}";

@@ -4,10 +4,9 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::stress::class::source::{
-    OwnFile, SourceFile, SourceKind, extension, is_source_or_header,
-};
+use crate::stress::class::source::{OwnFile, SourceFile};
 use crate::support::accents::without_accent;
+use crate::support::endings::{SourceKind, extension, is_source_or_header};
 
 /// A main file may lie in a home folder, so the search for its parts is limited.
 const MAX_FOLDERS_AROUND: usize = 500;

@@ -18,7 +18,8 @@ use crate::stress::class::advice::advice_for;
 use crate::stress::class::java_names;
 use crate::stress::class::listing::Item;
 use crate::stress::class::platform::{Student, split_prefix};
-use crate::stress::class::source::{SourceFile, SourceKind};
+use crate::stress::class::source::SourceFile;
+use crate::support::endings::SourceKind;
 
 /// A folder that holds one of these beside its only program is one project, and not a class.
 const PROJECT_MARKS: [&str; 4] = ["pom.xml", "build.xml", "CMakeLists.txt", "Cargo.toml"];

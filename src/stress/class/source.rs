@@ -5,47 +5,13 @@ use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 
 use crate::read::encoding::{self, Encoding};
+use crate::support::endings::SourceKind;
 use crate::support::error::{Error, FileAction};
 use crate::support::escape;
 use crate::support::text::utf8_or_latin1;
 
 /// No judge takes a source of anything near this size.
 const MAX_SOURCE_BYTES: u64 = 16 << 20;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum SourceKind {
-    C,
-    Cpp,
-    Java,
-    Python,
-    Rust,
-}
-
-impl SourceKind {
-    pub fn of(path: &Path) -> Option<Self> {
-        match extension(path).as_str() {
-            "c" => Some(Self::C),
-            "cpp" | "cc" | "cxx" | "c++" => Some(Self::Cpp),
-            "java" => Some(Self::Java),
-            "py" => Some(Self::Python),
-            "rs" => Some(Self::Rust),
-            _ => None,
-        }
-    }
-}
-
-/// The ending of a file's name in lower case, or nothing.
-pub fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-pub fn is_header(path: &Path) -> bool {
-    matches!(extension(path).as_str(), "h" | "hpp" | "hh" | "hxx")
-}
-
-pub fn is_source_or_header(path: &Path) -> bool {
-    SourceKind::of(path).is_some() || is_header(path)
-}
 
 /// `path` is where a file is. `name` is what its author called it, before a platform renamed it.
 #[derive(Clone)]

@@ -2,8 +2,9 @@
 
 use crate::stress::build::messages::line_number_in;
 use crate::stress::build::name_in_reports;
-use crate::stress::class::source::{SourceFile, SourceKind, SourceLine};
+use crate::stress::class::source::{SourceFile, SourceLine};
 use crate::stress::run::verdict::{Ending, Run};
+use crate::support::endings::SourceKind;
 use crate::support::language::{Language, say};
 
 /// A sanitizer's report of a recursion has at least this many frames. One of a huge local array
