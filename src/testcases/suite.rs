@@ -53,8 +53,27 @@ pub enum Trap {
 }
 
 impl Trap {
-    /// How many traps there are with only small boards. They come first, and each is one batch.
-    pub const SMALL: usize = Self::ManyComponents as usize;
+    /// The traps that have only small boards. Each is one batch, and they come before the others.
+    pub const SMALL: [Self; 14] = [
+        Self::Sample,
+        Self::OneCell,
+        Self::RisingCorners,
+        Self::FallingCorners,
+        Self::Bends,
+        Self::Missing,
+        Self::Extra,
+        Self::Lengths,
+        Self::Repeats,
+        Self::Edges,
+        Self::OppositeEdges,
+        Self::NearMisses,
+        Self::WrongThenRight,
+        Self::TenShips,
+    ];
+
+    pub fn is_small(self) -> bool {
+        Self::SMALL.contains(&self)
+    }
 
     /// These traps catch what the others let through. They add nothing once another has failed.
     pub fn is_safety_net(self) -> bool {

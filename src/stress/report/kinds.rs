@@ -10,6 +10,10 @@ phrases! {
         "pierde un punto por cada tipo de tablero que falla: {kinds}"
         "perd un punt per cada tipus de tauler que falla: {kinds}"
         "one point less for each kind of board that it misses: {kinds}"
+    missed_in_sequence(kinds: &str)
+        "sus respuestas dependen de los casos anteriores, así que pierde un punto por cada tipo con varios casos que falla: {kinds}"
+        "les seves respostes depenen dels casos anteriors, així que perd un punt per cada tipus amb diversos casos que falla: {kinds}"
+        "its answers depend on the cases before them, so one point less for each kind with several cases that it misses: {kinds}"
     wrong_form()
         "pierde un punto por la forma: el juez rechaza una ejecución con las respuestas correctas"
         "perd un punt per la forma: el jutge rebutja una execució amb les respostes correctes"
@@ -17,9 +21,16 @@ phrases! {
 }
 
 pub fn lost_points(score: &Score, language: Language) -> Vec<String> {
-    let kinds = list(score.missed.iter().map(|&trap| kind(trap, language)), ", ");
-    let missed = (!kinds.is_empty()).then(|| missed_kinds(&kinds, language));
-    missed.into_iter().chain(score.has_wrong_form.then(|| wrong_form(language))).collect()
+    let line = |traps: &[Trap], words: fn(&str, Language) -> String| {
+        let kinds = list(traps.iter().map(|&trap| kind(trap, language)), ", ");
+        (!traps.is_empty()).then(|| words(&kinds, language))
+    };
+    let lines = [
+        line(&score.missed, missed_kinds),
+        line(&score.missed_in_sequence, missed_in_sequence),
+        score.has_wrong_form.then(|| wrong_form(language)),
+    ];
+    lines.into_iter().flatten().collect()
 }
 
 #[rustfmt::skip]

@@ -140,11 +140,11 @@ impl Experiments<'_> {
         if self.runner.run_text("0\n\n1\n0\n")?.answers().is_empty() {
             // Some programs read on after the 0 and crash or hang before they print anything.
             let input = write::input(cases);
-            let unclosed = self.runner.run_text(&input[..input.len() - write::CLOSING.len()])?;
-            let fails_on_zero =
-                self.runner.run_text(write::CLOSING)?.verdict("") != Verdict::Accepted;
-            let passes_unclosed = unclosed.verdict(&expected_output(cases)) == Verdict::Accepted;
-            return Ok((fails_on_zero && passes_unclosed).then_some(Cause::ClosingZero));
+            let unclosed = &input[..input.len() - write::CLOSING.len()];
+            let fails_only_on_zero = self.runner.run_text(write::CLOSING)?.verdict("")
+                != Verdict::Accepted
+                && self.runner.accepts(cases, &self.runner.run_text(unclosed)?);
+            return Ok(fails_only_on_zero.then_some(Cause::ClosingZero));
         }
         Ok(run.answers().starts_with(&self.expected_answers()).then_some(Cause::ClosingZero))
     }

@@ -8,11 +8,15 @@
 //! . # .      . . .      . # .
 //! . . .      . . .      . . .
 //! 1 1: NO    1: SI      1: NO
-//! the case   mended     spoilt again
+//! the case   fixed      spoilt again
 //! ```
 //!
 //! The last two have the same fleet, so a program that does not look at the board gets no kind.
 //! Only the answers matter here. Whatever else a judge would refuse costs one point in all.
+//!
+//! A program that carries something from one case to the next would miss every kind for that one
+//! slip. So it pays for the slip in the two kinds that are about several cases, and each kind that
+//! it has missed gets a second chance on a few cases that are run alone.
 
 use std::time::Duration;
 
@@ -21,62 +25,185 @@ use crate::board::components::components;
 use crate::read::case::Case;
 use crate::read::limits::MAX_JUDGE_SHIPS;
 use crate::stress::run::runner::{Runner, is_valid};
-use crate::stress::run::verdict::{Ending, Run};
+use crate::stress::run::verdict::{Ending, Run, Verdict};
 use crate::support::error::Error;
 use crate::support::random::Random;
 use crate::testcases::suite::{Batch, Trap};
 
-pub const KINDS_OF_BOARD: usize = Trap::SMALL + 1;
+pub const KINDS_OF_BOARD: usize = Trap::SMALL.len() + 1;
 /// A batch of large boards gets this many times the short limit.
 const LARGE_BOARD_TIME_FACTOR: u32 = 8;
+/// This many cases are run alone, which is about as many runs as the rest of a test takes. A kind
+/// that fails shows a second mistake, and so adds a few.
+const CASES_ALONE: usize = 36;
+const CASES_FOR_EACH_FAILURE: usize = 2;
 
+/// Each kind is given as the trap that showed it.
 #[derive(Default)]
 pub struct Score {
-    /// The kinds that were missed, each as the trap that showed it.
     pub missed: Vec<Trap>,
+    /// The kinds that were missed because an answer depends on the cases before it.
+    pub missed_in_sequence: Vec<Trap>,
     /// Whether a run had the right answers and was refused all the same.
     pub has_wrong_form: bool,
 }
 
 impl Score {
     pub fn points(&self) -> usize {
-        (KINDS_OF_BOARD - self.missed.len()).saturating_sub(usize::from(self.has_wrong_form))
+        let lost = self.missed.len() + self.missed_in_sequence.len();
+        KINDS_OF_BOARD.saturating_sub(lost + usize::from(self.has_wrong_form))
     }
 }
 
-pub struct Scorer<'a> {
-    pub runner: Runner<'a>,
-    /// After a time-out, each run gets only this long, so that a hang does not cost minutes.
-    pub short_time: Duration,
-    pub has_timed_out: bool,
+/// A batch of the suite, and the program's run on it if there was one.
+pub struct Trial<'a> {
+    pub batch: &'a Batch,
+    pub run: Option<Run>,
+    pub verdict: Verdict,
+}
+
+/// After a time-out, each run gets only `short_time`, so that a hang does not cost minutes. A
+/// program `needs_several_cases` if its smallest failing input has more than one.
+pub fn score(
+    runner: &Runner<'_>,
+    trials: &[Trial<'_>],
+    short_time: Duration,
+    needs_several_cases: bool,
+) -> Result<Score, Error> {
+    let has_verdict = |verdict| trials.iter().any(|trial| trial.verdict == verdict);
+    // A crash may have come from a check of memory, so those batches are run again without it.
+    let unchecked = if has_verdict(Verdict::Crash) { runner.build_unchecked()? } else { None };
+    let confirms_time_outs = trials[0].verdict != Verdict::TimeLimit;
+    let mut scorer = Scorer {
+        runner: *runner,
+        is_unchecked: unchecked.is_some(),
+        // A time-out that is not run again could be a slow start, so it gets twice the time.
+        short_time: if confirms_time_outs { short_time } else { 2 * short_time },
+        has_timed_out: has_verdict(Verdict::TimeLimit),
+        confirms_time_outs,
+        has_refused_right_answers: false,
+    };
+    scorer.runner.built = unchecked.as_ref().unwrap_or(runner.built);
+    let mut missed = scorer.missed_kinds(trials)?;
+    // A kind that has failed and yet gets its point had the right answers in a wrong form.
+    let is_forgiven = |trial: &Trial<'_>| {
+        let trap = trial.batch.trap;
+        trial.verdict != Verdict::Accepted
+            && (trial.has_right_answers() || trap.is_small() && !missed.contains(&trap))
+    };
+    let is_form_to_blame = missed.is_empty() || trials.iter().any(is_forgiven);
+
+    let mut missed_in_sequence = Vec::new();
+    if !scorer.has_timed_out
+        && (needs_several_cases || missed.len() > 2 && scorer.changes_its_answers(trials)?)
+    {
+        let missed_alone = scorer.missed_alone(trials, &missed)?;
+        // A slip that has cost none of the small kinds costs only the last kind that was missed.
+        if missed.iter().any(|trap| trap.is_small() && !missed_alone.contains(trap)) {
+            let is_about_sequence =
+                |trap: &&Trap| **trap == Trap::WrongThenRight || !trap.is_small();
+            missed_in_sequence.extend(missed.iter().filter(is_about_sequence));
+        }
+        if missed_in_sequence.is_empty() {
+            missed_in_sequence.extend(missed.last());
+        }
+        missed = missed_alone;
+    }
+    let has_wrong_form = is_form_to_blame || scorer.has_refused_right_answers;
+    Ok(Score { missed, missed_in_sequence, has_wrong_form })
+}
+
+impl Trial<'_> {
+    fn has_right_answers(&self) -> bool {
+        self.run.as_ref().is_some_and(|run| has_answers(run, &self.batch.answers))
+    }
+
+    /// The cases up to the first one that did not get its answer.
+    fn right_start(&self) -> &[Case] {
+        let Batch { cases, answers, .. } = self.batch;
+        let readings = self.run.iter().flat_map(readings).filter(|read| read.len() <= cases.len());
+        let count = |read: Vec<bool>| read.iter().zip(answers).take_while(|(a, b)| a == b).count();
+        &cases[..readings.map(count).max().unwrap_or(0)]
+    }
+}
+
+struct Scorer<'a> {
+    runner: Runner<'a>,
+    /// Whether the program has been built again, without the checks of memory.
+    is_unchecked: bool,
+    short_time: Duration,
+    has_timed_out: bool,
     /// Whether a time-out must repeat to count. It need not if the program has never ended in time.
-    pub confirms_time_outs: bool,
-    pub score: Score,
+    confirms_time_outs: bool,
+    has_refused_right_answers: bool,
 }
 
 impl Scorer<'_> {
-    /// `known` says, for each batch that has been run, whether its answers were right.
-    pub fn score(mut self, suite: &[Batch], known: &[Option<bool>]) -> Result<Score, Error> {
-        for (index, (batch, known)) in suite.iter().zip(known).enumerate() {
-            let is_small = index < Trap::SMALL;
-            let missed = self.score.missed.len();
-            let is_right = match *known {
+    fn missed_kinds(&mut self, trials: &[Trial<'_>]) -> Result<Vec<Trap>, Error> {
+        let mut missed = Vec::new();
+        for trial @ Trial { batch, .. } in trials {
+            let is_known =
+                trial.run.is_some() && !(self.is_unchecked && trial.verdict == Verdict::Crash);
+            let is_right = match is_known.then(|| trial.has_right_answers()) {
                 Some(false) => false,
-                _ if is_small => self.answers_rightly(&with_twins(batch), 1)?,
+                _ if batch.trap.is_small() => self.answers_rightly(&with_twins(batch), 1)?,
                 // The last kind needs one of the others, because it has no twins.
-                _ if missed == Trap::SMALL => false,
+                _ if missed.len() == Trap::SMALL.len() => false,
                 Some(true) => true,
-                None if missed > 0 && batch.trap.is_safety_net() => true,
+                None if !missed.is_empty() && batch.trap.is_safety_net() => true,
                 None => self.answers_rightly(&batch.cases, LARGE_BOARD_TIME_FACTOR)?,
             };
             if !is_right {
-                self.score.missed.push(batch.trap);
-                if !is_small {
+                missed.push(batch.trap);
+                if !batch.trap.is_small() {
                     break;
                 }
             }
         }
-        Ok(self.score)
+        Ok(missed)
+    }
+
+    /// Runs the cases that have already got their answers again, twice over, in one input. A program
+    /// that takes each case on its own cannot fail that, whatever other mistakes it has.
+    fn changes_its_answers(&mut self, trials: &[Trial<'_>]) -> Result<bool, Error> {
+        let small = trials.iter().filter(|trial| trial.batch.trap.is_small());
+        let cases: Vec<Case> = small.flat_map(Trial::right_start).cloned().collect();
+        let has_both_answers = cases.iter().any(is_valid) && !cases.iter().all(is_valid);
+        Ok(has_both_answers
+            && !self.answers_rightly(&[&cases[..], &cases].concat(), 1)?
+            && !self.has_timed_out)
+    }
+
+    /// Those of the `missed` kinds that are missed too when each case is run alone. The batches take
+    /// turns, so the runs that one no longer needs go to the others.
+    fn missed_alone(&mut self, trials: &[Trial<'_>], missed: &[Trap]) -> Result<Vec<Trap>, Error> {
+        let mut turns = Vec::new();
+        for trial in trials.iter().rev() {
+            let trap = trial.batch.trap;
+            if trap.is_safety_net() || trap == Trap::SmallAfterLarge {
+                continue;
+            }
+            let is_its_kind = |kind: &&Trap| **kind == trap || !kind.is_small() && !trap.is_small();
+            let Some(&kind) = missed.iter().find(is_its_kind) else { continue };
+            turns.extend(
+                cases_to_run_alone(trial)
+                    .into_iter()
+                    .zip(0..)
+                    .map(|(case, turn)| (turn, kind, case)),
+            );
+        }
+        turns.sort_by_key(|(turn, ..)| *turn);
+        let (mut failed, mut runs) = (Vec::new(), 0);
+        for (_, kind, case) in turns {
+            if runs < CASES_ALONE + CASES_FOR_EACH_FAILURE * failed.len() && !failed.contains(&kind)
+            {
+                runs += 1;
+                if !self.answers_rightly(&[case], LARGE_BOARD_TIME_FACTOR)? {
+                    failed.push(kind);
+                }
+            }
+        }
+        Ok(missed.iter().copied().filter(|kind| failed.contains(kind)).collect())
     }
 
     fn answers_rightly(&mut self, cases: &[Case], time_factor: u32) -> Result<bool, Error> {
@@ -94,13 +221,38 @@ impl Scorer<'_> {
         }
         self.has_timed_out |= run.ending == Ending::OutOfTime;
         let is_right = has_answers(&run, &answers);
-        self.score.has_wrong_form |= is_right && !runner.accepts(cases, &run);
+        self.has_refused_right_answers |= is_right && !runner.accepts(cases, &run);
         Ok(is_right)
     }
 }
 
+/// The cases of a batch that have not got their answers yet, with the most telling first. The last
+/// ones have the largest boards. The first one is telling if it has failed with none before it.
+fn cases_to_run_alone(trial: &Trial<'_>) -> Vec<Case> {
+    let Batch { trap, cases: all, .. } = trial.batch;
+    let right = trial.right_start().len();
+    let mut cases: Vec<Case> = all[right..].iter().rev().cloned().collect();
+    if right == 0 {
+        cases.rotate_right(1);
+    }
+    if trap.is_small() {
+        // A kind needs both a right and a wrong board, so the third case is a twin.
+        let last = &all[all.len() - 1];
+        cases.truncate(2);
+        cases.extend(if is_valid(last) { spoilt(last) } else { Some(fixed(last)) });
+        cases.extend(with_twins(trial.batch).into_iter().rev().step_by(4));
+    }
+    cases
+}
+
 /// Whether the output starts with these answers, in any spelling and among any prompts.
-pub fn has_answers(run: &Run, expected: &[bool]) -> bool {
+fn has_answers(run: &Run, expected: &[bool]) -> bool {
+    readings(run).iter().any(|answers| answers.starts_with(expected))
+}
+
+/// The ways to read the answers in an output. A prompt may hold "no" or "si" too, and answers may
+/// have nothing between them.
+fn readings(run: &Run) -> [Vec<bool>; 4] {
     let printed = String::from_utf8_lossy(&run.stdout);
     let respelt = run.respelt();
     let answer =
@@ -108,11 +260,8 @@ pub fn has_answers(run: &Run, expected: &[bool]) -> bool {
     let words = |text| str::split(text, |mark: char| !mark.is_alphabetic()).filter_map(answer);
     let joined =
         |text: &str| Vec::from_iter((0..text.len()).filter_map(|at| answer(text.get(at..at + 2)?)));
-    // A prompt may hold "no" or "si" too, and answers may have nothing between them.
     let last_words = respelt.lines().filter_map(|line| words(line).next_back());
-    let readings =
-        [joined(&printed), joined(&respelt), words(&respelt).collect(), last_words.collect()];
-    readings.iter().any(|answers| answers.starts_with(expected))
+    [joined(&printed), joined(&respelt), words(&respelt).collect(), last_words.collect()]
 }
 
 /// The order within each group is random, so that the answers follow no pattern.
@@ -120,7 +269,7 @@ fn with_twins(batch: &Batch) -> Vec<Case> {
     let mut random = Random::new(0);
     let mut cases = Vec::new();
     for (case, &is_right) in batch.cases.iter().zip(&batch.answers) {
-        let right = if is_right { case.clone() } else { mended(case) };
+        let right = if is_right { case.clone() } else { fixed(case) };
         let members = [spoilt(&right), (!is_right).then(|| case.clone()), Some(right)];
         let mut group: Vec<Case> = members.into_iter().flatten().collect();
         random.shuffle(&mut group);
@@ -130,7 +279,7 @@ fn with_twins(batch: &Batch) -> Vec<Case> {
 }
 
 /// Removes each cell that has a ship at one of its corners, and declares the ships that are left.
-fn mended(case: &Case) -> Case {
+fn fixed(case: &Case) -> Case {
     let mut grid = case.grid.clone();
     for cell in case.grid.ships().collect::<Vec<_>>().into_iter().rev() {
         let touches = grid.around(cell, CORNERS).any(|near| grid.get(near));
@@ -168,10 +317,12 @@ mod tests {
     use crate::testcases::suite::{DEFAULT_SEED, long_suite};
 
     #[test]
-    fn a_mended_case_is_right_and_a_spoilt_one_is_wrong() {
+    fn a_fixed_case_is_right_and_a_spoilt_one_is_wrong() {
         let suite = long_suite(DEFAULT_SEED);
-        for batch in &suite[..Trap::SMALL] {
-            let right: Vec<_> = batch.cases.iter().map(mended).collect();
+        let small = &suite[..Trap::SMALL.len()];
+        assert!(small.iter().map(|batch| batch.trap).eq(Trap::SMALL));
+        for batch in small {
+            let right: Vec<_> = batch.cases.iter().map(fixed).collect();
             let wrong: Vec<_> = right.iter().filter_map(spoilt).collect();
             assert!(right.iter().all(is_valid) && !wrong.iter().any(is_valid), "{right:?}");
             assert!(!wrong.is_empty(), "{} has no twins", batch.trap.name());

@@ -10,7 +10,7 @@ use crate::stress::run::outcome::{Evidence, Failure, Report, TestResult};
 use crate::stress::run::process::MAX_OUTPUT_BYTES;
 use crate::stress::run::progress::{self, StatusLine};
 use crate::stress::run::runner::{Runner, expected_output};
-use crate::stress::run::score::{Score, Scorer, has_answers};
+use crate::stress::run::score::{Trial, score};
 use crate::stress::run::shrink::{Attempt, shrink};
 use crate::stress::run::verdict::{Ending, Verdict, joined};
 use crate::support::error::Error;
@@ -31,7 +31,8 @@ const MUCH_SMALLER: usize = 8;
 
 /// How the program did on the suite.
 #[derive(Default)]
-struct SuiteResult {
+struct SuiteResult<'a> {
+    trials: Vec<Trial<'a>>,
     failures: Vec<(Trap, Failure)>,
     /// The time of each run that ended by itself.
     times: Vec<Duration>,
@@ -41,9 +42,6 @@ struct SuiteResult {
     has_said: [bool; 2],
     has_answered_all: bool,
     has_said_the_opposite: bool,
-    /// For each batch, whether its answers were right. That is not known if it was not run.
-    answered_rightly: Vec<Option<bool>>,
-    has_wrong_form: bool,
 }
 
 pub fn test(runner: &Runner<'_>, suite: &[Batch], status: &StatusLine) -> Result<Report, Error> {
@@ -52,60 +50,25 @@ pub fn test(runner: &Runner<'_>, suite: &[Batch], status: &StatusLine) -> Result
     let result = if result.failures.is_empty() {
         TestResult::Accepted { cases: suite.iter().map(|batch| batch.cases.len()).sum() }
     } else {
-        let score = score(runner, suite, &result)?;
-        TestResult::Failed(Box::new(investigate(runner, &result, score, status)?))
+        TestResult::Failed(Box::new(investigate(runner, &result, status)?))
     };
     let sources = runner.built.sources.iter().map(|source| source.name.clone()).collect();
     Ok(Report { result, warnings, sources })
 }
 
-fn score(runner: &Runner<'_>, suite: &[Batch], result: &SuiteResult) -> Result<Score, Error> {
-    let has_verdict =
-        |verdict| result.failures.iter().any(|(_, failure)| failure.verdict == verdict);
-    let mut known = result.answered_rightly.clone();
-    // A crash may have come from a check of memory, so those batches are run again without it.
-    let unchecked = if has_verdict(Verdict::Crash) { runner.build_unchecked()? } else { None };
-    for (batch, known) in suite.iter().zip(&mut known) {
-        let has_crashed = |(trap, failure): &(Trap, Failure)| {
-            *trap == batch.trap && failure.verdict == Verdict::Crash
-        };
-        if unchecked.is_some() && result.failures.iter().any(has_crashed) {
-            *known = None;
-        }
-    }
-    let confirms_time_outs = !result.times.is_empty();
-    let short_time = with_short_limits(runner, result, Verdict::TimeLimit).limits.time;
-    let mut scoring_runner = *runner;
-    scoring_runner.built = unchecked.as_ref().unwrap_or(runner.built);
-    let scorer = Scorer {
-        runner: scoring_runner,
-        // A time-out that is not run again could be a slow start, so it gets twice the time.
-        short_time: if confirms_time_outs { short_time } else { 2 * short_time },
-        has_timed_out: has_verdict(Verdict::TimeLimit),
-        confirms_time_outs,
-        score: Score::default(),
-    };
-    let mut score = scorer.score(suite, &known)?;
-    // If the program failed on a kind but still got its point, the answers were right. That
-    // failure was then one of form, such as a read outside an array that changed no answer.
-    let is_forgiven = |(trap, _): &(Trap, Failure)| {
-        !score.missed.contains(trap) && suite[..Trap::SMALL].iter().any(|batch| batch.trap == *trap)
-    };
-    score.has_wrong_form |=
-        result.has_wrong_form || score.missed.is_empty() || result.failures.iter().any(is_forgiven);
-    Ok(score)
-}
-
-fn run_suite(
+fn run_suite<'a>(
     runner: &Runner<'_>,
-    suite: &[Batch],
+    suite: &'a [Batch],
     status: &StatusLine,
-) -> Result<SuiteResult, Error> {
+) -> Result<SuiteResult<'a>, Error> {
     let mut runner = *runner;
     let mut result = SuiteResult {
         has_answered_all: true,
         has_said_the_opposite: true,
-        answered_rightly: vec![None; suite.len()],
+        trials: suite
+            .iter()
+            .map(|batch| Trial { batch, run: None, verdict: Verdict::Accepted })
+            .collect(),
         ..SuiteResult::default()
     };
     for (index, batch) in suite.iter().enumerate() {
@@ -129,10 +92,9 @@ fn run_suite(
         if ending != Ending::OutOfTime {
             result.times.push(run.time);
         }
-        let is_right = has_answers(&run, &batch.answers);
-        result.answered_rightly[index] = Some(is_right);
+        result.trials[index].run = Some(run.clone());
         if let Some(failure) = Failure::of(&batch.cases, run) {
-            result.has_wrong_form |= is_right;
+            result.trials[index].verdict = failure.verdict;
             result.failures.push((batch.trap, failure));
         }
         match ending {
@@ -147,8 +109,7 @@ fn run_suite(
 
 fn investigate(
     runner: &Runner<'_>,
-    suite: &SuiteResult,
-    score: Score,
+    suite: &SuiteResult<'_>,
     status: &StatusLine,
 ) -> Result<Evidence, Error> {
     let verdict = suite.failures[0].1.verdict;
@@ -210,12 +171,22 @@ fn investigate(
     } else {
         Vec::new()
     };
+    let short_time = with_short_limits(runner, suite, Verdict::TimeLimit).limits.time;
+    let needs_several_cases = is_smallest
+        && always_fails
+        && failure.cases.len() > 1
+        && matches!(verdict, Verdict::WrongAnswer | Verdict::Crash);
+    let score = score(runner, &suite.trials, short_time, needs_several_cases)?;
     Ok(Evidence { score, failure, is_smallest, always_fails, traps, causes, crash, other_failure })
 }
 
 /// A runner with shorter limits, for the many runs that shrinking needs. A run that takes five times
 /// as long as the program's usual run is taken to run for ever.
-fn with_short_limits<'a>(runner: &Runner<'a>, suite: &SuiteResult, verdict: Verdict) -> Runner<'a> {
+fn with_short_limits<'a>(
+    runner: &Runner<'a>,
+    suite: &SuiteResult<'_>,
+    verdict: Verdict,
+) -> Runner<'a> {
     let times = suite.times.iter().copied();
     let usual = if verdict == Verdict::TimeLimit { times.min() } else { times.max() };
     let time = (5 * usual.unwrap_or(runner.limits.time / 50)).max(MIN_SHORT_TIME_LIMIT);

@@ -67,10 +67,44 @@ fn each_further_mistake_lowers_the_score() {
         ["top != bottom && west != east", "false"],
         ["found == fleet", "found.size() == fleet.size()"],
     ];
-    let mut scores: Vec<_> =
+    let scores: Vec<_> =
         (1..=more.len()).map(|count| score(more[..count].as_flattened()).0).collect();
-    scores.push(score(&["bool ok = true;", "static bool ok = true;"]).0);
     assert!(scores[0] == 14 && scores.is_sorted_by(|better, worse| better > worse), "{scores:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn answering_only_the_first_case_costs_two_points() {
+    let folder = Folder::new().with_script("first", "\"$FLOTA\" 2>/dev/null | head -n 1");
+    let mut command = command("stress --time 60 first");
+    let found = run(command.current_dir(&folder.0).env("FLOTA", env!("CARGO_BIN_EXE_flota")), "");
+    let report = found.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
+    let lost = "score: 13/15 its answers depend on the cases before them, so one point less for each \
+        kind with several cases that it misses: a right board after a wrong one, large boards and \
+        all other cases The smallest";
+    assert!(report.contains(lost), "{report}");
+}
+
+#[test]
+#[ignore = "it compiles several programs"]
+fn a_slip_between_cases_is_one_mistake() {
+    if !has("c++") {
+        return;
+    }
+    let slips = [
+        ["bool ok = true;", "static bool ok = true;"],
+        ["vector<int> fleet(ships), found;", "vector<int> fleet(ships); static vector<int> found;"],
+    ];
+    let mistakes = [RISING, ["top != bottom && west != east", "false"], ["\"SI\"", "\"Si\""]];
+    let alone = mistakes.map(|mistake| score(&mistake).0);
+    for slip in slips {
+        let (points, report) = score(&slip);
+        assert!(points == 13 && !report.contains("the sample"), "{report}");
+        for (mistake, alone) in mistakes.into_iter().zip(alone) {
+            let (both, report) = score([slip, mistake].as_flattened());
+            assert!(both < points.min(alone) && both >= alone - 2, "{report}");
+        }
+    }
 }
 
 #[test]
