@@ -13,13 +13,15 @@ mod options;
 mod report;
 mod run;
 
+use std::path::Path;
 use std::time::Duration;
 
 use crate::read::warning::warning_label;
 use crate::stress::build::result::NotBuilt;
 use crate::stress::build::temp_folder::TempFolder;
 use crate::stress::build::warning::Warning;
-use crate::stress::class::find::{Entry, Program};
+use crate::stress::class::missing;
+use crate::stress::class::rows::{Entry, Program};
 use crate::stress::options::Settings;
 use crate::stress::report::class_files::ClassFiles;
 use crate::stress::report::table::Table;
@@ -52,6 +54,10 @@ phrases! {
         "busca la entrada más pequeña con la que falla tu solución"
         "busca l'entrada més petita amb què falla la teva solució"
         "find the smallest input on which your solution fails"
+    old_grades_kept(name: &str)
+        "el fichero de notas anterior era distinto, y se ha guardado como {name}"
+        "el fitxer de notes anterior era diferent, i s'ha desat com a {name}"
+        "the earlier file of grades was different, and has been kept as {name}"
     nothing_changed()
         "no se ha escrito ni borrado ningún fichero"
         "no s'ha escrit ni esborrat cap fitxer"
@@ -75,7 +81,9 @@ fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
         ClassFiles::open(&settings, output.language(Stream::Stdout)).map_err(with_note)?;
     let exit_code = test_all(&settings, &mut files, output).map_err(with_note)?;
     if exit_code < 2 {
-        files.finish()?;
+        if let Some(copy) = files.finish()? {
+            output.report(|language| old_grades_kept(&escape::name(copy.as_os_str()), language));
+        }
     } else if has_files {
         output.report(nothing_changed);
     }
@@ -87,14 +95,14 @@ fn test_all(
     files: &mut ClassFiles<'_>,
     output: &Output,
 ) -> Result<u8, Error> {
-    let entries = &settings.entries;
+    let entries = &settings.class.entries;
     let suite = long_suite(settings.seed);
     let language = output.language(Stream::Stdout);
     let input_file = settings.save.map(escape::name);
     let status = StatusLine::new(entries.len(), output.language(Stream::Stderr));
     let mut table = Table::new(entries, language);
     let (mut exit_code, mut has_program) = (0, false);
-    let test = |entry: &Entry| test_entry(entry, &suite, settings.limit, &status);
+    let test = |entry: &Entry| test_entry(entry, &suite, settings, &status);
     jobs::run_in_order(entries, settings.jobs, test, |entry, outcome| {
         let text = match &outcome {
             // An interrupted test has shown nothing about its program.
@@ -128,26 +136,35 @@ fn test_all(
     Ok(if has_program { exit_code } else { 2 })
 }
 
-fn test_entry(entry: &Entry, suite: &[Batch], limit: Duration, status: &StatusLine) -> Outcome {
-    let tested = entry.program.as_ref().map_err(|reason| NotBuilt::Unclear(reason.clone()));
-    let outcome = match tested.and_then(|program| test_program(program, suite, limit, status)) {
-        Ok(report) => Outcome::Tested(report),
-        Err(NotBuilt::Compile(error)) => Outcome::Tested(Report {
-            result: TestResult::NotBuilt(error),
-            warnings: Vec::new(),
-            sources: Vec::new(),
-        }),
-        // One student's muddle must not stop the grades of a class.
-        Err(NotBuilt::Unclear(reason)) if entry.is_found || entry.program.is_err() => {
-            Outcome::NothingToTest(reason)
-        }
-        Err(NotBuilt::Unclear(reason)) => Outcome::Error(Error::new(|language| {
-            format!("{}: {}", entry.title(), reason.text(language))
-        })),
-        Err(NotBuilt::Trouble(error)) => Outcome::Error(error),
-    };
+fn test_entry(
+    entry: &Entry,
+    suite: &[Batch],
+    settings: &Settings<'_>,
+    status: &StatusLine,
+) -> Outcome {
+    let class = &settings.class;
+    let program = entry.program.as_ref().map_err(|reason| NotBuilt::Unclear(reason.clone()));
+    let outcome =
+        match program.and_then(|program| test_program(program, suite, settings.limit, status)) {
+            Ok(report) => Outcome::Tested(report),
+            Err(NotBuilt::Compile(error)) => Outcome::Tested(Report {
+                result: TestResult::NotBuilt(error),
+                warnings: Vec::new(),
+                sources: Vec::new(),
+            }),
+            // One student's muddle must not stop the grades of a class.
+            Err(NotBuilt::Unclear(reason)) if entry.is_found || class.entries.len() > 1 => {
+                Outcome::NothingToTest(reason)
+            }
+            Err(NotBuilt::Unclear(reason)) => Outcome::Error(Error::new(|language| {
+                format!("{}: {}", entry.title(), reason.text(language))
+            })),
+            Err(NotBuilt::Trouble(error)) => Outcome::Error(error),
+        };
     status.finished_one();
-    outcome
+    let missing = outcome.report().map(Report::missing_files).unwrap_or_default();
+    missing::reason(&missing, Path::new(&entry.path), &class.files)
+        .map_or(outcome, Outcome::NothingToTest)
 }
 
 fn test_program(

@@ -5,9 +5,10 @@ use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-use crate::stress::class::find::{self, Entry};
-use crate::stress::class::listing::real_path;
+use crate::stress::class::find::{self, Class};
+use crate::stress::class::outputs::Outputs;
 use crate::support::colour::{COLOR, use_colour};
+use crate::support::create::real_path;
 use crate::support::error::Error;
 use crate::support::files::check_files_differ;
 use crate::support::language::phrases;
@@ -32,7 +33,8 @@ const MAX_JOBS: usize = 256;
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(5);
 
 pub struct Settings<'a> {
-    pub entries: Vec<Entry>,
+    pub class: Class,
+    pub outputs: Outputs,
     /// The files that the run reads, which nothing may overwrite.
     pub inputs: Vec<OsString>,
     pub jobs: usize,
@@ -74,18 +76,17 @@ pub fn settings(arguments: &Arguments) -> Result<Settings<'_>, Error> {
         arguments.operands.split_at(arguments.operands.len() - arguments.after_dashes);
     let named = wildcards::expand_on_windows(named);
     let reports = arguments.raw(REPORTS).map(Path::new);
-    let is_reports_folder = |path: &OsString| {
-        reports.is_some_and(|reports| {
-            reports.exists() && real_path(reports) == real_path(Path::new(path))
-        })
-    };
-    if named.iter().any(is_reports_folder) {
-        return Err(Error::usage(reports_need_own_folder));
-    }
     let [save, csv, grades] = [SAVE, CSV, GRADES].map(|option| arguments.raw(option));
     let written: Vec<_> = [save, csv, grades].into_iter().flatten().collect();
-    let outputs: Vec<_> = written.iter().copied().chain(arguments.raw(REPORTS)).collect();
-    let entries = find::entries(&named, command, &outputs)?;
+    let outputs = Outputs {
+        files: written.iter().map(|path| real_path(Path::new(path))).collect(),
+        reports: reports.map(real_path),
+    };
+    if matches!(&named[..], [only] if outputs.reports == Some(real_path(Path::new(only)))) {
+        return Err(Error::usage(reports_need_own_folder));
+    }
+    let class = find::class(&named, command, &outputs)?;
+    let entries = &class.entries;
     // A word of the command may also name a file.
     let inputs: Vec<_> =
         entries.iter().map(|entry| entry.path.clone()).chain(command.to_vec()).collect();
@@ -98,7 +99,8 @@ pub fn settings(arguments: &Arguments) -> Result<Settings<'_>, Error> {
     }
     let cores = || thread::available_parallelism().map_or(1, usize::from).min(MAX_JOBS);
     Ok(Settings {
-        entries,
+        class,
+        outputs,
         inputs,
         jobs: arguments.number(JOBS, 1..=MAX_JOBS)?.unwrap_or_else(cores),
         csv,

@@ -8,7 +8,7 @@ use std::env;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Seek};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use crate::support::endings::{is_other_language, is_source_or_header};
 use crate::support::error::{Error, FileAction};
@@ -104,6 +104,31 @@ impl NewFile {
         self.writer.write(text)
     }
 
+    /// If the old file differs from what has been written, this returns its copy and the copy's name.
+    /// That is the first of `notas.1.csv`, `notas.2.csv` and so on that is free and not `taken`.
+    pub fn copy_of_old(&mut self, taken: &[PathBuf]) -> Result<Option<(Self, PathBuf)>, Error> {
+        self.writer.flush()?;
+        let Some(Replacement { target, temporary, .. }) = &self.replacement else {
+            return Ok(None);
+        };
+        let copy = || {
+            if !target.exists() || fs::read(target)? == fs::read(temporary)? {
+                return Ok(None);
+            }
+            let is_free = |path: &PathBuf| {
+                path.symlink_metadata().is_err() && !taken.contains(&real_path(path))
+            };
+            let path =
+                (1..).map(|number| numbered(target, number)).find(is_free).unwrap_or_default();
+            let copy = Self::open(path.as_os_str())?;
+            copy.replacement
+                .iter()
+                .try_for_each(|new| fs::copy(target, &new.temporary).map(drop))?;
+            Ok(Some((copy, path)))
+        };
+        copy().map_err(|error| Error::at_path(target, FileAction::Write, &error))
+    }
+
     /// Puts what has been written so far in place, and keeps the file open for more.
     pub fn publish(&mut self) -> Result<(), Error> {
         self.writer.flush()?;
@@ -173,6 +198,31 @@ pub fn finish_files(files: impl IntoIterator<Item = NewFile>) -> Result<(), Erro
     // Ctrl-C must not come between two files that belong together.
     let _signals = os::SignalGuard::new();
     files.iter_mut().try_for_each(NewFile::publish)
+}
+
+/// The absolute path without links or `..`. Its last parts need not exist, and an empty path is the
+/// current folder.
+pub fn real_path(path: &Path) -> PathBuf {
+    let mut real = Path::new(".").canonicalize().unwrap_or_default();
+    for part in path.components() {
+        if part == Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(part);
+            real = real.canonicalize().unwrap_or(real);
+        }
+    }
+    real
+}
+
+/// The copy of `notas.csv` with the number 1 is `notas.1.csv`.
+pub fn numbered(path: &Path, number: usize) -> PathBuf {
+    let mut ending = OsString::from(number.to_string());
+    if let Some(old) = path.extension() {
+        ending.push(".");
+        ending.push(old);
+    }
+    path.with_extension(ending)
 }
 
 /// The path that a chain of symbolic links ends at. Nothing needs to exist there.

@@ -50,6 +50,7 @@ pub fn run() {
 
 /// A class of 30 C++ programs, on every core and on one.
 pub fn run_class() {
+    list_classes();
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("class");
     let changes = [
         ("", ""),
@@ -78,5 +79,38 @@ pub fn run_class() {
     }
     println!("\nA class of 30, best of {CLASS_RUNS}.");
     println!("{one:.1} s with --jobs 1, and {all:.1} s on every core ({:.2}x).", all / one);
+    fs::remove_dir_all(folder).unwrap();
+}
+
+/// How long it takes to find out who has handed in what. `--save` is refused for a class, and that
+/// is known just after the listing, so no program is run.
+fn list_classes() {
+    println!("\nListing students with three Python files each, best of {CLASS_RUNS}.");
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("listed");
+    let files = [
+        ("main", "import barcos, tablero\nprint(1)"),
+        ("barcos", "print(2)"),
+        ("tablero", "print(3)"),
+    ];
+    let mut baseline = None;
+    for students in [100, 1000] {
+        for student in (0..students).map(|number| folder.join(format!("Alumno {number}"))) {
+            fs::create_dir_all(&student).unwrap();
+            for (name, text) in files {
+                fs::write(student.join(format!("{name}.py")), text).unwrap();
+            }
+        }
+        let once = |_| {
+            let start = Instant::now();
+            let said = flota("stress --save unused").arg(&folder).output().unwrap().stderr;
+            assert!(String::from_utf8(said).unwrap().contains("--save is for one program"));
+            start.elapsed().as_secs_f64()
+        };
+        let seconds = (0..CLASS_RUNS).map(once).fold(f64::INFINITY, f64::min);
+        println!(
+            "{students:5} students {seconds:.3} s ({:.1}x)",
+            seconds / *baseline.get_or_insert(seconds)
+        );
+    }
     fs::remove_dir_all(folder).unwrap();
 }

@@ -3,6 +3,7 @@
 //! The main file is first built alone, and C++ as Acepta el reto would build it. Other files and
 //! newer standards are added only if that fails, so a broken neighbour does no harm.
 
+use std::collections::HashSet;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -12,7 +13,7 @@ use std::time::Duration;
 use crate::stress::build::launcher::{
     CompilerRun, JUDGE_MACROS, Launcher, Tool, UNCHECKED_PROGRAM, executable_path, missing_tool,
 };
-use crate::stress::build::messages::{compiler_messages, missing_names};
+use crate::stress::build::messages::compiler_messages;
 use crate::stress::build::project::{Project, two_parts_error};
 use crate::stress::build::result::{Built, CompileError, CompileHint, NotBuilt, no_main_error};
 use crate::stress::build::temp_folder::TempFolder;
@@ -320,7 +321,17 @@ fn is_link_error(run: &CompilerRun) -> bool {
             .any(|words| run.message.contains(words))
 }
 
-pub fn mentions_a_missing_name(part: &SourceFile, message: &str) -> bool {
+/// The names that the linker has not found. Of `Grafo::fill(int)`, that is only `fill`.
+fn missing_names(message: &str) -> HashSet<&str> {
+    let symbols = message.lines().filter_map(|line| {
+        let (_, symbol) =
+            ["reference to ", "symbol: ", "  \""].iter().find_map(|mark| line.split_once(mark))?;
+        names(symbol.split(['(', '[', ',']).next()?).last()
+    });
+    symbols.map(|symbol| symbol.trim_start_matches('_')).collect()
+}
+
+fn mentions_a_missing_name(part: &SourceFile, message: &str) -> bool {
     let missing = missing_names(message);
     names(&part.code).any(|name| missing.contains(name.trim_start_matches('_')))
 }

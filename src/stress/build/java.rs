@@ -62,12 +62,13 @@ pub fn build(project: &Project, folder: &TempFolder) -> Result<Built, NotBuilt> 
     if let Some(source) = sources.iter().find(|source| source.saved_as != SavedAs::Plain) {
         warnings.push(Warning::ByteOrderMark(source.line(1)));
     }
-    let launcher = Launcher::new([java])
+    let mut launcher = Launcher::new([java])
         .with(QUICK_START)
         .with(JUDGE_MACROS.map(|name| format!("-D{name}=true")))
         .with(["-cp"])
         .with([&folder.0])
         .with([main_class]);
+    launcher.needs_utf8 = true;
     Ok(Built { warnings, ..Built::new(launcher, sources) })
 }
 
@@ -168,7 +169,7 @@ fn with_needed_parts(project: &Project) -> Result<Vec<SourceFile>, NotBuilt> {
 
 /// The classes that another file may use from this one. A file with its own `main` offers only
 /// the class that has the name of the file.
-pub fn offered_classes(part: &SourceFile) -> Vec<String> {
+fn offered_classes(part: &SourceFile) -> Vec<String> {
     if part.has_main() { vec![part.stem()] } else { java_names::read(&part.code).classes }
 }
 

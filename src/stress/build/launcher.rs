@@ -20,7 +20,8 @@ const MAX_BUILD_TIME: Duration = Duration::from_secs(120);
 const MAX_VERSION_TIME: Duration = Duration::from_secs(30);
 /// Judges define these, and course templates use them to switch their own input files off.
 pub const JUDGE_MACROS: [&str; 2] = ["DOMJUDGE", "ONLINE_JUDGE"];
-/// Messages are searched for English words, and Java needs UTF-8 for a class such as `Tamaño`.
+/// A tool's messages are searched for English words, and Java needs UTF-8 for a class such as
+/// `Tamaño`. A student's own program keeps the user's locale, because not every system has this one.
 const PLAIN_LOCALE: [(&str, &str); 2] = [("LC_ALL", "C.UTF-8"), ("LANGUAGE", "en")];
 pub const UNCHECKED_PROGRAM: &str = "unchecked.exe";
 /// A compiler that says one of these has failed because of the machine, not the program.
@@ -41,6 +42,8 @@ pub struct Launcher {
     /// A program that `flota` has built runs in this folder. Any other runs where `flota` does.
     pub work_folder: Option<PathBuf>,
     pub has_address_sanitizer: bool,
+    /// Whether this starts a Java machine.
+    pub needs_utf8: bool,
 }
 
 pub struct CompilerRun {
@@ -69,7 +72,13 @@ phrases! {
 
 impl Launcher {
     pub fn new(words: impl IntoIterator<Item: Into<OsString>>) -> Self {
-        Self { words: Vec::new(), work_folder: None, has_address_sanitizer: false }.with(words)
+        Self {
+            words: Vec::new(),
+            work_folder: None,
+            has_address_sanitizer: false,
+            needs_utf8: false,
+        }
+        .with(words)
     }
 
     pub fn with(mut self, words: impl IntoIterator<Item: Into<OsString>>) -> Self {
@@ -99,10 +108,10 @@ impl Launcher {
         command.env("ASAN_OPTIONS", format!("{checks}:{reports}"));
         command.env("UBSAN_OPTIONS", format!("symbolize={lines}:print_stacktrace={lines}"));
         if let Some(folder) = &self.work_folder {
-            command
-                .current_dir(folder)
-                .envs(JUDGE_MACROS.map(|name| (name, "1")))
-                .envs(PLAIN_LOCALE);
+            command.current_dir(folder).envs(JUDGE_MACROS.map(|name| (name, "1")));
+        }
+        if self.needs_utf8 {
+            command.envs(PLAIN_LOCALE);
         }
         if self.has_address_sanitizer {
             os::enlarge_stack(&mut command);

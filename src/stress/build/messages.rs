@@ -1,18 +1,34 @@
 //! Reads what a compiler or a crashed program has written.
 
-use std::collections::HashSet;
+use std::path::PathBuf;
 
-use crate::stress::class::source::{SourceFile, SourceLine, names};
+use crate::stress::class::source::{SourceFile, SourceLine};
 use crate::support::escape;
+use crate::support::text::list;
 
-/// The names that the linker or `javac` has not found. Of `Grafo::fill(int)`, that is only `fill`.
-pub fn missing_names(message: &str) -> HashSet<&str> {
-    let symbols = message.lines().filter_map(|line| {
-        let (_, symbol) =
-            ["reference to ", "symbol: ", "  \""].iter().find_map(|mark| line.split_once(mark))?;
-        names(symbol.split(['(', '[', ',']).next()?).last()
-    });
-    symbols.map(|symbol| symbol.trim_start_matches('_')).collect()
+/// What stands before and after the name of something that is missing, and the ending of its file.
+/// The messages are from GCC, Clang, `javac` twice, `rustc` and Python.
+const MISSING_FILE: [(&str, &str, &str); 6] = [
+    ("fatal error: ", ": No such file", ""),
+    ("fatal error: '", "' file not found", ""),
+    ("symbol: class ", "\n", ".java"),
+    ("symbol: variable ", "\n", ".java"),
+    ("file not found for module `", "`", ".rs"),
+    ("No module named '", "'", ".py"),
+];
+
+/// The files for the headers, classes and modules that a compiler or Python has not found.
+pub fn missing_files(message: &str) -> Vec<PathBuf> {
+    let name_in = |line: &str, (start, end, ending): (&str, &str, &str)| {
+        let name = line.split_once(start)?.1.split_once(end)?.0;
+        // `javac` takes the class in `Tablero.leer()` for a variable. A class starts with a capital.
+        (ending != ".java" || name.starts_with(char::is_uppercase))
+            .then(|| format!("{name}{ending}").into())
+    };
+    let lines = message.lines().map(|line| list(line.split_whitespace(), " ") + "\n");
+    lines
+        .filter_map(|line| MISSING_FILE.into_iter().find_map(|marks| name_in(&line, marks)))
+        .collect()
 }
 
 /// The number that follows a file's name in a message, as in `src/mio.cpp:12:5` or in Python's

@@ -18,11 +18,10 @@ use crate::stress::build::project::Project;
 use crate::stress::build::result::{Built, NotBuilt};
 use crate::stress::build::temp_folder::TempFolder;
 use crate::stress::build::warning::Warning;
-use crate::stress::class::advice::{check_runnable, file_name, needs_other_file};
-use crate::stress::class::find::Program;
+use crate::stress::class::advice::check_runnable;
+use crate::stress::class::rows::Program;
 use crate::stress::class::source::{SourceFile, names};
 use crate::support::endings::SourceKind;
-use crate::support::language::Message;
 
 pub fn build(program: &Program, folder: &TempFolder) -> Result<Built, NotBuilt> {
     let submission = match program {
@@ -58,31 +57,10 @@ pub fn build(program: &Program, folder: &TempFolder) -> Result<Built, NotBuilt> 
         }
         Err(NotBuilt::Compile(error)) => {
             error.message = error.message.replace(&*project.copies.to_string_lossy(), "");
-            let mut withheld =
-                submission.withheld.iter().filter_map(|file| SourceFile::read(file).ok());
-            if let Some(part) =
-                withheld.find(|part| has_what_is_missing(part, &project.main, &error.message))
-            {
-                return Err(NotBuilt::Unclear(Message::new(|language| {
-                    needs_other_file(&file_name(&part.name), language)
-                })));
-            }
         }
         Err(_) => {}
     }
     result
-}
-
-fn has_what_is_missing(part: &SourceFile, main: &SourceFile, message: &str) -> bool {
-    match (main.kind, part.kind) {
-        (SourceKind::Java, SourceKind::Java) => java::offered_classes(part)
-            .iter()
-            .any(|class| messages::missing_names(message).contains(&class[..])),
-        (SourceKind::C | SourceKind::Cpp, SourceKind::C | SourceKind::Cpp) => {
-            !part.has_main() && c::mentions_a_missing_name(part, message)
-        }
-        _ => false,
-    }
 }
 
 fn judge_macro_warning(source: &SourceFile) -> Option<Warning> {

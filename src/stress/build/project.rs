@@ -5,11 +5,10 @@ use std::path::PathBuf;
 
 use crate::stress::build::result::NotBuilt;
 use crate::stress::build::temp_folder::TempFolder;
-use crate::stress::class::find::Submission;
 use crate::stress::class::java_names;
-use crate::stress::class::listing::real_path;
+use crate::stress::class::rows::Submission;
 use crate::stress::class::source::{OwnFile, SourceFile};
-use crate::support::create::write_with_folders;
+use crate::support::create::{real_path, write_with_folders};
 use crate::support::endings::{SourceKind, is_source_or_header};
 use crate::support::error::{Error, FileAction};
 use crate::support::escape;
@@ -40,8 +39,17 @@ impl Project {
         let is_small = |file: &&OwnFile| {
             file.path.metadata().is_ok_and(|found| found.len() <= MAX_COPIED_BYTES)
         };
-        let others =
-            submission.others.iter().filter(is_small).map(ready).collect::<Result<_, _>>()?;
+        let main = &submission.main.path;
+        let is_other = |file: &&OwnFile| {
+            file.path.file_name() != main.file_name() || real_path(&file.path) != real_path(main)
+        };
+        let others = submission
+            .files
+            .iter()
+            .filter(is_other)
+            .filter(is_small)
+            .map(ready)
+            .collect::<Result<_, _>>()?;
         Ok(Self { main: SourceFile::read(&ready(&submission.main)?)?, others, copies })
     }
 

@@ -7,12 +7,17 @@ use std::path::Path;
 use crate::support::endings::{
     SourceKind, extension, has_ending, is_other_language, is_source_or_header,
 };
-use crate::support::error::{Error, FileAction};
+use crate::support::error::Error;
 use crate::support::escape;
 use crate::support::language::{Language, Message, phrases};
 use crate::support::text::list;
 
 const ARCHIVES: [&str; 6] = ["zip", "rar", "7z", "tar", "gz", "tgz"];
+const DOCUMENTS: [&str; 9] = ["pdf", "doc", "docx", "odt", "rtf", "pages", "pptx", "png", "jpg"];
+const TOOL_ENDINGS: [&str; 14] = [
+    "class", "o", "obj", "pyc", "pdb", "ilk", "iml", "sln", "vcxproj", "filters", "user", "cbp",
+    "depend", "layout",
+];
 /// Files with these endings can be run although they do not start like a program.
 const SCRIPTS: [&str; 4] = ["", "sh", "bat", "cmd"];
 
@@ -31,6 +36,10 @@ phrases! {
         "necesita {file}, que puede ser de otra persona; ponlos en una carpeta o indica el fichero con main"
         "necessita {file}, que pot ser d'algú altre; posa'ls en una carpeta o indica el fitxer amb main"
         "it needs {file}, which may be someone else's; put them in one folder, or name the main file"
+    pub may_be_missing_file(wanted: &str, file: &str)
+        "necesita {wanted}, que puede ser {file}; si es suyo, ponlo junto al programa con ese nombre"
+        "necessita {wanted}, que pot ser {file}; si és seu, posa'l al costat del programa amb aquest nom"
+        "it needs {wanted}, which may be {file}; if that is theirs, put it beside the program under that name"
     ask_for_source(files: &str)
         "pide el código fuente; solo hay {files}" "demana el codi font; només hi ha {files}"
         "ask for the source; it holds only {files}"
@@ -56,6 +65,16 @@ pub fn advice_for(file: &Path) -> Option<fn(&str, Language) -> String> {
     }
 }
 
+/// Such a file is listed, because it may be all that shows that a student has handed something in.
+pub fn is_built_by_a_tool(file: &Path) -> bool {
+    has_ending(file, &TOOL_ENDINGS)
+}
+
+/// Whether this is a source, an archive or a document, and not just data.
+pub fn is_handed_in(file: &Path) -> bool {
+    is_source_or_header(file) || advice_for(file).is_some() || has_ending(file, &DOCUMENTS)
+}
+
 /// The message names every file, and first the one that its advice is about.
 pub fn why_nothing_to_test(mut files: Vec<&Path>) -> Message {
     files.sort_by_key(|file| (advice_for(file).is_none(), !is_source_or_header(file)));
@@ -73,18 +92,19 @@ pub fn file_name(path: &Path) -> String {
     escape::name(path.file_name().unwrap_or(path.as_os_str()))
 }
 
-/// Refuses a file that is neither a source that can be built nor something that can be run.
-pub fn check_runnable(path: &Path) -> Result<(), Error> {
+pub fn starts_like_a_program(path: &Path) -> bool {
     let mut start = Vec::new();
-    let metadata =
-        path.metadata().map_err(|error| Error::at_path(path, FileAction::Read, &error))?;
-    if metadata.is_file() {
+    if path.is_file() {
         let _ = File::open(path).and_then(|file| file.take(4).read_to_end(&mut start));
     }
     // These are the first bytes of a script and of a program for Linux, Windows and macOS.
     let marks: [&[u8]; 5] = [b"#!", b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
-    let is_program = marks.iter().any(|mark| start.starts_with(mark)) && extension(path) != "class";
-    if is_program || has_ending(path, &SCRIPTS) {
+    marks.iter().any(|mark| start.starts_with(mark)) && !is_built_by_a_tool(path)
+}
+
+/// Refuses a file that is neither a source that can be built nor something that can be run.
+pub fn check_runnable(path: &Path) -> Result<(), Error> {
+    if starts_like_a_program(path) || has_ending(path, &SCRIPTS) {
         return Ok(());
     }
     Err(Error::new(|language| {

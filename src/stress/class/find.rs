@@ -1,50 +1,24 @@
 //! Turns what a command line names into the rows of the table.
 
-use std::ffi::{OsStr, OsString};
+use std::collections::{HashMap, HashSet};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{io, mem};
 
-use crate::stress::class::advice::{file_name, needs_other_file, why_nothing_to_test};
-use crate::stress::class::listing::{self, Item, real_path};
-use crate::stress::class::names;
-use crate::stress::class::names::RowName;
-use crate::stress::class::owners::{self, Owned, Work, levels_below_root, root_of};
-use crate::stress::class::platform::split_prefix;
+use crate::stress::class::advice::{check_runnable, why_nothing_to_test};
+use crate::stress::class::listing;
+use crate::stress::class::names::{self, RowName};
+use crate::stress::class::outputs::Outputs;
+use crate::stress::class::owners::levels_below_root;
+use crate::stress::class::platform::{canvas, moodle};
+use crate::stress::class::rows::{Entry, Program, Row, Submission, WorkRows, rows_of};
 use crate::stress::class::source::{OwnFile, SourceFile};
+use crate::support::create::real_path;
 use crate::support::endings::SourceKind;
 use crate::support::error::{Error, FileAction};
 use crate::support::escape;
-use crate::support::language::{Message, phrases};
-
-pub enum Program {
-    Source(Submission),
-    Executable(PathBuf),
-    /// A program and its arguments.
-    Command(Vec<OsString>),
-}
-
-/// A main file, and the other files that may belong to its program. A builder sees no others.
-pub struct Submission {
-    pub main: OwnFile,
-    pub others: Vec<OwnFile>,
-    /// The loose sources of other owners. They are never built, but may explain a failed build.
-    pub withheld: Vec<OwnFile>,
-}
-
-/// One row of the table.
-pub struct Entry {
-    /// A short name that no other entry has. It is already escaped.
-    pub name: String,
-    /// The file, the folder or the command, as the user would type it.
-    pub path: OsString,
-    /// The program, or why there is nothing to test.
-    pub program: Result<Program, Message>,
-    /// Whether it was found in a folder, and not named by the user.
-    pub is_found: bool,
-    /// The platform's number for the student, or nothing.
-    pub number: String,
-    /// The owner's files that have no row. The row names those that its program does not use.
-    pub other_files: Vec<PathBuf>,
-}
+use crate::support::language::phrases;
 
 phrases! {
     no_sources(name: &str)
@@ -53,194 +27,161 @@ phrases! {
         "{name}: there is no .c, .cpp, .cc, .java, .py or .rs file in it"
 }
 
-impl Program {
-    pub fn name(&self) -> OsString {
-        match self {
-            Self::Source(Submission { main: OwnFile { path, .. }, .. })
-            | Self::Executable(path) => path.into(),
-            Self::Command(words) => words.join(OsStr::new(" ")),
-        }
-    }
-}
-
-impl Entry {
-    fn new(path: OsString, program: Result<Program, Message>) -> Self {
-        let (name, number) = (String::new(), String::new());
-        Self { name, path, program, is_found: false, number, other_files: Vec::new() }
-    }
-
-    /// The names of the other files that are not among these `sources`, already escaped.
-    pub fn files_besides(&self, sources: &[PathBuf]) -> Vec<String> {
-        let unused = self.other_files.iter().filter(|file| !sources.contains(file));
-        unused.map(|file| file_name(file)).collect()
-    }
-
-    /// The program's name without what a platform has added, already escaped.
-    pub fn title(&self) -> String {
-        match &self.program {
-            Ok(Program::Source(submission)) => escape::name(submission.main.name.as_os_str()),
-            _ => escape::name(&self.path),
-        }
-    }
+pub struct Class {
+    pub entries: Vec<Entry>,
+    /// Every file that has been listed.
+    pub files: Vec<PathBuf>,
 }
 
 /// The entries for the `named` files and folders, and then for the `command` if it has any words.
-/// The `outputs` of the run are never taken for a student's.
-pub fn entries(
-    named: &[OsString],
-    command: &[OsString],
-    outputs: &[&OsStr],
-) -> Result<Vec<Entry>, Error> {
-    let outputs: Vec<PathBuf> =
-        outputs.iter().filter_map(|path| Path::new(path).canonicalize().ok()).collect();
-    let mut rows = Vec::new();
+pub fn class(named: &[OsString], command: &[OsString], outputs: &Outputs) -> Result<Class, Error> {
+    let mut finder = Finder {
+        named: named.iter().map(Path::new).collect(),
+        outputs,
+        rows: Vec::new(),
+        files: Vec::new(),
+        works: Vec::new(),
+        work_of: HashMap::new(),
+        listed: HashSet::new(),
+        around: HashMap::new(),
+    };
     for path in named.iter().map(Path::new) {
         let unreadable = |error| Error::at_path(path, FileAction::Read, &error);
-        let is_folder = path.metadata().map_err(unreadable)?.is_dir();
-        let student_of = |path: &Path| Some(split_prefix(path.file_name()?)?.0);
-        let mut found = Vec::new();
-        if let Some(student) = student_of(path) {
-            // A platform may have put the student's other files beside this one.
-            let folder = path.with_file_name("");
-            let is_wanted = |child: &Path| {
-                child.parent() != path.parent() || student_of(child).as_ref() == Some(&student)
-            };
-            found = rows_of(&folder, &listing::list(&folder, &is_wanted).map_err(unreadable)?);
-            found.retain(|(entry, _)| is_folder || entry.program.is_err() || entry.path == path);
-            if rows.iter().any(|(old, _): &(Entry, RowName)| {
-                found.iter().any(|(new, _)| new.path == old.path)
-            }) {
-                continue;
-            }
-        } else if is_folder {
-            let items = listing::list(path, &|child| !outputs.contains(&real_path(child)))
-                .map_err(unreadable)?;
-            found = rows_of(path, &items);
+        if path.metadata().map_err(unreadable)?.is_dir() && !has_prefix(path) {
+            finder.add_folder(path).map_err(unreadable)?;
+        } else if named.len() == 1 || path.is_dir() || !outputs.include(path) {
+            finder.add_file(path);
         }
-        if found.is_empty() && is_folder && named.len() == 1 {
-            return Err(Error::new(|language| {
-                no_sources(&escape::name(path.as_os_str()), language)
-            }));
-        } else if found.is_empty() {
-            let program = if is_folder {
-                Err(why_nothing_to_test(Vec::new()))
-            } else {
-                Ok(named_program(path))
-            };
-            found.push((Entry::new(path.into(), program), RowName::plain(path.as_os_str())));
-        }
-        rows.append(&mut found);
+    }
+    let Finder { mut rows, files, .. } = finder;
+    if let ([folder], true) = (named, rows.is_empty()) {
+        return Err(Error::new(|language| no_sources(&escape::name(folder), language)));
     }
     if !command.is_empty() {
         let program = Program::Command(command.to_vec());
         let name = program.name();
         rows.push((Entry::new(name.clone(), Ok(program)), RowName::plain(&name)));
     }
-    let (entries, row_names): (Vec<Entry>, Vec<RowName>) = rows.into_iter().unzip();
-    Ok(entries
-        .into_iter()
-        .zip(names::tell_apart(row_names))
-        .map(|(entry, name)| Entry { name, ..entry })
-        .collect())
+    let (mut entries, row_names): (Vec<Entry>, Vec<RowName>) = rows.into_iter().unzip();
+    for (entry, name) in entries.iter_mut().zip(names::tell_apart(row_names)) {
+        entry.name = name;
+    }
+    Ok(Class { entries, files })
 }
 
-/// The user vouches for a file that they name, so its parts may be anywhere around it.
-fn named_program(path: &Path) -> Program {
-    if SourceKind::of(path).is_none() {
-        return Program::Executable(path.to_owned());
-    }
-    let main = OwnFile::new(path.to_owned());
-    let mut root = path.with_file_name("");
-    let levels =
-        SourceFile::read(&main).map_or(0, |source| levels_below_root(&source, &real_path(&root)));
-    for _ in 0..levels {
-        if root.file_name().is_none() || !root.pop() {
-            root.push("..");
+struct Finder<'a> {
+    named: HashSet<&'a Path>,
+    outputs: &'a Outputs,
+    rows: Vec<Row>,
+    files: Vec<PathBuf>,
+    /// The works in the folders of the named files, and the work that each file there is in.
+    works: Vec<WorkRows>,
+    work_of: HashMap<PathBuf, usize>,
+    listed: HashSet<PathBuf>,
+    /// The files under the root of each named source. Many may have the same root.
+    around: HashMap<PathBuf, Arc<[OwnFile]>>,
+}
+
+impl Finder<'_> {
+    fn add_folder(&mut self, folder: &Path) -> io::Result<()> {
+        let items = listing::list(folder, |_| true, self.outputs)?;
+        self.files.extend(items.iter().map(|item| folder.join(&item.place)));
+        let works = rows_of(folder, &items, true);
+        let mut rows: Vec<Row> = works.into_iter().flat_map(|work| work.rows).collect();
+        let is_one_of_several = self.named.len() > 1;
+        if rows.is_empty() && is_one_of_several && !self.outputs.include(folder) {
+            let entry = Entry::new(folder.into(), Err(why_nothing_to_test(Vec::new())));
+            rows.push((entry, RowName::of_folder(folder)));
+        } else if let [(entry, name)] = &mut rows[..] {
+            // A folder with one work is that student's, unless it may be a class of one.
+            let path = Path::new(&entry.path);
+            let is_own = path.parent() == Some(folder) || path.starts_with(folder.join("src"));
+            if entry.number.is_empty() && (is_own || is_one_of_several) {
+                *name = RowName::of_folder(folder);
+            }
         }
+        self.rows.append(&mut rows);
+        Ok(())
     }
-    let is_wanted = |child: &Path| {
-        let name = child.file_name().unwrap_or_default();
-        let is_main = Some(name) == path.file_name() && real_path(child) == real_path(path);
-        !is_main && split_prefix(name).is_none() && !name.to_string_lossy().starts_with('.')
-    };
-    let others = listing::files_around(root, is_wanted);
-    Program::Source(Submission { main, others, withheld: Vec::new() })
-}
 
-/// A row for each program in a listing of `folder`, and for each owner who has none. This is pure.
-pub fn rows_of(folder: &Path, items: &[Item]) -> Vec<(Entry, RowName)> {
-    let works = owners::divide(items);
-    let mut rows = Vec::new();
-    for work in &works {
-        let files = || work.files.iter().filter(|file| !file.item.is_empty_folder);
-        let mut add_row = |place: &Path, name, program: Result<Program, Message>| {
-            let has_no_row =
-                |file: &&Owned<'_>| work.mains.iter().all(|main| main.name != file.name);
-            let other_files = files().filter(has_no_row).filter(|_| !work.mains.is_empty());
-            let entry = Entry {
-                is_found: true,
-                number: work.number(),
-                other_files: other_files.map(|file| own_file(folder, file).name).collect(),
-                ..Entry::new(folder.join(place).into(), program)
-            };
-            rows.push((entry, name));
+    /// A named file has the owner that it would have in its folder. If it is not a program, the rows
+    /// of that owner name it.
+    fn add_file(&mut self, path: &Path) {
+        let folder = path.with_file_name("");
+        if (self.named.len() > 1 || has_prefix(path)) && self.listed.insert(folder.clone()) {
+            let items =
+                listing::list(&folder, is_file_or_from_moodle, self.outputs).unwrap_or_default();
+            self.files.extend(items.iter().map(|item| folder.join(&item.place)));
+            for work in rows_of(&folder, &items, false) {
+                self.work_of
+                    .extend(work.children.iter().map(|child| (child.clone(), self.works.len())));
+                self.works.push(work);
+            }
+        }
+        let work = self.work_of.get(path).map(|&at| &mut self.works[at]);
+        let is_named = |(entry, _): &Row| self.named.contains(Path::new(&entry.path));
+        let is_named_program = |file: &Path| {
+            self.named.contains(file)
+                && (SourceKind::of(file).is_some() || check_runnable(file).is_ok())
         };
-        for main in &work.mains {
-            let program = submission(folder, main, work, &works).map(Program::Source);
-            add_row(&main.item.place, RowName::of(folder, work, Some(main)), program);
-        }
-        if work.mains.is_empty() {
-            let place: PathBuf =
-                work.files[0].item.place.iter().take(work.trail.iter().count()).collect();
-            let reason = why_nothing_to_test(files().map(|file| &*file.name).collect());
-            add_row(&place, RowName::of(folder, work, None), Err(reason));
+        match work {
+            Some(work)
+                if work.has_student
+                    || self.named.len() > 1
+                        && !work.children.iter().any(|file| is_named_program(file)) =>
+            {
+                let mut rows = mem::take(&mut work.rows);
+                if rows.iter().any(is_named) {
+                    rows.retain(is_named);
+                }
+                self.rows.append(&mut rows);
+            }
+            _ if self.named.len() == 1 || is_named_program(path) => {
+                let other_files = work
+                    .and_then(|work| work.rows.first())
+                    .map(|(entry, _)| entry.other_files.clone());
+                let entry = Entry {
+                    other_files: other_files.unwrap_or_default(),
+                    ..Entry::new(path.into(), Ok(self.named_program(path)))
+                };
+                self.rows.push((entry, RowName::plain(path.as_os_str())));
+            }
+            _ => {}
         }
     }
-    rows
+
+    /// The user vouches for a file that they name, so its parts may be anywhere around it.
+    fn named_program(&mut self, path: &Path) -> Program {
+        if SourceKind::of(path).is_none() {
+            return Program::Executable(path.to_owned());
+        }
+        let main = OwnFile::new(path.to_owned());
+        let mut root = path.with_file_name("");
+        let levels = SourceFile::read(&main)
+            .map_or(0, |source| levels_below_root(&source, &real_path(&root)));
+        for _ in 0..levels {
+            if root.file_name().is_none() || !root.pop() {
+                root.push("..");
+            }
+        }
+        let is_wanted = |child: &Path| {
+            !has_prefix(child)
+                && !child.file_name().unwrap_or_default().to_string_lossy().starts_with('.')
+        };
+        let files = self
+            .around
+            .entry(root.clone())
+            .or_insert_with(|| listing::files_around(root, is_wanted).into());
+        Program::Source(Submission { main, files: files.clone() })
+    }
 }
 
-fn own_file(folder: &Path, file: &Owned<'_>) -> OwnFile {
-    let path = folder.join(&file.item.place);
-    OwnFile {
-        name: if file.name == file.item.place { path.clone() } else { file.name.clone() },
-        path,
-    }
+fn has_prefix(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|name| moodle(name).is_some() || canvas(name).is_some() && !path.is_dir())
 }
 
-/// A compiler or Python would find some files by itself, so a program that names a file of another
-/// owner is not built at all.
-fn submission(
-    folder: &Path,
-    main: &Owned<'_>,
-    work: &Work<'_>,
-    works: &[Work<'_>],
-) -> Result<Submission, Message> {
-    let root = root_of(main);
-    let parts: Vec<&Owned<'_>> =
-        work.files.iter().filter(|file| file.name.starts_with(&root)).collect();
-    let is_classmate = |other: &&Work<'_>| {
-        other.trail != work.trail
-            && (work.is_loose || other.trail.iter().next() != work.trail.iter().next())
-    };
-    let classmates = || works.iter().filter(is_classmate).filter(|_| work.student.is_none());
-    let sources = parts.iter().filter_map(|part| Some((part, part.item.source.as_ref()?)));
-    let named: Vec<PathBuf> =
-        sources.flat_map(|(part, source)| source.named_files(&part.name)).collect();
-    if let Some(file) =
-        classmates().flat_map(|other| &other.files).find(|file| named.contains(&file.item.place))
-    {
-        return Err(Message::new(|language| needs_other_file(&file_name(&file.name), language)));
-    }
-    let loose =
-        classmates().filter(|other| work.is_loose && other.is_loose).flat_map(|other| &other.files);
-    let others =
-        parts.into_iter().filter(|file| file.name != main.name && !file.item.is_empty_folder);
-    Ok(Submission {
-        main: own_file(folder, main),
-        others: others.map(|file| own_file(folder, file)).collect(),
-        withheld: loose
-            .filter(|file| file.item.source.is_some())
-            .map(|file| own_file(folder, file))
-            .collect(),
-    })
+/// Moodle may give one student several folders, so those are taken as files are.
+fn is_file_or_from_moodle(path: &Path) -> bool {
+    !path.is_dir() || has_prefix(path)
 }

@@ -1,12 +1,13 @@
-//! Lists a folder once, without what editors and build tools have left there.
+//! Lists a folder once, without the folders and hidden files that tools have left there.
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use crate::stress::class::outputs::Outputs;
 use crate::stress::class::source::{OwnFile, SourceFile};
 use crate::support::accents::without_accent;
-use crate::support::endings::{SourceKind, extension, is_source_or_header};
+use crate::support::endings::{SourceKind, is_source_or_header};
 
 /// A main file may lie in a home folder, so the search for its parts is limited.
 const MAX_FOLDERS_AROUND: usize = 500;
@@ -15,7 +16,6 @@ const TOOL_NAMES: &str = "CMakeFiles __MACOSX __pycache__ target venv node_modul
     site-packages generated-sources ipch Thumbs.db desktop.ini .git .svn .hg .github .idea .vs \
     .vscode .history .settings .metadata .gradle .mvn .venv .cache .ccls-cache .mypy_cache \
     .pytest_cache .ruff_cache .ipynb_checkpoints";
-const TOOL_ENDINGS: &str = "class o obj pyc pdb ilk iml sln vcxproj filters user cbp depend layout";
 /// Python puts these beside a `pyvenv.cfg`. Anything else in that folder is the student's.
 const VIRTUAL_ENVIRONMENT: &str = "pyvenv.cfg bin lib lib64 include share etc Lib Include Scripts";
 
@@ -29,23 +29,27 @@ pub struct Item {
 }
 
 /// Everything in the children of `folder` that are wanted, sorted by name.
-pub fn list(folder: &Path, is_wanted: &dyn Fn(&Path) -> bool) -> io::Result<Vec<Item>> {
+pub fn list(
+    folder: &Path,
+    is_wanted: fn(&Path) -> bool,
+    outputs: &Outputs,
+) -> io::Result<Vec<Item>> {
     let mut items = Vec::new();
     for child in children(folder)?.iter().filter(|child| is_wanted(child)) {
-        add(folder, child, is_wanted, &mut items);
+        add(folder, child, &mut items);
     }
+    items.retain(|item| !outputs.include(&folder.join(&item.place)));
     Ok(items)
 }
 
 /// A folder that cannot be listed is kept as one item, so that it is not lost. So is a link to a
 /// folder below a student's own, because it could lead in a circle.
-fn add(folder: &Path, path: &Path, is_wanted: &dyn Fn(&Path) -> bool, items: &mut Vec<Item>) {
+fn add(folder: &Path, path: &Path, items: &mut Vec<Item>) {
     let place = path.strip_prefix(folder).unwrap_or(path).to_owned();
     let may_enter = !path.is_symlink() || place.iter().count() == 1;
     match children(path).ok().filter(|_| may_enter) {
         Some(children) if !children.is_empty() => {
-            let wanted = children.iter().filter(|child| !child.is_dir() || is_wanted(child));
-            wanted.for_each(|child| add(folder, child, is_wanted, items));
+            children.iter().for_each(|child| add(folder, child, items));
         }
         // A virtual environment with nothing else in it is a leftover as a whole.
         Some(_) if path.join("pyvenv.cfg").exists() => {}
@@ -58,7 +62,7 @@ fn add(folder: &Path, path: &Path, is_wanted: &dyn Fn(&Path) -> bool, items: &mu
 }
 
 /// The files under `root`, the nearest first.
-pub fn files_around(root: PathBuf, is_wanted: impl Fn(&Path) -> bool) -> Vec<OwnFile> {
+pub fn files_around(root: PathBuf, is_wanted: fn(&Path) -> bool) -> Vec<OwnFile> {
     let mut files = Vec::new();
     let mut pending = VecDeque::from([root]);
     for _ in 0..MAX_FOLDERS_AROUND {
@@ -95,9 +99,7 @@ fn is_left_by_a_tool(path: &Path, is_in_virtual_environment: bool) -> bool {
     is_in(TOOL_NAMES, &name)
         || ["cmake-build-", "._", ".flota-"].iter().any(|start| name.starts_with(start))
         || is_in_virtual_environment && is_in(VIRTUAL_ENVIRONMENT, &name)
-        || !path.is_dir()
-            && (is_in(TOOL_ENDINGS, &extension(path))
-                || name.starts_with('.') && SourceKind::of(path).is_none())
+        || !path.is_dir() && name.starts_with('.') && SourceKind::of(path).is_none()
 }
 
 /// A key that sorts `Alumno 2` before `Alumno 10`, and `Álvaro` before `Berta`.
@@ -111,10 +113,4 @@ fn sort_key(name: &str) -> Vec<u8> {
         key.extend(run);
     }
     key
-}
-
-/// The absolute path without links. An empty path is the current folder, and a path that does not
-/// exist gives an empty one.
-pub fn real_path(path: &Path) -> PathBuf {
-    Path::new(".").join(path).canonicalize().unwrap_or_default()
 }

@@ -5,9 +5,9 @@
 //! A/Eva                A/Luis                Pep/v1        Pep/v2        Zoe
 //! ```
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, absolute};
 
 use crate::stress::class::owners::{Owned, Work};
 use crate::support::escape;
@@ -23,6 +23,13 @@ pub struct RowName {
 impl RowName {
     pub fn plain(name: &OsStr) -> Self {
         Self { parts: vec![escape::name(name)], name_at: 0, number: String::new() }
+    }
+
+    /// The row is named after the last part of the path, which may be `.`.
+    pub fn of_folder(folder: &Path) -> Self {
+        let parts: Vec<String> =
+            absolute(folder).unwrap_or_default().iter().map(escape::name).collect();
+        Self { name_at: parts.len().saturating_sub(1), parts, number: String::new() }
     }
 
     pub fn of(folder: &Path, work: &Work<'_>, main: Option<&Owned<'_>>) -> Self {
@@ -45,25 +52,28 @@ impl RowName {
 
 pub fn tell_apart(mut rows: Vec<RowName>) -> Vec<String> {
     // Two students of the same name differ only in their numbers.
-    let students: Vec<(String, String)> =
-        rows.iter().map(|row| (row.name().to_owned(), row.number.clone())).collect();
+    let mut numbers: HashMap<String, HashSet<String>> = HashMap::new();
+    for row in &rows {
+        numbers.entry(row.name().into()).or_default().insert(row.number.clone());
+    }
     for row in rows.iter_mut().filter(|row| !row.number.is_empty()) {
-        if students.iter().any(|(name, number)| name == row.name() && *number != row.number) {
+        if numbers[row.name()].len() > 1 {
             row.parts[row.name_at] += &format!("_{}", escape::name(row.number.as_ref()));
+        }
+    }
+    // For each name and each start of a path, the parts that come next in the rows of that name.
+    let mut next_parts: HashMap<(&str, &[String]), HashSet<&str>> = HashMap::new();
+    for row in &rows {
+        for (at, part) in row.parts.iter().enumerate() {
+            next_parts.entry((row.name(), &row.parts[..at])).or_default().insert(part);
         }
     }
     let mut used = HashSet::new();
     let mut names = Vec::new();
     for row in &rows {
-        let namesakes = rows.iter().filter(|other| other.name() == row.name());
-        let first_difference = |other: &RowName| {
-            row.parts.iter().zip(&other.parts).position(|(own, theirs)| own != theirs)
-        };
-        let mut places: Vec<usize> =
-            namesakes.filter_map(first_difference).chain([row.name_at]).collect();
-        places.sort_unstable();
-        places.dedup();
-        let name = list(places.into_iter().filter_map(|at| row.parts.get(at)), "/");
+        let differs = |at: usize| next_parts[&(row.name(), &row.parts[..at])].len() > 1;
+        let places = (0..row.parts.len()).filter(|&at| at == row.name_at || differs(at));
+        let name = list(places.map(|at| &row.parts[at]), "/");
         names.push(first_free_name(&name, |name| used.insert(name.to_owned())));
     }
     names

@@ -8,18 +8,20 @@
 //! eva.cpp   eva.h                               one owner
 //! Luis/src/main.cpp   Luis/include/t.h          one owner, because src belongs to Luis
 //! A/Ana/a.py   A/Pep/a.py   A/Zoe/notes.pdf     three owners
+//! A/Ana.py   A/Pep.py   A/Zoe.pdf               two programs, and Zoe.pdf is an owner too
 //! ```
 
-use std::collections::BTreeMap;
-use std::ffi::OsString;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use crate::stress::class::advice::advice_for;
+use crate::stress::class::advice::{advice_for, is_built_by_a_tool, is_handed_in};
 use crate::stress::class::java_names;
 use crate::stress::class::listing::Item;
-use crate::stress::class::platform::{Student, split_prefix};
+use crate::stress::class::platform::{
+    Prefixed, Student, canvas, is_canvas_download, moodle, without_repeat,
+};
 use crate::stress::class::source::SourceFile;
-use crate::support::endings::SourceKind;
+use crate::support::endings::{SourceKind, has_ending, is_source_or_header};
 
 /// A folder that holds one of these beside its only program is one project, and not a class.
 const PROJECT_MARKS: [&str; 4] = ["pom.xml", "build.xml", "CMakeLists.txt", "Cargo.toml"];
@@ -32,6 +34,7 @@ pub struct Owned<'a> {
 }
 
 /// One student's work, or one version of it.
+#[derive(Default)]
 pub struct Work<'a> {
     pub student: Option<Student>,
     /// The folders that lead to the work, and then its own name, as in `A/Eva`.
@@ -53,58 +56,108 @@ impl Work<'_> {
 }
 
 /// The works are in the order of the listing.
-pub fn divide(items: &[Item]) -> Vec<Work<'_>> {
-    let all: Vec<Owned<'_>> =
-        items.iter().map(|item| Owned { item, name: item.place.clone() }).collect();
-    let project = project_name(&all);
-    let mut works: Vec<Work<'_>> = Vec::new();
-    let mut places = BTreeMap::new();
-    for file in all {
-        let mut work = first_owner(file, project.as_deref());
-        let number = work.student.as_ref().map(|student| student.number.clone());
-        let key = if work.is_loose { work.trail.with_extension("") } else { work.trail.clone() };
-        let place = *places.entry((key, number, work.is_loose)).or_insert(works.len());
+pub fn divide(items: &[Item], may_be_project: bool) -> Vec<Work<'_>> {
+    let files = items.iter().filter(|item| !item.is_empty_folder);
+    let is_canvas = is_canvas_download(files.map(|item| &*item.place));
+    let has_prefixes = items.iter().any(|item| prefix(item, is_canvas).is_some());
+    let project = (may_be_project && !has_prefixes).then(|| project_name(items)).flatten();
+    let owned = items.iter().map(|item| first_owner(item, is_canvas, project.as_deref()));
+    let works = joined(owned).into_iter().flat_map(|mut work| {
+        if work.student.is_some() {
+            restore_names(&mut work.files);
+        }
+        work.mains = mains(&work.files);
+        let is_whole = work.student.is_some() || work.is_loose || project.is_some();
+        if is_whole { vec![work] } else { divide_by_programs(&work) }
+    });
+    works.filter_map(without_leftovers).collect()
+}
+
+/// Joins the works that have the same owner.
+fn joined<'a>(parts: impl Iterator<Item = Work<'a>>) -> Vec<Work<'a>> {
+    let mut works: Vec<Work<'a>> = Vec::new();
+    let mut places = HashMap::new();
+    for mut part in parts {
+        let key = if part.is_loose { part.trail.with_extension("") } else { part.trail.clone() };
+        let place = *places.entry((key, part.number(), part.is_loose)).or_insert(works.len());
         match works.get_mut(place) {
-            Some(known) => known.files.append(&mut work.files),
-            None => works.push(work),
+            Some(known) => {
+                known.files.append(&mut part.files);
+                known.mains.append(&mut part.mains);
+            }
+            None => works.push(part),
         }
     }
     works
-        .into_iter()
-        .flat_map(|work| {
-            let is_whole = work.student.is_some() || work.is_loose || project.is_some();
-            let work = Work { mains: mains(&work.files), ..work };
-            if is_whole { vec![work] } else { divide_by_programs(work) }
-        })
-        .collect()
 }
 
-/// A work with only this file in it.
-fn first_owner<'a>(mut file: Owned<'a>, project: Option<&Path>) -> Work<'a> {
-    let place = &file.item.place;
-    let prefix = place.iter().enumerate().find_map(|(at, part)| Some((at, split_prefix(part)?)));
-    let is_loose = place.iter().count() == 1 && !file.item.is_empty_folder;
-    let (student, trail, name_at, is_loose) = match (prefix, project) {
-        (Some((at, (student, rest))), _) => {
-            file.name = Path::new(&rest).iter().chain(place.iter().skip(at + 1)).collect();
-            let trail = PathBuf::from_iter(place.iter().take(at)).join(&student.name);
-            (Some(student), trail, at, false)
+/// A student or a folder with only what tools have built keeps those files, and so keeps its row.
+fn without_leftovers(mut work: Work<'_>) -> Option<Work<'_>> {
+    let is_leftover = |file: &Owned<'_>| is_built_by_a_tool(&file.name);
+    if !work.files.iter().all(is_leftover) {
+        work.files.retain(|file| !is_leftover(file));
+    } else if work.files[0].item.place == work.trail {
+        return None;
+    }
+    Some(work)
+}
+
+/// The part of an item's path that has a platform's prefix, counted from 0, and what that says.
+fn prefix(item: &Item, is_canvas: bool) -> Option<(usize, Prefixed)> {
+    let parts = || item.place.iter().enumerate();
+    parts().find_map(|(at, part)| Some((at, moodle(part)?))).or_else(|| {
+        let (at, name) = parts().last().filter(|_| is_canvas && !item.is_empty_folder)?;
+        Some((at, canvas(name)?))
+    })
+}
+
+/// A work with only this item in it.
+fn first_owner<'a>(item: &'a Item, is_canvas: bool, project: Option<&Path>) -> Work<'a> {
+    let place = &item.place;
+    let is_loose = place.iter().count() == 1 && !item.is_empty_folder;
+    let mut work = Work { files: vec![Owned { item, name: place.clone() }], ..Work::default() };
+    match (prefix(item, is_canvas), project) {
+        (Some((at, Prefixed { student, rest, .. })), _) => {
+            work.files[0].name = Path::new(&rest).iter().chain(place.iter().skip(at + 1)).collect();
+            work.trail = PathBuf::from_iter(place.iter().take(at)).join(&student.name);
+            (work.student, work.name_at) = (Some(student), at);
         }
         // Even beside a single program, an archive is likely to be somebody else's.
         (None, Some(project)) if !is_loose || advice_for(place).is_none() => {
-            (None, project.to_owned(), 0, false)
+            work.trail = project.to_owned();
         }
-        (None, _) => (None, place.iter().take(1).collect(), 0, is_loose),
+        (None, _) => (work.trail, work.is_loose) = (place.iter().take(1).collect(), is_loose),
+    }
+    work
+}
+
+/// Takes off what Canvas has added to a file that was handed in again. The name stays if another
+/// file would have the same one, or if the student's own code uses it.
+fn restore_names(files: &mut [Owned<'_>]) {
+    let restored = |file: &Owned<'_>| {
+        let is_from_moodle = file.item.place.iter().any(|part| moodle(part).is_some());
+        without_repeat(&file.name).filter(|_| !is_from_moodle).unwrap_or(file.name.clone())
     };
-    Work { student, trail, name_at, is_loose, files: vec![file], mains: Vec::new() }
+    let names: Vec<PathBuf> = files.iter().map(restored).collect();
+    let sources = files.iter().filter_map(|file| file.item.source.as_ref());
+    let included: Vec<&Path> =
+        sources.flat_map(SourceFile::included_files).map(Path::new).collect();
+    for (file, name) in files.iter_mut().zip(&names) {
+        if *name != file.name
+            && names.iter().filter(|other| *other == name).count() == 1
+            && !included.contains(&&*file.name)
+        {
+            file.name.clone_from(name);
+        }
+    }
 }
 
 /// If the whole folder is one project, this is its child that holds the program.
-fn project_name(files: &[Owned<'_>]) -> Option<PathBuf> {
-    if files.iter().any(|file| file.name.iter().any(|part| split_prefix(part).is_some())) {
-        return None;
-    }
-    let mains = mains(files);
+fn project_name(items: &[Item]) -> Option<PathBuf> {
+    let items = items.iter().filter(|item| !is_built_by_a_tool(&item.place));
+    let files: Vec<Owned<'_>> =
+        items.map(|item| Owned { item, name: item.place.clone() }).collect();
+    let mains = mains(&files);
     let child = |file: &Owned<'_>| PathBuf::from_iter(file.name.iter().take(1));
     let first = child(mains.first()?);
     let is_mark = |file: &Owned<'_>| PROJECT_MARKS.iter().any(|mark| file.name == Path::new(mark));
@@ -118,41 +171,48 @@ fn project_name(files: &[Owned<'_>]) -> Option<PathBuf> {
 }
 
 /// Gives each folder that holds a program a work of its own, as in `Eva/v1` and `Eva/v2`.
-fn divide_by_programs(work: Work<'_>) -> Vec<Work<'_>> {
-    let mut roots: Vec<PathBuf> =
+fn divide_by_programs<'a>(work: &Work<'a>) -> Vec<Work<'a>> {
+    let roots: Vec<PathBuf> =
         work.mains.iter().map(|main| root_of(main).max(work.trail.clone())).collect();
-    roots.sort_unstable();
-    roots.dedup();
-    let owner_of = |file: &Owned<'_>| {
-        // The nearest folder that holds a program is the owner, unless it holds several students.
-        let folder =
-            file.name.ancestors().find(|folder| roots.iter().any(|root| root.starts_with(folder)));
-        let Some(folder) = folder else { return work.trail.clone() };
-        let inside: Vec<&PathBuf> = roots.iter().filter(|root| root.starts_with(folder)).collect();
-        match inside[..] {
-            [only] => only.clone(),
-            [first, ..] if first == folder => first.clone(),
-            _ => file.name.iter().take(folder.iter().count() + 1).collect(),
+    // For each folder, the roots of the programs in it or below it, and how many programs they have.
+    let mut inside: HashMap<&Path, (BTreeSet<&Path>, usize)> = HashMap::new();
+    for root in &roots {
+        for folder in root.ancestors() {
+            let (roots, programs) = inside.entry(folder).or_default();
+            roots.insert(root);
+            *programs += 1;
         }
-    };
-    let mut parts: Vec<Work<'_>> = Vec::new();
-    for file in &work.files {
-        let trail = owner_of(file);
-        let at = parts.iter().position(|part| part.trail == trail).unwrap_or(parts.len());
-        if at == parts.len() {
-            parts.push(Work {
-                student: None,
-                trail,
-                name_at: 0,
-                is_loose: false,
-                files: Vec::new(),
-                mains: Vec::new(),
-            });
-        }
-        parts[at].files.push(file.clone());
-        parts[at].mains.extend(work.mains.iter().find(|main| main.name == file.name).cloned());
     }
-    parts
+    let mains: HashSet<&Path> = work.mains.iter().map(|main| &*main.name).collect();
+    let stems: HashSet<PathBuf> = mains.iter().map(|main| main.with_extension("")).collect();
+    let owner_of = |file: &Path| {
+        // The nearest folder that holds a program is the owner, unless it holds several students.
+        let (folder, (roots, programs)) =
+            file.ancestors().find_map(|folder| inside.get_key_value(folder))?;
+        let first = *roots.first()?;
+        let is_apart = first == *folder
+            && *programs > 1
+            && is_document(file)
+            && !stems.contains(&file.with_extension(""));
+        Some(if !is_apart && (roots.len() == 1 || first == *folder) {
+            first.to_owned()
+        } else {
+            file.iter().take(folder.iter().count() + 1).collect()
+        })
+    };
+    joined(work.files.iter().map(|file| Work {
+        trail: owner_of(&file.name).unwrap_or(work.trail.clone()),
+        files: vec![file.clone()],
+        mains: mains.contains(&*file.name).then(|| file.clone()).into_iter().collect(),
+        ..Work::default()
+    }))
+}
+
+/// Whether a file may be a student's whole work, although it is not built. An archive is one too.
+fn is_document(file: &Path) -> bool {
+    let is_text =
+        has_ending(file, &["txt"]) && !PROJECT_MARKS.iter().any(|mark| file.ends_with(mark));
+    is_text || is_handed_in(file) && !is_source_or_header(file)
 }
 
 /// The folder in which the parts of a program are looked for.
@@ -183,22 +243,39 @@ fn mains<'a>(files: &[Owned<'a>]) -> Vec<Owned<'a>> {
             && !file.item.is_empty_folder
             && file.item.source.as_ref().is_none_or(SourceFile::has_main)
     };
-    let is_python = |file: &Owned<'_>| SourceKind::of(&file.name) == Some(SourceKind::Python);
-    let imports = |user: &Owned<'_>, module: &Owned<'_>| {
-        let is_in_package =
-            || files.iter().any(|file| file.name == module.name.with_file_name("__init__.py"));
-        let stem = module.name.file_stem().map(OsString::from).unwrap_or_default();
-        is_python(user)
-            && is_python(module)
-            && user.name != module.name
-            && user.item.source.iter().flat_map(SourceFile::imported_names).any(|name| stem == name)
-            && (user.name.parent() == module.name.parent() || is_in_package())
+    let python =
+        || files.iter().filter(|file| SourceKind::of(&file.name) == Some(SourceKind::Python));
+    let packages: HashSet<_> = files
+        .iter()
+        .filter(|file| file.name.ends_with("__init__.py"))
+        .map(|file| file.name.parent())
+        .collect();
+    // A module is known by its folder and its name. One in a package is known in every folder.
+    let module = |file: &Owned<'_>| {
+        let is_in_package = packages.contains(&file.name.parent());
+        if is_in_package {
+            file.name.file_name().unwrap_or_default().into()
+        } else {
+            Path::new(".").join(&file.name)
+        }
     };
+    let imports = |user: &Owned<'_>| {
+        let names = user.item.source.iter().flat_map(SourceFile::imported_names);
+        let names = names
+            .map(|name| PathBuf::from(format!("{name}.py")))
+            .filter(|name| !user.name.ends_with(name));
+        Vec::from_iter(
+            names.flat_map(|name| [Path::new(".").join(user.name.with_file_name(&name)), name]),
+        )
+    };
+    let programs: HashSet<PathBuf> = python().filter(has_main).map(module).collect();
     let is_test = |file: &Owned<'_>| {
         let name = file.name.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
         (name.starts_with("test") || name.ends_with("_test"))
-            && files.iter().filter(has_main).any(|module| imports(file, module))
+            && imports(file).iter().any(|name| programs.contains(name))
     };
-    let is_part = |file: &Owned<'_>| files.iter().any(|user| imports(user, file) && !is_test(user));
+    let parts: HashSet<PathBuf> =
+        python().filter(|user| !is_test(user)).flat_map(imports).collect();
+    let is_part = |file: &Owned<'_>| parts.contains(&module(file));
     files.iter().filter(has_main).filter(|file| !is_test(file) && !is_part(file)).cloned().collect()
 }

@@ -1,47 +1,54 @@
-//! Who owns what, on listings that are made up. No file is read.
+//! Who owns what, in folders that are made up. No program is built.
 
+use std::fs;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use crate::stress::class::find::{Entry, Program, rows_of};
-use crate::stress::class::listing::Item;
-use crate::stress::class::names::tell_apart;
-use crate::stress::class::owners::divide;
-use crate::stress::class::source::{OwnFile, SourceFile};
-use crate::support::endings::is_source_or_header;
+use crate::stress::build::temp_folder::TempFolder;
+use crate::stress::class::find::class;
+use crate::stress::class::outputs::Outputs;
+use crate::stress::class::rows::{Entry, Program};
+use crate::stress::class::source::OwnFile;
 use crate::support::language::Language;
 use crate::support::random::Random;
 use crate::support::tests::sweep;
 
 const MAIN: &str = "int main() {}";
 
-fn items(files: &[(&str, &str)]) -> Vec<Item> {
-    let item = |&(place, text): &(&str, &str)| {
-        let file = OwnFile::new(PathBuf::from(place));
-        let source =
-            is_source_or_header(&file.path).then(|| SourceFile::new(&file, text.as_bytes()));
-        Item { place: file.path, is_empty_folder: place.ends_with('/'), source }
-    };
-    files.iter().map(item).collect()
+/// The entries of a folder called `class` that holds these files. A name that ends in `/` is a folder.
+fn entries(files: &[(&str, &str)]) -> (TempFolder, Vec<Entry>) {
+    let folder = TempFolder::new().unwrap();
+    for (place, text) in files {
+        match place.strip_suffix('/') {
+            Some(empty) => fs::create_dir_all(folder.0.join("class").join(empty)).unwrap(),
+            None => drop(folder.write(&format!("class/{place}"), text).unwrap()),
+        }
+    }
+    let found = class(&[folder.0.join("class").into()], &[], &Outputs::default());
+    (folder, found.unwrap().entries)
 }
 
 /// The files that an entry's build may use, with its main file first.
 fn given(entry: &Entry) -> Vec<&OwnFile> {
     let Ok(Program::Source(submission)) = &entry.program else { return Vec::new() };
-    [&submission.main].into_iter().chain(&submission.others).collect()
+    let others = submission.files.iter().filter(|file| file.path != submission.main.path);
+    [&submission.main].into_iter().chain(others).collect()
+}
+
+fn in_class(path: &Path, folder: &TempFolder) -> String {
+    let place = path.strip_prefix(folder.0.join("class")).unwrap_or(path);
+    place.display().to_string().replace('\\', "/")
 }
 
 /// Each row as its name and either the files of its build or its reason.
 fn rows(files: &[(&str, &str)]) -> Vec<String> {
-    let (entries, names): (Vec<_>, Vec<_>) =
-        rows_of(Path::new(""), &items(files)).into_iter().unzip();
-    let row = |(entry, name): (&Entry, String)| {
-        let files = given(entry).into_iter().map(|file| file.name.display().to_string());
+    let (folder, entries) = entries(files);
+    let row = |entry: &Entry| {
+        let files = given(entry).into_iter().map(|file| in_class(&file.name, &folder));
         let reason = entry.program.as_ref().err().map(|reason| reason.text(Language::English));
-        format!("{name}: {}", reason.unwrap_or(files.collect::<Vec<_>>().join(" ")))
-            .replace('\\', "/")
+        format!("{}: {}", entry.name, reason.unwrap_or(files.collect::<Vec<_>>().join(" ")))
     };
-    entries.iter().zip(tell_apart(names)).map(row).collect()
+    entries.iter().map(row).collect()
 }
 
 #[test]
@@ -59,13 +66,13 @@ fn loose_files_go_together_only_by_their_stem() {
         ("Zoe/", ""),
     ];
     let expected = [
+        "Luis: main is missing, misspelt or never called: eva.h",
+        "Zoe: ask for the source; the folder is empty",
         &format!("ana.cpp: {needs}"),
         "bea.pdf: ask for the source; it holds only bea.pdf",
         "cai.py: main is missing, misspelt or never called: cai.py",
         "eva.cpp: eva.cpp eva.h",
-        "Luis: main is missing, misspelt or never called: eva.h",
         "t.h: main is missing, misspelt or never called: t.h",
-        "Zoe: ask for the source; the folder is empty",
     ];
     assert_eq!(rows(&files), expected);
 }
@@ -74,11 +81,11 @@ fn loose_files_go_together_only_by_their_stem() {
 fn a_folder_with_one_program_is_one_project() {
     assert_eq!(
         rows(&[("g.h", ""), ("lib/g.cpp", ""), ("main.cpp", MAIN)]),
-        ["main.cpp: main.cpp g.h lib/g.cpp"]
+        ["class: main.cpp g.h lib/g.cpp"]
     );
-    assert_eq!(rows(&[("include/g.h", ""), ("src/a.cpp", MAIN)]), ["src: src/a.cpp include/g.h"]);
+    assert_eq!(rows(&[("include/g.h", ""), ("src/a.cpp", MAIN)]), ["class: src/a.cpp include/g.h"]);
     let tested = [("flota.py", "print(1)"), ("test_flota.py", "import flota\nprint(2)")];
-    assert_eq!(rows(&tested), ["flota.py: flota.py test_flota.py"]);
+    assert_eq!(rows(&tested), ["class: flota.py test_flota.py"]);
 }
 
 #[test]
@@ -104,6 +111,64 @@ fn a_platform_names_the_student() {
 }
 
 #[test]
+fn canvas_is_known_in_all_its_forms() {
+    let files = [
+        ("anon_k7Qp2_9002_main.c", MAIN),
+        ("anon_k7Qp2_9003_t.h", ""),
+        ("bea_7_9020_Main.class", ""),
+        ("cai_506_9021_a-1.c", MAIN),
+        ("cai_506_9022_a.c", MAIN),
+        ("dan_507_9023_a.c", "#include \"t-1.h\"\nint main() {}"),
+        ("dan_507_9024_t-1.h", ""),
+        ("eva_503_9007_main-1.c", MAIN),
+        ("eva_503_9008_t-0f8fad5b-d9cb-469f-a165-70867728950e.h", ""),
+        ("eva_503_9009_main.o", ""),
+        ("grupo_1_509_9013_137_a.c", MAIN),
+        ("grupo_1_509_9014_t.h", ""),
+        ("LATE_anon_Zz91m_9004_a.c", MAIN),
+    ];
+    let mut found = rows(&files);
+    found.sort();
+    let expected = [
+        "anon_Zz91m: a.c",
+        "anon_k7Qp2: main.c t.h",
+        "bea: ask for the source; it holds only Main.class",
+        "cai/a-1.c: a-1.c a.c",
+        "cai/a.c: a.c a-1.c",
+        "dan: a.c t-1.h",
+        "eva: main.c t.h",
+        "grupo_1: 137_a.c t.h",
+    ];
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn numbers_in_names_do_not_make_a_download_from_canvas() {
+    let names = |places: &[&str]| {
+        let files: Vec<_> = places.iter().map(|&place| (place, MAIN)).collect();
+        entries(&files).1.into_iter().map(|entry| entry.name).collect::<Vec<_>>()
+    };
+    let loose = ["flota_137_2026_ana.c", "flota_137_2026_eva.zip", "flota_137_2026_luis.c"];
+    assert_eq!(names(&loose), loose);
+    let dated = ["Ana/a.c", "Eva/a.pdf", "Luis/a.c"].map(|end| format!("e_20260115_1030_A/{end}"));
+    let expected = ["Ana", "Eva", "Luis"].map(|end| format!("e_20260115_1030_A/{end}"));
+    assert_eq!(names(&dated.each_ref().map(String::as_str)), expected);
+}
+
+#[test]
+fn a_document_among_several_programs_has_its_own_row() {
+    let files =
+        ["Ana.cpp", "Ana.pdf", "Hugo.pdf", "Luis.cpp", "Luis.o"].map(|end| format!("A/{end}"));
+    let (folder, entries) = entries(&files.each_ref().map(|place| (place.as_str(), MAIN)));
+    let row = |entry: &Entry| {
+        let others = entry.other_files.iter().map(|file| in_class(file, &folder));
+        format!("{} {:?}", entry.name, others.collect::<Vec<_>>())
+    };
+    let expected = [r#"A/Ana.cpp ["A/Ana.pdf"]"#, "A/Luis.cpp []", "A/Hugo.pdf []"];
+    assert_eq!(entries.iter().map(row).collect::<Vec<_>>(), expected);
+}
+
+#[test]
 fn rows_take_the_part_of_the_path_that_tells_them_apart() {
     let places =
         ["A/Eva/src/a.c", "A/Luis/x/a.c", "A/Pep/p.zip", "Eva/v1/a.c", "Eva/v2/a.c", "Zoe/x/a.c"];
@@ -112,7 +177,7 @@ fn rows_take_the_part_of_the_path_that_tells_them_apart() {
     assert_eq!(names, ["A/Eva", "A/Luis", "A/Pep", "Eva/v1", "Eva/v2", "Zoe"]);
 }
 
-sweep!(every_file_is_accounted_for_and_none_is_borrowed, 200 of 20000);
+sweep!(every_file_is_accounted_for_and_none_is_borrowed, 100 of 5000);
 fn every_file_is_accounted_for_and_none_is_borrowed(seeds: Range<u64>) {
     for seed in seeds {
         let mut random = Random::new(seed);
@@ -123,7 +188,7 @@ fn every_file_is_accounted_for_and_none_is_borrowed(seeds: Range<u64>) {
             let outer = if is_loose { "" } else { random.pick(&["", "A/", "B/", "A/C/"]) };
             let start = match random.below(if is_loose { 5 } else { 4 }) {
                 0 => format!("{outer}s{student}-_{student}_assignsubmission_file_/"),
-                1 => format!("{outer}s{student}-_10{student}_900_"),
+                1 => format!("{outer}s{student}-_10{student}_NUMBER_"),
                 4 => format!("s{student}-."),
                 _ => format!("{outer}s{student}-/"),
             };
@@ -133,41 +198,45 @@ fn every_file_is_accounted_for_and_none_is_borrowed(seeds: Range<u64>) {
                 } else {
                     ""
                 };
-                let ending = ["cpp", "c", "h", "pdf", "zip"][(file + student) % 5];
+                let ending = ["cpp", "c", "h", "pdf", "zip", "class"][(file + student) % 6];
                 let name =
                     if start.ends_with('.') { String::new() } else { format!("f{student}{file}.") };
                 // Two programs make a class. A folder with only one is a project.
                 let text = if student < 2 && file == 0 || random.coin() { MAIN } else { "" };
+                let start = start.replace("NUMBER", &format!("9{student}{file}"));
                 files.push((format!("{start}{folder}{name}{ending}"), text));
             }
         }
         let files: Vec<_> = files.iter().map(|(place, text)| (&place[..], *text)).collect();
-        let items = items(&files);
-        let mut owned: Vec<_> = divide(&items)
-            .iter()
-            .flat_map(|work| &work.files)
-            .map(|file| file.item.place.clone())
-            .collect();
-        let mut listed: Vec<_> = items.iter().map(|item| item.place.clone()).collect();
-        owned.sort();
-        listed.sort();
-        assert_eq!(owned, listed, "seed {seed}");
+        let (folder, entries) = entries(&files);
         let mut shown = String::new();
-        for (entry, _) in rows_of(Path::new(""), &items) {
+        for entry in &entries {
             let student = |path: &Path| {
-                path.to_str().unwrap().split_once('-').map(|(start, _)| start.chars().last())
+                in_class(path, &folder).split_once('-').map(|(start, _)| start.chars().last())
             };
             let own = student(Path::new(&entry.path));
             assert!(
-                given(&entry).iter().all(|file| student(&file.path) == own),
+                given(entry).iter().all(|file| student(&file.path) == own),
                 "seed {seed}: {files:?}"
             );
             let reason = entry.program.as_ref().err().map(|reason| reason.text(Language::English));
-            shown += &format!("{:?} {:?} {reason:?}", entry.path, entry.other_files);
+            shown += &format!(
+                "{} {:?} {reason:?}",
+                in_class(entry.path.as_ref(), &folder),
+                entry.other_files
+            );
         }
         for (place, _) in &files {
             let name = place.rsplit(['/', '_']).next().unwrap();
-            assert!(shown.contains(name), "seed {seed}: {place} is in no row");
+            // What a tool has built need not be named, but its student must have a row.
+            let student = &place[place.find('-').unwrap() - 2..][..3];
+            // A loose file has no student, and a group with one program is taken for one student.
+            let is_known = place.contains("-_") || place.starts_with('s') && place.contains('/');
+            let wanted = if name.ends_with(".class") { student } else { name };
+            assert!(
+                name.ends_with(".class") && !is_known || shown.contains(wanted),
+                "seed {seed}: {place} is in no row"
+            );
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The files that a run leaves: the failing input, the table as CSV, the grades and the reports.
 
-use crate::stress::class::find::Entry;
+use std::path::PathBuf;
+
+use crate::stress::class::rows::Entry;
 use crate::stress::options::Settings;
 use crate::stress::report::folder::ReportFolder;
 use crate::stress::report::full::{self, describe_cases};
@@ -21,6 +23,7 @@ const MAX_CELL_BYTES: usize = 32_000;
 
 pub struct ClassFiles<'a> {
     language: Language,
+    outputs: &'a [PathBuf],
     save: Option<NewFile>,
     /// The file of `--save` is put in place only if an input has failed.
     has_failing_input: bool,
@@ -51,9 +54,19 @@ impl<'a> ClassFiles<'a> {
                 grades_header(KINDS_OF_BOARD, language)
             )))?;
         }
-        let reports =
-            settings.reports.map(|path| ReportFolder::open(path, &settings.entries)).transpose()?;
-        Ok(Self { language, save, has_failing_input: false, csv, grades, reports })
+        let reports = settings
+            .reports
+            .map(|path| ReportFolder::open(path, &settings.class.entries))
+            .transpose()?;
+        Ok(Self {
+            language,
+            outputs: &settings.outputs.files,
+            save,
+            has_failing_input: false,
+            csv,
+            grades,
+            reports,
+        })
     }
 
     pub fn add(&mut self, entry: &Entry, outcome: &Outcome) -> Result<(), Error> {
@@ -98,12 +111,16 @@ impl<'a> ClassFiles<'a> {
         reports.add(entry, &text, input.as_deref())
     }
 
-    /// Until this is called, no file has been replaced or deleted.
-    pub fn finish(self) -> Result<(), Error> {
+    /// Until this is called, no file has been replaced or deleted. A teacher may have written in the
+    /// old file of grades, so that is kept if it differs. Returns the name under which it is kept.
+    pub fn finish(mut self) -> Result<Option<PathBuf>, Error> {
         self.reports.iter().try_for_each(ReportFolder::check)?;
         let save = self.save.filter(|_| self.has_failing_input);
-        finish_files([save, self.csv, self.grades].into_iter().flatten())?;
-        self.reports.map_or(Ok(()), ReportFolder::finish)
+        let old = self.grades.as_mut().map(|grades| grades.copy_of_old(self.outputs));
+        let (copy, name) = old.transpose()?.flatten().unzip();
+        finish_files([copy, save, self.csv, self.grades].into_iter().flatten())?;
+        self.reports.map_or(Ok(()), ReportFolder::finish)?;
+        Ok(name)
     }
 }
 

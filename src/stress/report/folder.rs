@@ -4,13 +4,15 @@
 //! checksums of the text above it and of the failing input beside it. Only files that match a seal
 //! are ever replaced or deleted, so a report that a teacher has edited is safe too.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 
 use crate::stress::build::temp_folder::TempFolder;
-use crate::stress::class::find::Entry;
 use crate::stress::class::names::first_free_name;
+use crate::stress::class::outputs::SEAL;
+use crate::stress::class::rows::Entry;
+use crate::support::create::real_path;
 use crate::support::error::{Error, FileAction};
 use crate::support::escape;
 use crate::support::language::phrases;
@@ -20,7 +22,6 @@ const MAX_FILE_NAME_BYTES: usize = 120;
 const MAX_OWN_FILE_BYTES: u64 = 4 << 20;
 /// Windows takes a file with one of these names, perhaps with a digit after it, for a device.
 const DEVICE_NAMES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
-const SEAL: &str = "\nflota stress ";
 
 pub struct ReportFolder<'a> {
     path: &'a Path,
@@ -28,7 +29,7 @@ pub struct ReportFolder<'a> {
     new: TempFolder,
     new_files: Vec<String>,
     /// The name of each entry, and that of its files without their endings.
-    names: Vec<(String, String)>,
+    names: BTreeMap<String, String>,
 }
 
 phrases! {
@@ -40,12 +41,7 @@ phrases! {
 
 impl<'a> ReportFolder<'a> {
     pub fn open(path: &'a Path, entries: &[Entry]) -> Result<Self, Error> {
-        // Some systems ignore the case of a name.
-        let mut taken = HashSet::new();
-        let mut name = |entry: &Entry| {
-            first_free_name(&safe_name(&entry.name), |name| taken.insert(name.to_lowercase()))
-        };
-        let names = entries.iter().map(|entry| (entry.name.clone(), name(entry))).collect();
+        let names = file_names(path, entries);
         fs::create_dir_all(path)
             .map_err(|error| Error::at_path(path, FileAction::Write, &error))?;
         let folder =
@@ -56,7 +52,7 @@ impl<'a> ReportFolder<'a> {
 
     /// Refuses to go on if a file that is not ours has the name of one that may be written.
     pub fn check(&self) -> Result<(), Error> {
-        for (_, name) in &self.names {
+        for name in self.names.values() {
             let paths = ["txt", "in"].map(|ending| self.path.join(format!("{name}.{ending}")));
             let own = own_files(&paths[0]);
             if let Some(path) =
@@ -71,8 +67,7 @@ impl<'a> ReportFolder<'a> {
     }
 
     pub fn file_name(&self, entry: &Entry, ending: &str) -> String {
-        let found = self.names.iter().find(|(name, _)| *name == entry.name);
-        format!("{}.{ending}", found.map_or("", |(_, name)| name))
+        format!("{}.{ending}", self.names[&entry.name])
     }
 
     pub fn add(&mut self, entry: &Entry, text: &str, input: Option<&str>) -> Result<(), Error> {
@@ -86,11 +81,13 @@ impl<'a> ReportFolder<'a> {
         Ok(())
     }
 
-    /// Deletes the reports of earlier runs, and puts the new ones in their place.
+    /// Replaces the earlier files of the rows in this run. Those of any other row stay.
     pub fn finish(self) -> Result<(), Error> {
         let replace = || {
-            for entry in fs::read_dir(self.path)?.collect::<Result<Vec<_>, _>>()? {
-                own_files(&entry.path()).iter().try_for_each(fs::remove_file)?;
+            for name in self.names.values() {
+                own_files(&self.path.join(format!("{name}.txt")))
+                    .iter()
+                    .try_for_each(fs::remove_file)?;
             }
             self.new_files
                 .iter()
@@ -100,22 +97,47 @@ impl<'a> ReportFolder<'a> {
     }
 }
 
+/// The name of each entry's files, without their endings. A program that is graded again on its own
+/// may have another name than in its class. So it takes that of the report that starts with its path.
+fn file_names(folder: &Path, entries: &[Entry]) -> BTreeMap<String, String> {
+    let mut earlier = HashMap::new();
+    for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path()) {
+        let text = read_small(&path).filter(|_| !own_files(&path).is_empty()).unwrap_or_default();
+        // The report on a file that a platform has renamed starts with a name, and not with a path.
+        let program = text.split(": ").next().filter(|start| start.contains(is_separator));
+        if let (Some(program), Some(name)) = (program, path.file_stem()) {
+            earlier.insert(real_path(Path::new(program)), name.to_string_lossy().into_owned());
+        }
+    }
+    // Some systems ignore the case of a name.
+    let mut taken = HashSet::new();
+    let mut wishes: Vec<_> = entries
+        .iter()
+        .map(|entry| (earlier.get(&real_path(Path::new(&entry.path))), entry))
+        .collect();
+    wishes.sort_by_key(|(earlier, _)| earlier.is_none());
+    let name = |(earlier, entry): (Option<&String>, &Entry)| {
+        let wish = earlier.cloned().unwrap_or_else(|| safe_name(&entry.name));
+        (entry.name.clone(), first_free_name(&wish, |name| taken.insert(name.to_lowercase())))
+    };
+    wishes.into_iter().map(name).collect()
+}
+
+fn read_small(path: &Path) -> Option<String> {
+    let about = path.symlink_metadata().ok()?;
+    (about.is_file() && about.len() < MAX_OWN_FILE_BYTES).then(|| fs::read_to_string(path).ok())?
+}
+
 /// Those of a report and its input that match the report's seal.
 fn own_files(report: &Path) -> Vec<PathBuf> {
-    let read = |path: &Path| {
-        let about = path.symlink_metadata().ok()?;
-        (about.is_file() && about.len() < MAX_OWN_FILE_BYTES)
-            .then(|| fs::read_to_string(path).ok())?
-    };
-    let is_text = report.extension().is_some_and(|ending| ending == "txt");
-    let sealed = is_text.then(|| read(report)).flatten().unwrap_or_default();
+    let sealed = read_small(report).unwrap_or_default();
     let (text, seal) = sealed.rsplit_once(SEAL).unwrap_or_default();
     let Some(input_sum) = seal.strip_prefix(&checksum(text)).filter(|rest| rest.len() == 10) else {
         return Vec::new();
     };
     let input = report.with_extension("in");
-    let is_own_input =
-        read(&input).is_some_and(|text| !text.is_empty() && checksum(&text) == input_sum.trim());
+    let is_own_input = read_small(&input)
+        .is_some_and(|text| !text.is_empty() && checksum(&text) == input_sum.trim());
     is_own_input.then_some(input).into_iter().chain([report.to_owned()]).collect()
 }
 

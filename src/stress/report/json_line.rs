@@ -1,7 +1,7 @@
 //! The report on one program as a line of JSON.
 
 use crate::stress::build::warning::Warning;
-use crate::stress::class::find::{Entry, Program};
+use crate::stress::class::rows::{Entry, Program};
 use crate::stress::run::cause::Cause;
 use crate::stress::run::outcome::{Evidence, Failure, Report, TestResult};
 use crate::stress::run::runner::expected_output;
@@ -61,11 +61,8 @@ fn failure_fields(entry: &Entry, evidence: &Evidence) -> Vec<(&'static str, Stri
     let crash_line = evidence.crash.as_ref().and_then(|crash| crash.line.as_ref());
     if let (Some(line), Ok(Program::Source(submission))) = (crash_line, &entry.program) {
         // A script needs the path at which the file lies, with whatever a platform has added.
-        let file = submission
-            .others
-            .iter()
-            .find(|file| file.name == line.name)
-            .unwrap_or(&submission.main);
+        let file =
+            submission.files.iter().find(|file| file.name == line.name).unwrap_or(&submission.main);
         fields.push(("file", json::string(&file.path.to_string_lossy())));
         fields.push(("line", line.number.to_string()));
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use crate::read::warning::warning_label;
 use crate::stress::build::messages::escape_line;
-use crate::stress::class::find::Entry;
+use crate::stress::class::rows::Entry;
 use crate::stress::report::full::{all_right, not_always};
 use crate::stress::run::outcome::{Evidence, Outcome, Report, TestResult};
 use crate::stress::run::verdict::Verdict;

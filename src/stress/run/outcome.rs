@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::read::case::Case;
+use crate::stress::build::messages::missing_files;
 use crate::stress::build::result::CompileError;
 use crate::stress::build::warning::Warning;
 use crate::stress::run::cause::Cause;
@@ -86,6 +87,18 @@ impl Report {
             TestResult::Accepted { .. } => KINDS_OF_BOARD,
             TestResult::NotBuilt(_) => 0,
             TestResult::Failed(evidence) => evidence.score.points(),
+        }
+    }
+
+    /// The files that the compiler or Python did not find.
+    pub fn missing_files(&self) -> Vec<PathBuf> {
+        match &self.result {
+            TestResult::Accepted { .. } => Vec::new(),
+            TestResult::NotBuilt(error) => missing_files(&error.message),
+            TestResult::Failed(evidence) => {
+                let reason = evidence.crash.as_ref().and_then(|crash| crash.reason.as_deref());
+                missing_files(reason.unwrap_or_default())
+            }
         }
     }
 

@@ -8,7 +8,7 @@ use crate::read::case::Case;
 use crate::stress::build::launcher::{Launcher, UNCHECKED_PROGRAM};
 use crate::stress::build::result::Built;
 use crate::stress::build::temp_folder::TempFolder;
-use crate::stress::class::find::Program;
+use crate::stress::class::rows::Program;
 use crate::stress::run::process::Limits;
 use crate::stress::run::verdict::{Ending, Run, Verdict};
 use crate::support::error::{Error, FileAction};

@@ -199,6 +199,7 @@ fn without_folders_each_student_is_built_from_their_own_files() {
         ("Dan_4", "main.cpp", &cpp),
         ("Dan_4", "texto.h", "#define YES \"SI\""),
         ("Eva_5", "main.cpp", &cpp),
+        ("Gil_7", "main.cpp", "#include \"nadie.h\"\nint main() {}"),
         ("Fer_6", "main.py", &python),
         ("Fer_6", "texto.py", "def yes():\n    return 1 / 0\n"),
     ] {
@@ -208,15 +209,12 @@ fn without_folders_each_student_is_built_from_their_own_files() {
     let rows: Vec<_> = table.lines().take(6).map(|row| row[..8].trim_end()).collect();
     assert_eq!(
         rows,
-        ["Ana  AC", "Bea  WA", "Cai  CE", "Dan  AC", "Eva  CE", "Fer  RTE"],
+        ["Ana  AC", "Bea  WA", "Cai  N/A", "Dan  AC", "Eva  N/A", "Fer  RTE"],
         "{table}"
     );
-    for (student, words) in [
-        ("Bea", " Tablero.java"),
-        ("Cai", "\n  Main.java:"),
-        ("Eva", "\n  main.cpp:1:"),
-        ("Fer", "It crashed at texto.py:2"),
-    ] {
+    for (student, words) in
+        [("Bea", " Tablero.java"), ("Gil", "\n  main.cpp:1:"), ("Fer", "It crashed at texto.py:2")]
+    {
         let report = folder.read(&format!("r/{student}.txt"));
         assert!(report.contains(words) && !report.contains("assignsubmission"), "{report}");
     }
@@ -288,13 +286,13 @@ fn nobody_is_built_with_a_file_of_a_classmate() {
         .with("i/viejo.zip", "");
     let table = stress(&folder, ".").stdout;
     let rows = [
-        "a.cpp   CE ",
+        "a.cpp   N/A         it needs t.h, which may be b",
         "b       N/A",
-        "c.cpp   N/A         it needs d.cpp,",
+        "c.cpp   CE ",
         "d.cpp   N/A",
-        "e.java  N/A         it needs f.java,",
+        "e.java  N/A         it needs Tablero.java, which may be h_LATE",
         "f.java  N/A",
-        "g       CE ",
+        "g       N/A",
         "h       N/A",
         "i       AC   15/15  right on all 4279 cases; not used: test_flota.py, viejo.zip",
     ];
@@ -302,4 +300,72 @@ fn nobody_is_built_with_a_file_of_a_classmate() {
     assert!(table.contains("\n9 in all"), "{table}");
     let json = stress(&folder, "--json .").stdout;
     assert!(json.contains(r#""other_files":["test_flota.py","viejo.zip"]"#), "{json}");
+}
+
+#[test]
+#[ignore = "it compiles several programs"]
+fn a_file_that_an_unknown_platform_has_renamed_costs_no_points() {
+    if !["c++", "javac", "python3"].into_iter().all(has) {
+        return;
+    }
+    let [java, part] = java_in_two_files("SI");
+    let cpp = format!("#include \"tablero.h\"\n{CPP}");
+    let python = format!("import tablero\n{PYTHON}");
+    let mut folder = Folder::new();
+    for (student, name, text) in [
+        ("ana", "main.cpp", &cpp[..]),
+        ("ana", "tablero.h", ""),
+        ("bea", "main.cpp", &cpp),
+        ("bea", "tablero.h", ""),
+        ("cai", "Main.java", &java),
+        ("cai", "Tablero.java", &part),
+        ("dan", "main.py", &python),
+        ("dan", "tablero.py", ""),
+        ("eva", "Main.java", &changed(JAVA, &["\"SI\"", "a"])),
+    ] {
+        folder = folder.with(&format!("e/Tarea_{student}_attempt_2026-01-15_{name}"), text);
+    }
+    stress(&folder, "e --csv notas");
+    let csv = folder.read("notas");
+    for (student, part) in
+        [("ana", "tablero.h"), ("bea", "tablero.h"), ("cai", "Tablero.java"), ("dan", "tablero.py")]
+    {
+        let reason = format!(
+            "N/A,\"it needs {part}, which may be Tarea_{student}_attempt_2026-01-15_{part};"
+        );
+        assert!(csv.contains(&reason), "{csv}");
+    }
+    assert!(csv.contains("Main.java,CE,cannot find symbol"), "{csv}");
+}
+
+#[test]
+fn named_files_get_the_rows_that_their_folder_would_give() {
+    if !has("python3") {
+        return;
+    }
+    let files = [
+        "bea_502_9003_a.zip",
+        "eva_501_9001_a.py",
+        "eva_501_9002_memoria.pdf",
+        "hugo.pdf",
+        "luis.o",
+        "luis.pdf",
+        "luis.py",
+    ];
+    let folder = files.iter().fold(Folder::new(), |folder, name| folder.with(name, "print("));
+    let whole = stress(&folder, ".");
+    assert!(
+        whole.code == 1 && whole.stdout.ends_with("4 in all: 2 CE, 2 not tested\n"),
+        "{whole:?}"
+    );
+    assert_eq!(stress(&folder, &files.join(" ")), whole);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_keeps_the_locale_of_its_user() {
+    if has("python3") {
+        let folder = Folder::new().with("a.py", "import os\nprint(os.environ.get('LC_ALL'))");
+        assert!(stress(&folder, "--json a.py").stdout.contains(r#""got":"None\n""#));
+    }
 }

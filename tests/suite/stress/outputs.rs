@@ -49,7 +49,7 @@ fn a_run_that_ends_with_exit_code_2_changes_nothing() {
 }
 
 #[test]
-fn a_good_run_removes_only_the_earlier_reports() {
+fn a_good_run_replaces_only_the_reports_of_its_own_rows() {
     if !has("python3") {
         return;
     }
@@ -59,14 +59,17 @@ fn a_good_run_removes_only_the_earlier_reports() {
         folder.with("r/Eva.txt", &edited).with("f/Pep/a.py", "print(").with("f/Zoe/a.zip", "");
     assert_eq!(stress(&folder, &format!("f {OUTPUTS}")).code, 1);
     let names: Vec<_> = outputs(&folder).into_keys().collect();
-    assert_eq!(names, ["Ana.in", "Eva.txt", "Pep.txt", "Zoe.txt", "mine.txt", "notas"]);
+    assert_eq!(
+        names,
+        ["Ana.in", "Eva.txt", "Luis.txt", "Pep.txt", "Zoe.txt", "mine.txt", "notas", "notas.1"]
+    );
     assert_eq!(stress(&folder, &format!("e {OUTPUTS}")).code, 2);
     assert_eq!(folder.read("r/Eva.txt"), edited);
 }
 
 #[test]
 #[ignore = "it compiles several programs"]
-fn a_report_points_to_its_input_which_goes_when_the_program_is_mended() {
+fn a_report_points_to_its_input_which_goes_when_the_program_is_fixed() {
     if !has("c++") {
         return;
     }
@@ -78,4 +81,67 @@ fn a_report_points_to_its_input_which_goes_when_the_program_is_mended() {
     let folder = folder.with("e/Eva/a.cpp", super::CPP);
     assert_eq!(stress(&folder, "e --reports r").code, 0);
     assert_eq!(outputs(&folder).into_keys().collect::<Vec<_>>(), ["Eva.txt", "Luis.txt"]);
+}
+
+#[test]
+fn old_grades_are_kept_whenever_they_differ() {
+    if !has("python3") {
+        return;
+    }
+    let folder =
+        Folder::new().with("a.py", "print(").with("n.csv", "mine").with("n.1.csv", "older");
+    let kept = "flota: the earlier file of grades was different, and has been kept as n.2.csv\n";
+    assert_eq!(stress(&folder, "a.py --grades n.csv").stderr, kept);
+    assert_eq!(["n.1.csv", "n.2.csv"].map(|name| folder.read(name)), ["older", "mine"]);
+    assert_eq!(stress(&folder, "a.py --grades n.csv").stderr, "");
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 4);
+}
+
+#[test]
+fn one_student_is_graded_again_into_the_same_report() {
+    if !has("python3") {
+        return;
+    }
+    let students = [
+        ("e/Ana/a.py", "e/Ana", "Ana.txt"),
+        ("e/Bea/P137/a.py", "e/Bea", "Bea.txt"),
+        ("e/G/Cai/a.py", "e/G/Cai/a.py", "G_Cai.txt"),
+        ("e/G/Dan/a.py", "e/G/Dan/", "G_Dan.txt"),
+        ("e/eva.py", "e/eva.py", "eva_py.txt"),
+        ("e/fer_501_9001_a.py", "e/fer_501_9001_a.py", "fer.txt"),
+    ];
+    let mut folder =
+        students.iter().fold(Folder::new(), |folder, row| folder.with(row.0, "print("));
+    stress(&folder, "e --reports r");
+    for (file, named, report) in students {
+        let before = outputs(&folder);
+        folder = folder.with(file, "print(]");
+        assert_eq!(stress(&folder, &format!("{named} --reports r")).code, 1);
+        let mut changed = outputs(&folder);
+        assert_eq!(changed.len(), students.len());
+        changed.retain(|name, text| before[name] != *text);
+        assert_eq!(changed.into_keys().collect::<Vec<_>>(), [report]);
+    }
+}
+
+#[test]
+fn outputs_in_the_class_get_no_row_and_hide_nobody() {
+    if !has("python3") {
+        return;
+    }
+    for reports in ["r", "Ana"] {
+        let folder = Folder::new().with("e/Ana/a.py", "print(").with("e/Bea/a.py", "print(");
+        let mut folder = folder.with("e/Cai.pdf", "mine");
+        let table = stress(&folder, "e").stdout;
+        let options = format!("--grades e/n.csv --csv e/t.csv --reports e/{reports}");
+        for _ in 0..3 {
+            assert_eq!(stress(&folder, &format!("e {options}")).stdout, table);
+            folder = folder.with("e/n.csv", "edited");
+        }
+        let all = fs::read_dir(folder.0.join("e")).unwrap().map(|file| file.unwrap().file_name());
+        let all: String = all.map(|name| format!("e/{} ", name.to_str().unwrap())).collect();
+        let found = stress(&folder, &format!("{all} {options}"));
+        assert!(found.stdout.ends_with("3 in all: 2 CE, 1 not tested\n"), "{found:?}");
+        assert!(stress(&folder, "e --csv e/Cai.pdf").stderr.contains("this is also an input"));
+    }
 }
