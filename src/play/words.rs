@@ -244,6 +244,10 @@ phrases! {
         "La flota no es válida:"
         "La flota no és vàlida:"
         "The fleet is not right:"
+    pub not_the_unseen_fleet()
+        "La flota no es válida: los barcos han de ser rectos, no tocarse y tener esos tamaños."
+        "La flota no és vàlida: els vaixells han de ser rectes, no tocar-se i tenir aquestes mides."
+        "The fleet is not right: its ships must be straight, not touch, and have those sizes."
     pub remove_cell_prompt()
         "¿Qué casilla quitas?"
         "Quina casella treus?"
@@ -315,10 +319,6 @@ phrases! {
         "Turno del jugador {number}. Pulsa Intro cuando nadie más mire:"
         "Torn del jugador {number}. Prem Retorn quan ningú més no miri:"
         "Player {number}'s turn. Press Enter when nobody else is looking:"
-    pub enter_alone()
-        "Cambio de jugador: pulsa solo Intro."
-        "Canvi de jugador: prem només Retorn."
-        "Next player: press Enter alone."
     pub hand_over_help()
         "La pantalla siguiente muestra tu flota: que tu rival no la vea."
         "La pantalla següent mostra la teva flota: que el teu rival no la vegi."

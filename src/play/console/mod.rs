@@ -183,7 +183,7 @@ impl Console<'_> {
         let language = self.language;
         let grid = placing.grid();
         let hint = match (placing.faults(), placing.method()) {
-            (Some(_), _) if self.is_placing_unseen() => words::not_the_fleet(language),
+            (Some(_), _) if self.is_placing_unseen() => words::not_the_unseen_fleet(language),
             (Some(faults), _) => {
                 return wrap(&words::not_the_fleet(language))
                     + &describe(&faults, grid, language, self.coloured);
@@ -273,11 +273,6 @@ impl Console<'_> {
                     if line.trim() != number.to_string() || asked.elapsed() < HAND_OVER_SILENCE =>
                 {
                     Reply::Refusal(String::new())
-                }
-                (Ok(Typed::Move(Move::Continue)), _, None)
-                    if self.is_screen && !line.trim().is_empty() =>
-                {
-                    Reply::Refusal(words::enter_alone(language))
                 }
                 (Ok(Typed::Move(action)), ..) => Reply::Move(action),
             }
