@@ -52,7 +52,7 @@ phrases! {
         "rows {first}-{last}, column {column}"
     too_wide(rows: usize, columns: usize)
         "(el tablero, de {rows}x{columns}, es demasiado ancho para dibujarlo)"
-        "(el tauler, de {rows}x{columns}, és massa ample per dibuixar-lo)"
+        "(el tauler, de mida {rows}x{columns}, és massa ample per dibuixar-lo)"
         "(the {rows}x{columns} board is too wide to draw)"
 }
 

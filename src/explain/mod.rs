@@ -15,7 +15,7 @@ use crate::read::error::case_label;
 use crate::support::colour::{COLOR, use_colour};
 use crate::support::error::Error;
 use crate::support::escape;
-use crate::support::language::{Language, Message, phrases};
+use crate::support::language::{Language, Message, out_of, phrases};
 use crate::support::options::arguments::{Arguments, CliOption};
 use crate::support::options::command::{Command, help_files};
 use crate::support::output::Output;
@@ -40,8 +40,8 @@ phrases! {
         "dice por qué un tablero es incorrecto, con un dibujo"
         "diu per què un tauler és incorrecte, amb un dibuix"
         "say why a board is wrong, with a picture"
-    wrong_count(wrong: u64, all: u64)
-        "Tableros con NO: {wrong} de {all}" "Taulers amb NO: {wrong} de {all}" "Boards that are NO: {wrong} of {all}"
+    wrong_count(count: &str)
+        "Tableros con NO: {count}" "Taulers amb NO: {count}" "Boards that are NO: {count}"
     no_such_case(name: &str, wanted: u64, count: u64)
         "{name}: no existe el caso {wanted}; solo hay {count}"
         "{name}: el cas {wanted} no existeix; només n'hi ha {count}"
@@ -130,8 +130,9 @@ impl Explainer<'_> {
 
     /// With `--json` the count goes to stderr, so that every line of stdout is still a case.
     fn print_count(&self) -> Result<(), Error> {
-        let count =
-            Message::new(|language| wrong_count(self.wrong_cases, self.cases_judged, language));
+        let count = Message::new(|language| {
+            wrong_count(&out_of(self.wrong_cases, self.cases_judged, language), language)
+        });
         if self.is_json {
             return self.output.warn(Some(count));
         }

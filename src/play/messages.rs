@@ -18,7 +18,7 @@ use crate::inputs::options::FLEET;
 use crate::play::battleship::battle::Shot;
 use crate::play::options::{LEVEL, MINES, NO_GUESS, SHARED_SCREEN, SIDE, SIZE, TURN_RULE};
 use crate::play::view::{BattleView, Phase, TurnShots, View};
-use crate::support::language::Language;
+use crate::support::language::{Language, out_of};
 use crate::support::options::arguments::CliOption;
 use crate::support::options::numbers::SEED;
 use crate::support::text::list;
@@ -144,10 +144,10 @@ pub fn prompt(view: &View<'_>, language: Language) -> String {
         View::Placing(_, placing) if placing.method().is_some() => {
             match (placing.next_length(), placing.progress()) {
                 (Some(length), (placed, all)) => {
-                    words::ship_prompt(placed + 1, all, length, language)
+                    words::ship_prompt(&out_of(placed + 1, all, language), length, language)
                 }
                 (None, (placed, all)) if placed < all => {
-                    words::cell_prompt(placed + 1, all, language)
+                    words::cell_prompt(&out_of(placed + 1, all, language), language)
                 }
                 (None, _) => words::remove_cell_prompt(language),
             }
@@ -156,7 +156,7 @@ pub fn prompt(view: &View<'_>, language: Language) -> String {
         View::Battle(ref battle) => {
             let prompt = match battle.phase {
                 Phase::Aiming(due @ 2..) => {
-                    words::salvo_prompt(battle.salvo.len() + 1, due, language)
+                    words::salvo_prompt(&out_of(battle.salvo.len() + 1, due, language), language)
                 }
                 _ => words::shot_prompt(language),
             };
@@ -216,7 +216,9 @@ pub fn refusal(refusal: &MoveError, language: Language) -> String {
         MoveError::OffBoard(last) => words::off_board(last, language),
         MoveError::Flagged(cell) => words::flagged(cell, language),
         MoveError::AlreadyOpen(cell) => words::already_open(cell, language),
-        MoveError::Flags { cell, set, needed } => words::wrong_flags(cell, set, needed, language),
+        MoveError::Flags { cell, set, needed } => {
+            words::wrong_flags(cell, &out_of(set, needed, language), language)
+        }
         MoveError::PlacementError(PlacementError::OffBoard) => words::sticks_out(language),
         MoveError::PlacementError(PlacementError::Overlaps(cell)) => {
             words::occupied(cell, language)

@@ -106,7 +106,7 @@ phrases! {
         "--board needs a file, since the game reads stdin"
     wrong_size(name: &str, rows: usize, columns: usize, side: usize)
         "{name}: el tablero es de {rows}x{columns}, pero la partida tiene --side {side}"
-        "{name}: el tauler és de {rows}x{columns}, però la partida té --side {side}"
+        "{name}: el tauler fa {rows}x{columns}, però la partida té --side {side}"
         "{name}: the board is {rows}x{columns}, but the game's --side is {side}"
     wrong_board(name: &str, fleet: &str)
         "{name}: no vale para la flota {fleet}"

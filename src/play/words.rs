@@ -21,7 +21,7 @@ phrases! {
     pub level_is(level: &str) "Nivel: {level}" "Nivell: {level}" "Level: {level}"
     pub random_level() "al azar" "a l'atzar" "random"
     pub hunt_level() "cazador" "caçador" "hunt"
-    pub smart_level() "listo" "llest" "smart"
+    pub smart_level() "inteligente" "intel·ligent" "smart"
     pub turns_are(turns: &str) "Turnos: {turns}" "Torns: {turns}" "Turns: {turns}"
     pub default_turns() "según el juego" "segons el joc" "as each game has them"
     pub again() "quien acierta repite" "qui encerta repeteix" "a hit shoots again"
@@ -139,10 +139,10 @@ phrases! {
         "{cell} ya está abierta."
         "{cell} ja està oberta."
         "{cell} is already open."
-    pub wrong_flags(cell: Cell, set: usize, needed: usize)
-        "{cell} ya está abierta. Banderas a su alrededor: {set} de {needed}."
-        "{cell} ja està oberta. Banderes al seu voltant: {set} de {needed}."
-        "{cell} is already open. Flags around it: {set} of {needed}."
+    pub wrong_flags(cell: Cell, count: &str)
+        "{cell} ya está abierta. Banderas a su alrededor: {count}."
+        "{cell} ja està oberta. Banderes al seu voltant: {count}."
+        "{cell} is already open. Flags around it: {count}."
     pub field_cleared()
         "¡Has ganado! No queda ninguna casilla libre por abrir."
         "Has guanyat! No queda cap casella lliure per obrir."
@@ -190,10 +190,10 @@ phrases! {
         "No queda sitio para este barco; «deshacer» quita el último."
         "No queda lloc per a aquest vaixell; «desfer» treu l'últim."
         "There is no room left for this ship; \"undo\" takes the last one back."
-    pub ship_prompt(number: usize, ships: usize, length: usize)
-        "Barco {number} de {ships}, de longitud {length}:"
-        "Vaixell {number} de {ships}, de llargada {length}:"
-        "Ship {number} of {ships}, length {length}:"
+    pub ship_prompt(count: &str, length: usize)
+        "Barco {count}, de longitud {length}:"
+        "Vaixell {count}, de llargada {length}:"
+        "Ship {count}, length {length}:"
     pub ship_help()
         "Escribe la primera casilla y h (horizontal) o v (vertical): B3 h; o B3-E3.\n\
          Los barcos no pueden tocarse, ni por una esquina. «deshacer» quita el último."
@@ -229,10 +229,10 @@ phrases! {
         "B3 pone una casilla y -B3 la quita; «deshacer» quita la última."
         "B3 posa una casella i -B3 la treu; «desfer» treu l'última."
         "B3 adds a cell and -B3 removes it; \"undo\" takes the last one back."
-    pub cell_prompt(number: usize, total: usize)
-        "Casilla {number} de {total}:"
-        "Casella {number} de {total}:"
-        "Cell {number} of {total}:"
+    pub cell_prompt(count: &str)
+        "Casilla {count}:"
+        "Casella {count}:"
+        "Cell {count}:"
     pub cell_help()
         "Escribe una a una las casillas de tus barcos: rectos y sin tocarse.\n\
          B3 pone una casilla y -B3 la quita. La flota se comprueba al final."
@@ -275,10 +275,10 @@ phrases! {
         "Por hundir: {sizes}"
         "Per enfonsar: {sizes}"
         "Still afloat: {sizes}"
-    pub salvo_prompt(number: usize, shots: usize)
-        "Disparo {number} de {shots}:"
-        "Tret {number} de {shots}:"
-        "Shot {number} of {shots}:"
+    pub salvo_prompt(count: &str)
+        "Disparo {count}:"
+        "Tret {count}:"
+        "Shot {count}:"
     pub shot_help()
         "Dispara a una casilla, como B3. Gana quien hunda toda la flota rival."
         "Dispara a una casella, com ara B3. Guanya qui enfonsi tota la flota rival."

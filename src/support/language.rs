@@ -48,6 +48,13 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+/// Writes `3 of 5`. Catalan shortens `de` before a number that is spoken with a vowel first.
+#[cfg(feature = "subcommands")]
+pub fn out_of(part: impl fmt::Display, all: impl fmt::Display, language: Language) -> String {
+    let de = if matches!(&all.to_string()[..], "1" | "11") { "d'" } else { "de " };
+    say! { language; "{part} de {all}" "{part} {de}{all}" "{part} of {all}" }
+}
+
 /// One call for each text compiles faster than three calls of `format!`.
 #[inline(never)]
 pub fn choose(language: Language, texts: &[fmt::Arguments<'_>; 3]) -> String {

@@ -37,7 +37,7 @@ impl GenerateError {
                 };
                 say! { language;
                 "{what} necesita un lado de {least} o más"
-                "{what} necessita un costat de {least} o més"
+                "{what} necessita un costat de mida {least} o més"
                 "{what} needs a side of {least} or more" }
             }
             Self::TooFewCells => say! { language;

@@ -55,3 +55,13 @@ fn each_stream_that_is_a_terminal_follows_the_locale() {
         assert!(expected.iter().all(|words| screen.contains(words)), "{line}: {screen}");
     }
 }
+
+#[test]
+fn catalan_shortens_de_before_one_and_eleven() {
+    for (cases, count) in [(1, "0 d'1"), (2, "0 de 2"), (11, "0 d'11"), (12, "0 de 12")] {
+        let found = flota("explain --wrong --lang ca", "1 1 1 1 ".repeat(cases) + "0");
+        assert_eq!(found, quiet(&format!("Taulers amb NO: {count}\n")));
+    }
+    let game = flota("play computer --side 3 --fleet 2 --lang ca", "1\n");
+    assert!(game.stdout.contains("Vaixell 1 d'1,"), "{game:?}");
+}

@@ -265,7 +265,7 @@ impl Cause {
                 say! { language;
                     "La pila se desborda en un tablero de {side}x{side}, así que la recursión no acaba. \
                      Marca cada casilla como visitada antes de pasar a sus vecinas."
-                    "La pila es desborda en un tauler de {side}x{side}, així que la recursió no s'acaba. \
+                    "La pila es desborda en un tauler de mida {side}x{side}, així que la recursió no s'acaba. \
                      Marca cada casella com a visitada abans de passar a les veïnes."
                     "The stack overflows on a {side}x{side} board, so the recursion never ends. Mark \
                      each cell as visited before you go on to its neighbours."

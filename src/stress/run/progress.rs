@@ -5,13 +5,13 @@ use std::mem;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-use crate::support::language::{Language, phrases};
+use crate::support::language::{Language, out_of, phrases};
 use crate::support::terminal::Stream;
 
 phrases! {
-    tested(done: usize, all: usize) "probados {done} de {all}" "provats {done} de {all}" "tested {done} of {all}"
+    tested(count: &str) "probados {count}" "provats {count}" "tested {count}"
     pub building() "compilando" "compilant" "building"
-    pub testing(run: usize, runs: usize) "prueba {run} de {runs}" "prova {run} de {runs}" "run {run} of {runs}"
+    pub testing(count: &str) "prueba {count}" "prova {count}" "run {count}"
     pub shrinking(attempt: usize)
         "reduciendo, intento {attempt}" "reduint, intent {attempt}" "shrinking, try {attempt}"
     pub explaining() "buscando la causa" "buscant la causa" "looking for the cause"
@@ -34,7 +34,10 @@ impl StatusLine {
     pub fn show(&self, stage: impl Fn(Language) -> String) {
         let text = match self.programs {
             1 => stage(self.language),
-            all => tested(self.finished.load(Ordering::Relaxed), all, self.language),
+            all => tested(
+                &out_of(self.finished.load(Ordering::Relaxed), all, self.language),
+                self.language,
+            ),
         };
         self.replace_text(&text, || ());
     }

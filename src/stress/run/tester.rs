@@ -14,6 +14,7 @@ use crate::stress::run::score::{Trial, score};
 use crate::stress::run::shrink::{Attempt, shrink};
 use crate::stress::run::verdict::{Ending, Verdict, joined};
 use crate::support::error::Error;
+use crate::support::language::out_of;
 use crate::testcases::suite::{Batch, Trap};
 
 /// Shrinking stops when it has had both this much time and this many runs.
@@ -75,7 +76,9 @@ fn run_suite<'a>(
         if batch.trap.is_safety_net() && !result.failures.is_empty() {
             continue;
         }
-        status.show(|language| progress::testing(index + 1, suite.len(), language));
+        status.show(|language| {
+            progress::testing(&out_of(index + 1, suite.len(), language), language)
+        });
         let mut run = runner.run(&batch.cases)?;
         if run.ending == Ending::OutOfTime {
             // A busy machine can stall any program, so a time-out counts only if it repeats.
