@@ -12,7 +12,7 @@
 use crate::board::cell::{Cell, column_name};
 use crate::board::picture::Viewport;
 use crate::play::battleship::chart::Chart;
-use crate::play::screen::canvas::{Canvas, ClickTarget, Size};
+use crate::play::screen::canvas::{Canvas, ClickTarget, Size, wrapped};
 use crate::play::screen::events::Key;
 use crate::play::screen::fleet_widget::FleetWidget;
 use crate::play::screen::style::Style;
@@ -50,6 +50,7 @@ pub struct Placement {
     pub y: usize,
     pub room: Size,
     pub tile: Size,
+    pub title_rows: usize,
 }
 
 impl BoardWidget<'_> {
@@ -59,8 +60,9 @@ impl BoardWidget<'_> {
         if longest < tile.width { 1 } else { longest }
     }
 
-    fn heading_rows(&self, tile: Size) -> usize {
-        usize::from(self.title.is_some()) + self.letter_rows(tile)
+    /// The lines of the title above a board of this width.
+    pub fn title_lines(&self, width: usize) -> Vec<String> {
+        wrapped(self.title.as_deref().unwrap_or_default(), width.saturating_sub(LABEL_WIDTH))
     }
 
     fn fleet_widget(&self, width: usize, tile: Size) -> FleetWidget {
@@ -72,23 +74,26 @@ impl BoardWidget<'_> {
         let title_width = self.title.as_ref().map_or(0, |title| title.chars().count());
         let width = LABEL_WIDTH + (self.columns * tile.width).max(title_width);
         let fleet_rows = self.fleet_widget(width, tile).height();
-        Size { width, height: self.heading_rows(tile) + self.rows * tile.height + fleet_rows }
+        let heading_rows = usize::from(self.title.is_some()) + self.letter_rows(tile);
+        Size { width, height: heading_rows + self.rows * tile.height + fleet_rows }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, placement: Placement, scroll: &mut Scroll) {
-        let Placement { x, y, room, tile } = placement;
+        let Placement { x, y, room, tile, title_rows } = placement;
+        let heading_rows = title_rows + self.letter_rows(tile);
         let fleet = self.fleet_widget(room.width, tile);
         // The fleet is drawn only if every row of the board fits too.
-        let rows = room.height.saturating_sub(self.heading_rows(tile)) / tile.height;
-        let has_fleet =
-            self.heading_rows(tile) + self.rows * tile.height + fleet.height() <= room.height;
+        let rows = room.height.saturating_sub(heading_rows) / tile.height;
+        let has_fleet = heading_rows + self.rows * tile.height + fleet.height() <= room.height;
         let columns = room.width.saturating_sub(LABEL_WIDTH) / tile.width;
         self.scroll(scroll, (rows, columns));
 
         let viewport = &scroll.viewport;
-        let corner = (x + LABEL_WIDTH, y + self.heading_rows(tile));
+        let corner = (x + LABEL_WIDTH, y + heading_rows);
         let title_style = if self.cursor.is_some() { Style::BOLD } else { Style::PLAIN };
-        canvas.put(corner.0, y, self.title.as_deref().unwrap_or_default(), title_style);
+        for (line, y) in self.title_lines(room.width).iter().zip(y..) {
+            canvas.put(corner.0, y, line, title_style);
+        }
         self.draw_labels(canvas, corner, tile, viewport);
         self.draw_tiles(canvas, corner, tile, viewport);
         self.draw_arrows(canvas, corner, tile, viewport);

@@ -34,6 +34,26 @@ pub fn centred(length: usize, room: usize) -> usize {
     room.saturating_sub(length) / 2
 }
 
+/// The lines of a text in a room of this width. All that the screen says is wrapped here, between
+/// words if they fit.
+pub fn wrapped(text: &str, width: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    for line in text.lines() {
+        let mut rest = line.trim();
+        while let Some((limit, _)) = rest.char_indices().nth(width.max(1)) {
+            // Three spaces stand between the parts of a line, so it is best broken there.
+            let gap = |gap| {
+                rest.match_indices(gap).map(|(at, _)| at).take_while(|&at| at <= limit).last()
+            };
+            let (start, end) = rest.split_at(gap("   ").or(gap(" ")).unwrap_or(limit));
+            lines.push(start.to_owned());
+            rest = end.trim_start();
+        }
+        lines.push(rest.to_owned());
+    }
+    lines
+}
+
 impl Canvas {
     pub fn new(Size { width, height }: Size) -> Self {
         Self { width, rows: vec![vec![(' ', Style::PLAIN); width]; height], targets: Vec::new() }
@@ -50,12 +70,7 @@ impl Canvas {
         x..x + text.chars().count()
     }
 
-    /// A text that is too long loses its last parts, or else its last words.
-    pub fn put_centred(&mut self, y: usize, mut text: &str, style: Style) {
-        while text.chars().count() > self.width {
-            let Some((start, _)) = text.rsplit_once("   ").or(text.rsplit_once(' ')) else { break };
-            text = start;
-        }
+    pub fn put_centred(&mut self, y: usize, text: &str, style: Style) {
         self.put(centred(text.chars().count(), self.width), y, text, style);
     }
 

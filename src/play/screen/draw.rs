@@ -16,7 +16,7 @@ use crate::play::battleship::rules::Opponent;
 use crate::play::menu::{Game, MenuItem, Page};
 use crate::play::mines::minefield::NoGuess;
 use crate::play::records::Records;
-use crate::play::screen::canvas::{Canvas, ClickTarget, Size, centred};
+use crate::play::screen::canvas::{Canvas, ClickTarget, Size, centred, wrapped};
 use crate::play::screen::layout::Layout;
 use crate::play::screen::state::ScreenState;
 use crate::play::screen::style::Style;
@@ -25,10 +25,10 @@ use crate::play::view::{BattleView, Phase, TurnShots, View, latest_shots};
 use crate::play::{messages, words};
 use crate::support::language::Language;
 use crate::support::text::list;
-use crate::support::wrap::wrap_to;
 
 /// This many rows are kept under the boards, so that the boards stay still when messages change.
 const USUAL_FOOTER_ROWS: usize = 3;
+const POINTER: &str = "> ";
 const MAX_MESSAGE_WIDTH: usize = 100;
 /// A prompt is centred as if this much had been typed, so that it does not move with each key.
 const USUAL_TYPED_LENGTH: usize = 5;
@@ -56,16 +56,21 @@ pub fn draw(scene: &Scene<'_>, state: &mut ScreenState, size: Size) -> Canvas {
 }
 
 fn draw_game(canvas: &mut Canvas, scene: &Scene<'_>, state: &mut ScreenState) {
-    let prompt = prompt(scene, state);
-    let messages = messages_text(scene, state, canvas.width.min(MAX_MESSAGE_WIDTH));
-    let footer_rows = usize::from(prompt.is_some()) + messages.lines().count();
-    // The heading and the keys take one row each.
-    let rows = canvas.height().saturating_sub(2);
+    let width = canvas.width.min(MAX_MESSAGE_WIDTH);
+    let heading = wrapped(&heading(scene), width);
+    let prompt = wrapped(
+        &prompt(scene, state).unwrap_or_default(),
+        width.saturating_sub(1 + USUAL_TYPED_LENGTH),
+    );
+    let messages = wrapped(&messages_text(scene, state, width), width);
+    let footer_rows = prompt.len() + messages.len();
+    // The keys take one row.
+    let rows = canvas.height().saturating_sub(heading.len() + 1);
     let room_rows = rows - footer_rows.max(USUAL_FOOTER_ROWS).min(rows / 2);
 
     let boards = boards::of_view(&scene.view, state, scene.language);
     let layout = Layout::new(&boards, Size { width: canvas.width, height: room_rows });
-    let menu = menu_lines(scene);
+    let menu = menu_lines(scene, canvas.width.saturating_sub(POINTER.len()));
     let body_rows = layout.size().height + menu.len();
 
     // If there is room, an empty row stands above the body and another one under it.
@@ -74,17 +79,21 @@ fn draw_game(canvas: &mut Canvas, scene: &Scene<'_>, state: &mut ScreenState) {
     let usual_top = centred(body_rows + 2 * gap + USUAL_FOOTER_ROWS, rows);
     let top = usual_top.min(free_rows - 2 * gap);
 
-    canvas.put_centred(top, &heading(scene), Style::BOLD);
-    layout.draw(canvas, top + 1 + gap, &boards, &mut state.scrolls);
-    draw_menu(canvas, top + 1 + gap, &menu, state.cursor.row);
-    let mut y = top + 1 + body_rows + 2 * gap;
-    if let Some(prompt) = prompt {
-        draw_prompt(canvas, y, &prompt, &state.line);
+    let mut y = top;
+    for line in &heading {
+        canvas.put_centred(y, line, Style::BOLD);
+        y += 1;
+    }
+    layout.draw(canvas, y + gap, &boards, &mut state.scrolls);
+    draw_menu(canvas, y + gap, &menu, state.cursor.row);
+    y += body_rows + 2 * gap;
+    for (index, line) in prompt.iter().enumerate() {
+        draw_prompt(canvas, y, line, if index + 1 == prompt.len() { &state.line } else { "" });
         y += 1;
     }
     let style = if scene.view.is_over() { Style::BOLD } else { Style::PLAIN };
-    for (index, line) in messages.lines().enumerate() {
-        canvas.put_centred(y + index, line.trim(), if index == 0 { style } else { Style::PLAIN });
+    for (index, line) in messages.iter().enumerate() {
+        canvas.put_centred(y + index, line, if index == 0 { style } else { Style::PLAIN });
     }
 }
 
@@ -111,7 +120,6 @@ fn messages_text(scene: &Scene<'_>, state: &ScreenState, width: usize) -> String
     let language = scene.language;
     let latest_turns =
         |turns: &[TurnShots], opponent| messages::turns(turns, opponent, width, language);
-    let wrapped = |text: &str| wrap_to(text, width);
     let note = messages::note(view, language).unwrap_or_default();
     let about = match view {
         _ if view.is_over() => {
@@ -126,29 +134,27 @@ fn messages_text(scene: &Scene<'_>, state: &ScreenState, width: usize) -> String
                 _ => None,
             };
             let sunk = sunk.unwrap_or_default();
-            return wrapped(&format!("{sunk}{ending} {}\n{how_to_repeat}", state.notice));
+            return format!("{sunk}{ending} {}\n{how_to_repeat}", state.notice);
         }
-        _ if !note.is_empty() => wrapped(&note),
+        _ if !note.is_empty() => note,
         View::Placing(_, placing) => {
             let preview_check = state.preview(placing).map(|ship| placing.check(ship));
-            wrapped(&match (placing.faults(), preview_check) {
+            match (placing.faults(), preview_check) {
                 (Some(findings), _) => {
                     list(findings.faults.iter().map(|fault| words(fault, language)), "\n")
                 }
                 (_, Some(Err(why))) if state.notice.is_empty() => messages::refusal(&why, language),
                 _ => String::new(),
-            })
+            }
         }
-        View::Menu(Page::Fleet, _) if state.notice.is_empty() => {
-            wrapped(&words::fleet_rule(language))
-        }
+        View::Menu(Page::Fleet, _) if state.notice.is_empty() => words::fleet_rule(language),
         View::HandOver(_, turns, _) => latest_turns(turns, Opponent::Person),
         View::Battle(battle) if state.notice.is_empty() => {
             latest_turns(battle.latest_turns, battle.opponent)
         }
         _ => String::new(),
     };
-    wrapped(&state.notice) + &about
+    list(state.notice.lines().chain(about.lines()), "\n")
 }
 
 /// The text in front of the typed line. A screen that asks nothing has none until a key is typed.
@@ -191,16 +197,16 @@ struct MenuLine {
     option: Option<usize>,
 }
 
-fn menu_lines(scene: &Scene<'_>) -> Vec<MenuLine> {
+fn menu_lines(scene: &Scene<'_>, width: usize) -> Vec<MenuLine> {
     let (question, options) = messages::menu(&scene.view, scene.language).unwrap_or_default();
     let mut lines = Vec::new();
-    if !question.is_empty() {
-        lines.push(MenuLine { text: question, option: None });
-    }
+    let mut add = |text: &str, option| {
+        lines.extend(wrapped(text, width).into_iter().map(|text| MenuLine { text, option }));
+    };
+    add(&question, None);
     for (index, option) in options.iter().enumerate() {
-        let record = record(scene, index).map(|record| format!("   {record}")).unwrap_or_default();
-        let text = format!("{}. {option}{record}", index + 1);
-        lines.push(MenuLine { text, option: Some(index) });
+        let record = record(scene, index).unwrap_or_default();
+        add(&format!("{}. {option}   {record}", index + 1), Some(index));
     }
     lines
 }
@@ -221,7 +227,6 @@ fn record(&Scene { ref view, language, records, .. }: &Scene<'_>, index: usize) 
 }
 
 fn draw_menu(canvas: &mut Canvas, top: usize, lines: &[MenuLine], chosen: usize) {
-    const POINTER: &str = "> ";
     let width = lines.iter().map(|line| line.text.chars().count()).max().unwrap_or(0);
     let left = centred(POINTER.len() + width, canvas.width);
     for (MenuLine { text, option }, y) in lines.iter().zip(top..) {

@@ -2,13 +2,13 @@
 
 use crate::board::cell::Cell;
 use crate::play::messages;
-use crate::play::screen::canvas::{Canvas, centred};
+use crate::play::screen::canvas::{Canvas, centred, wrapped};
 use crate::play::screen::labels::{self, Label};
 use crate::play::screen::style::Style;
 use crate::play::screen::tile::{TILE_SIZES, Tile};
 use crate::play::view::View;
 use crate::support::language::Language;
-use crate::support::wrap::{MAX_LINE_WIDTH, wrap_to};
+use crate::support::wrap::MAX_LINE_WIDTH;
 
 /// The columns that a tile and its meaning take.
 const MEANING_WIDTH: usize = 26;
@@ -22,14 +22,17 @@ pub fn draw(canvas: &mut Canvas, view: &View<'_>, language: Language) {
         _ => String::new(),
     };
     let (rules, controls) = (messages::help(view, language), labels::controls(language));
-    let text = wrap_to(&format!("{rules}\n\n{controls}\n{of_this_game}"), width);
+    let text = wrapped(&format!("{rules}\n\n{controls}\n{of_this_game}"), width);
     let per_row = (width / MEANING_WIDTH).max(1);
     let meanings = meanings(view);
-    let height = text.lines().count() + 2 * meanings.len().div_ceil(per_row);
+    let rows = meanings.len().div_ceil(per_row);
+    // An empty row stands above each row of tiles, if there is room.
+    let gap = usize::from(text.len() + 2 * rows < canvas.height());
+    let height = text.len() + (1 + gap) * rows;
 
     let left = centred(width, canvas.width);
     let mut y = centred(height, canvas.height().saturating_sub(1));
-    for line in text.lines() {
+    for line in &text {
         canvas.put(left, y, line, Style::PLAIN);
         y += 1;
     }
@@ -37,10 +40,10 @@ pub fn draw(canvas: &mut Canvas, view: &View<'_>, language: Language) {
     for row in meanings.chunks(per_row) {
         for (index, (tile, meaning)) in row.iter().enumerate() {
             let x = left + index * MEANING_WIDTH;
-            tile.draw(canvas, (x, y + 1), size, Cell::default());
-            canvas.put(x + size.width + 1, y + 1, &meaning(language), Style::PLAIN);
+            tile.draw(canvas, (x, y + gap), size, Cell::default());
+            canvas.put(x + size.width + 1, y + gap, &meaning(language), Style::PLAIN);
         }
-        y += 2;
+        y += 1 + gap;
     }
 }
 

@@ -20,15 +20,24 @@ pub struct Layout {
     tile: Size,
     /// The room of each board.
     each: Size,
+    title_rows: usize,
 }
 
 impl Layout {
     pub fn new(boards: &[BoardWidget<'_>], room: Size) -> Self {
+        let title_rows =
+            |width| boards.iter().map(|board| board.title_lines(width).len()).max().unwrap_or(0);
         let whole = |tile: Size, arrangement: Arrangement| {
             let sizes = || boards.iter().map(|board| board.size(tile));
             let width = sizes().map(|size| size.width).max().unwrap_or(0);
             let height = sizes().map(|size| size.height).max().unwrap_or(0);
-            Self { arrangement, count: boards.len(), tile, each: Size { width, height } }
+            Self {
+                arrangement,
+                count: boards.len(),
+                tile,
+                each: Size { width, height },
+                title_rows: title_rows(width),
+            }
         };
         for tile in TILE_SIZES.into_iter().rev() {
             for arrangement in [Arrangement::SideBySide, Arrangement::OneAboveTheOther] {
@@ -42,7 +51,9 @@ impl Layout {
         let mut layout = whole(TILE_SIZES[0], Arrangement::SideBySide);
         let share = ((room.width + GAP_WIDTH) / boards.len().max(1)).saturating_sub(GAP_WIDTH);
         layout.each.width = layout.each.width.min(share);
-        layout.each.height = layout.each.height.min(room.height);
+        layout.title_rows = title_rows(layout.each.width);
+        layout.each.height =
+            (layout.each.height + layout.title_rows.saturating_sub(1)).min(room.height);
         layout
     }
 
@@ -76,7 +87,11 @@ impl Layout {
             let x = left + index * self.step().width;
             let y = top + index * self.step().height;
             let scroll = &mut scrolls[usize::from(board.cursor.is_none())];
-            board.draw(canvas, Placement { x, y, room: self.each, tile: self.tile }, scroll);
+            board.draw(
+                canvas,
+                Placement { x, y, room: self.each, tile: self.tile, title_rows: self.title_rows },
+                scroll,
+            );
         }
     }
 }

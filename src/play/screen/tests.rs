@@ -15,7 +15,7 @@ use crate::play::battleship::computer::Level;
 use crate::play::battleship::rules::{BattleshipOptions, Opponent};
 use crate::play::menu::{Game, MenuSettings};
 use crate::play::mines::minefield::FieldSetup;
-use crate::play::records::Records;
+use crate::play::records::{GameResult, Records};
 use crate::play::screen::canvas::{ClickTarget, Size};
 use crate::play::screen::events::Key;
 use crate::play::screen::style::{Abilities, Style};
@@ -585,4 +585,61 @@ fn a_narrow_screen_cuts_no_word() {
     let mut player = Player::new(mines(16, 30, 99), rules(1, &[1]), (24, 24));
     assert_eq!(player.last_line(), "Enter open  ? help");
     assert!(trimmed(&player.text()).starts_with("Mines left: 99\n"), "{}", player.text());
+}
+
+/// The lines of a screen above its keys. A narrow screen may leave keys out.
+fn lines_on(player: &mut Player, width: usize, height: usize) -> Vec<String> {
+    player.size = Size { width, height };
+    player.text().lines().take(height - 1).map(Into::into).collect()
+}
+
+fn words_in(lines: &[String]) -> Vec<&str> {
+    let words = lines.iter().flat_map(|line| line.split(|mark: char| !mark.is_alphanumeric()));
+    words.filter(|word| !word.is_empty()).collect()
+}
+
+#[test]
+fn at_40_columns_every_screen_says_all_that_a_wide_one_says() {
+    let usual = || BattleshipOptions { fleet: None, ..rules(10, &[]) };
+    let shared = BattleshipOptions { shared_screen: true, turns: Some(Turns::Salvo), ..usual() };
+    // The screen is looked at after each of these steps, and so is its help.
+    let games = [
+        (None, usual(), "1\r 4\r x\r 9x9\r 0\r quit\r 2\r 4\r 4\r 5\r 9\r 6\r 9,9,9,9,9,9\r 1\r"),
+        (mines(9, 9, 10), usual(), "e5\r e5\r z\r !a1\r a1\r quit\r"),
+        (mines(3, 3, 7), usual(), "a1\r b2\r c3\r"),
+        (COMPUTER, usual(), "1\r a1-e1\r a2-d2\r * \r a1\r z99\r a1\r quit\r"),
+        (COMPUTER, rules(10, &[2]), "2\r a1\r c3\r undo\r a2\r \r"),
+        (COMPUTER, rules(1, &[1]), "3\r \r a1\r"),
+        (DUEL, usual(), "3\r \r 2 3\r \r 1 a1\r j10\r e5\r 2 quit\r"),
+        (DUEL, shared, "3\r \r 2 3\r \r a1\r a1\r quit\r"),
+    ];
+    for (_, language) in LANGUAGES {
+        for (game, rules, steps) in &games {
+            let mut player = Player::new(*game, rules.clone(), (40, 24));
+            player.controller.timed.language = language;
+            let mut records = Records::default();
+            records
+                .add(GameResult::FieldCleared(FieldSetup::INTERMEDIATE, Duration::from_secs(754)));
+            let battle = GameResult::BattleEnded { level: Level::Smart, won: true };
+            records.add(battle);
+            player.controller.recorded(battle, Ok(records));
+            for step in [""].into_iter().chain(steps.split(' ')) {
+                for keys in [step, "", "?", "\r"] {
+                    player.keys(keys);
+                    // The rows of a board may scroll, and they have no small letters.
+                    let mut wide = lines_on(&mut player, 200, 60);
+                    wide.retain(|line| line.contains(char::is_lowercase));
+                    let narrow = lines_on(&mut player, 40, 24);
+                    let mut shown = words_in(&narrow);
+                    for word in words_in(&wide) {
+                        let at = shown.iter().position(|other| *other == word);
+                        shown.remove(
+                            at.unwrap_or_else(|| panic!("{word} is not in\n{}", narrow.join("\n"))),
+                        );
+                    }
+                    player.wait(2000);
+                }
+            }
+        }
+    }
 }
