@@ -53,8 +53,8 @@ pub fn add(result: GameResult) -> Result<Records, Error> {
     let mut records = read(&path)?;
     if records.add(result) {
         let folders = path.parent().map_or(Ok(()), fs::create_dir_all);
-        let opened = folders.and_then(|()| NewFile::open(path.as_os_str()));
-        let mut file = opened.map_err(|error| Error::at_path(&path, FileAction::Write, &error))?;
+        folders.map_err(|error| Error::at_path(&path, FileAction::Write, &error))?;
+        let mut file = NewFile::open(path.as_os_str())?;
         file.write(records.text())?;
         file.publish()?;
     }

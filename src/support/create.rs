@@ -1,13 +1,11 @@
 //! Creates the files that a command writes, so that a failed run leaves the old files as they were.
 //!
 //! A regular file is written under another name in the same folder, and renamed when everything
-//! has been written. In a folder that cannot be written, it is copied in from the folder for
-//! temporary files instead. A device or a pipe cannot be replaced, so it is written directly.
+//! has been written. A device or a pipe cannot be replaced, so it is written directly.
 
-use std::env;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File, Permissions};
-use std::io::{self, ErrorKind, Seek};
+use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 
 use crate::support::endings::{is_other_language, is_source_or_header};
@@ -25,6 +23,14 @@ pub const OUTPUT: CliOption = CliOption::with_value("--output");
 const MAX_LINKS: usize = 40;
 
 phrases! {
+    not_a_file_name(name: &str)
+        "{name}: es el nombre de una carpeta; indica un fichero"
+        "{name}: és el nom d'una carpeta; indica un fitxer"
+        "{name}: this is the name of a folder; name a file"
+    folder_is_locked(name: &str)
+        "{name}: no tienes permiso para escribir en su carpeta, y ahí se prepara el fichero nuevo; elige otra"
+        "{name}: no tens permís per escriure a la seva carpeta, i és on es prepara el fitxer nou; tria'n una altra"
+        "{name}: you may not write in its folder, where the new file is prepared; choose another folder"
     is_a_source(name: &str)
         "{name}: es un fichero fuente y no se va a sobrescribir; elige otro nombre"
         "{name}: és un fitxer font i no se sobreescriurà; tria un altre nom"
@@ -42,8 +48,6 @@ struct Replacement {
     temporary: PathBuf,
     file: File,
     target: PathBuf,
-    /// The old file, if the new text has to be copied into it.
-    copy_into: Option<File>,
     _on_signal: os::RemoveOnSignal,
 }
 
@@ -53,51 +57,47 @@ impl Drop for Replacement {
     }
 }
 
-impl Replacement {
-    fn new(folder: &Path, target: &Path) -> io::Result<Self> {
-        let temporary = folder.join(format!(".flota-{}.tmp", new_seed()));
-        let _on_signal = os::RemoveOnSignal::new(&temporary);
-        let file = File::create_new(&temporary)?;
-        Ok(Self { temporary, file, target: target.to_owned(), copy_into: None, _on_signal })
-    }
-}
-
 impl NewFile {
     pub fn stdout() -> Self {
         Self { writer: OutputFile::stdout(), replacement: None }
     }
 
-    pub fn open(path: &OsStr) -> io::Result<Self> {
+    pub fn open(path: &OsStr) -> Result<Self, Error> {
         let name = escape::name(path);
+        let unwritable = |error: io::Error| Error::at_path(path, FileAction::Write, &error);
         // Opening the old file checks that it may be written, and does not change it.
-        let old = match File::options().write(true).open(path) {
+        match File::options().write(true).open(path) {
             Ok(file) if !os::is_regular(&file) => {
                 return Ok(Self { writer: OutputFile::new(name, file), replacement: None });
             }
-            Ok(file) => Some(file),
-            Err(error) if error.kind() == ErrorKind::NotFound && !path.is_empty() => None,
-            Err(error) => return Err(error),
-        };
+            Err(error) if error.kind() != ErrorKind::NotFound || path.is_empty() => {
+                return Err(unwritable(error));
+            }
+            _ => {}
+        }
         let permissions = fs::metadata(path).map(|old| old.permissions());
         // An administrator can open even a file that is marked as read-only.
         if permissions.as_ref().is_ok_and(Permissions::readonly) {
-            return Err(ErrorKind::PermissionDenied.into());
+            return Err(unwritable(ErrorKind::PermissionDenied.into()));
         }
         let target = follow_links(Path::new(path));
-        let replacement = match Replacement::new(&target.with_file_name(""), &target) {
-            Err(error) if error.kind() == ErrorKind::PermissionDenied && old.is_some() => {
-                let mut elsewhere = Replacement::new(&env::temp_dir(), &target)?;
-                elsewhere.copy_into = old;
-                elsewhere
-            }
-            beside_the_target => beside_the_target?,
-        };
+        // The last name in `new/` and in `new/.` is `new`, but only a folder can have such a path.
+        let ends_path =
+            |last: &OsStr| target.as_os_str().as_encoded_bytes().ends_with(last.as_encoded_bytes());
+        if !target.file_name().is_some_and(ends_path) {
+            return Err(Error::new(|language| not_a_file_name(&name, language)));
+        }
+        let temporary = target.with_file_name(format!(".flota-{}.tmp", new_seed()));
+        let _on_signal = os::RemoveOnSignal::new(&temporary);
+        let file = File::create_new(&temporary).map_err(|error| match error.kind() {
+            ErrorKind::PermissionDenied => Error::new(|language| folder_is_locked(&name, language)),
+            _ => unwritable(error),
+        })?;
         // Some file systems have no permissions, and that is no reason to stop.
-        let _ = permissions.map(|old| replacement.file.set_permissions(os::for_a_new_owner(old)));
-        Ok(Self {
-            writer: OutputFile::new(name, replacement.file.try_clone()?),
-            replacement: Some(replacement),
-        })
+        let _ = permissions.map(|old| file.set_permissions(os::for_a_new_owner(old)));
+        let replacement = Replacement { temporary, file, target, _on_signal };
+        let writer = OutputFile::new(name, replacement.file.try_clone().map_err(unwritable)?);
+        Ok(Self { writer, replacement: Some(replacement) })
     }
 
     pub fn write(&mut self, text: impl AsRef<[u8]>) -> Result<(), Error> {
@@ -111,37 +111,27 @@ impl NewFile {
         let Some(Replacement { target, temporary, .. }) = &self.replacement else {
             return Ok(None);
         };
-        let copy = || {
-            if !target.exists() || fs::read(target)? == fs::read(temporary)? {
-                return Ok(None);
-            }
-            let is_free = |path: &PathBuf| {
-                path.symlink_metadata().is_err() && !taken.contains(&real_path(path))
-            };
-            let path =
-                (1..).map(|number| numbered(target, number)).find(is_free).unwrap_or_default();
-            let copy = Self::open(path.as_os_str())?;
-            copy.replacement
-                .iter()
-                .try_for_each(|new| fs::copy(target, &new.temporary).map(drop))?;
-            Ok(Some((copy, path)))
-        };
-        copy().map_err(|error| Error::at_path(target, FileAction::Write, &error))
+        let read =
+            |path| fs::read(path).map_err(|error| Error::at_path(target, FileAction::Read, &error));
+        if !target.exists() || read(target)? == read(temporary)? {
+            return Ok(None);
+        }
+        let is_free =
+            |path: &PathBuf| path.symlink_metadata().is_err() && !taken.contains(&real_path(path));
+        let path = (1..).map(|number| numbered(target, number)).find(is_free).unwrap_or_default();
+        let copy = Self::open(path.as_os_str())?;
+        // This copies the permissions too, so private grades stay private.
+        let copied =
+            copy.replacement.iter().try_for_each(|new| fs::copy(target, &new.temporary).map(drop));
+        copied.map_err(|error| Error::at_path(&path, FileAction::Write, &error))?;
+        Ok(Some((copy, path)))
     }
 
     /// Puts what has been written so far in place, and keeps the file open for more.
     pub fn publish(&mut self) -> Result<(), Error> {
         self.writer.flush()?;
-        let Some(mut new) = self.replacement.take() else { return Ok(()) };
-        let published = match new.copy_into.take() {
-            None => os::sync(&new.file).and_then(|()| fs::rename(&new.temporary, &new.target)),
-            Some(mut old) => new.file.rewind().and_then(|()| {
-                old.set_len(0)?;
-                io::copy(&mut new.file, &mut old)?;
-                self.writer = OutputFile::new(escape::name(new.target.as_os_str()), old);
-                Ok(())
-            }),
-        };
+        let Some(new) = self.replacement.take() else { return Ok(()) };
+        let published = os::sync(&new.file).and_then(|()| fs::rename(&new.temporary, &new.target));
         published.map_err(|error| Error::at_path(&new.target, FileAction::Write, &error))
     }
 }
@@ -166,12 +156,10 @@ pub fn create_files<const N: usize>(
         if holds_a_source(Path::new(path)) {
             return Err(Error::new(|language| is_a_source(&escape::name(path), language)));
         }
-        let file =
-            NewFile::open(path).map_err(|error| Error::at_path(path, FileAction::Write, &error))?;
+        let file = NewFile::open(path)?;
         // A file that does not exist yet has no identity, so its two names are compared as paths.
         if let Some(Replacement { target, .. }) = &file.replacement {
-            let folder = Path::new(".").join(target).with_file_name("").canonicalize().ok();
-            let place = (folder, target.file_name().map(OsStr::to_owned));
+            let place = real_path(target);
             if let Some(&(_, other)) = targets.iter().find(|(known, _)| *known == place) {
                 return Err(Error::new(|language| {
                     also_an_output(&escape::name(path), &escape::name(other), language)

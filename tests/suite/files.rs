@@ -25,6 +25,9 @@ fn a_refused_run_changes_and_leaves_no_file() {
         ("generate -o old --answers new --side 2 --fleet 3", "cannot fit"),
         ("generate -o old --answers no/folder", "cannot write"),
         ("generate -o new --answers no/folder", "cannot write"),
+        ("generate -o old --answers new/", "new/: "),
+        ("generate -o old --answers new/.", "new/.: "),
+        ("stress --csv old --grades new/ -- no-such-command", "new/: "),
         ("submission cobol -o old", "cobol"),
         ("generate -o old --answers ./old", "also another output (old)"),
         ("generate -o old --answers link", "also another output (old)"),
@@ -100,18 +103,17 @@ fn the_answers_go_to_stdout_if_it_is_free() {
 
 #[cfg(unix)]
 #[test]
-fn in_a_read_only_folder_only_a_whole_run_replaces_a_file() {
+fn a_file_in_a_read_only_folder_is_refused() {
     // An administrator may write anywhere, so the program runs as another user, from a copy that
     // everybody can reach.
     let script = r#"top=$(mktemp -d) && cd "$top" && cp "$0" flota && mkdir locked
         echo old > locked/out; chmod 666 locked/out; chmod 555 locked; chmod 755 . flota
         [ "$(id -u)" = 0 ] && as="setpriv --reuid 65534"
-        $as ./flota generate -o locked/out --answers no/folder; cat locked/out
         $as ./flota generate -o locked/out --seed 1 --cases 2; cat locked/out
         chmod 755 locked; rm -r "$top""#;
     let found = run(piped("sh").args(["-c", script, env!("CARGO_BIN_EXE_flota")]), "");
-    let cases = flota("generate --seed 1 --cases 2", "").stdout;
-    assert_eq!(found.stdout, format!("old\n{cases}"), "{}", found.stderr);
+    assert_eq!(found.stdout, "old\n");
+    assert!(found.stderr.contains("locked/out: you may not write in its folder"), "{found:?}");
 }
 
 #[test]

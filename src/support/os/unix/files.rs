@@ -51,14 +51,17 @@ pub fn for_a_new_owner(old: fs::Permissions) -> fs::Permissions {
     fs::Permissions::from_mode(old.mode() & 0o777)
 }
 
-/// Waits until a file is on its disk. A network share may not offer that, which is no error.
+/// Waits until a file is on its disk. A network share or a disk with exFAT may not offer that, which is
+/// no error.
 #[cfg(feature = "subcommands")]
 pub fn sync(file: &File) -> io::Result<()> {
     // `ENOTSUP`, which `std` does not know as `Unsupported` on macOS.
     const NOT_SUPPORTED: i32 = if cfg!(target_os = "linux") { 95 } else { 45 };
+    // `ENOTTY`, which macOS gives for exFAT.
+    const WRONG_DEVICE: i32 = 25;
     file.sync_all().or_else(|error| match (error.kind(), error.raw_os_error()) {
         (io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput, _)
-        | (_, Some(NOT_SUPPORTED)) => Ok(()),
+        | (_, Some(NOT_SUPPORTED | WRONG_DEVICE)) => Ok(()),
         _ => Err(error),
     })
 }
