@@ -7,7 +7,7 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use crate::support::create::write_with_folders;
+use crate::support::create::{real_path, write_with_folders};
 use crate::support::error::{Error, FileAction};
 use crate::support::language::phrases;
 use crate::support::options::arguments::Arguments;
@@ -56,12 +56,15 @@ phrases! {
 
 fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
     arguments.allow_operands(1)?;
-    let folder = Path::new(arguments.operands.first().ok_or_else(|| Error::usage(no_folder))?);
+    let typed = arguments.operands.first().filter(|name| !name.is_empty());
+    let typed = typed.ok_or_else(|| Error::usage(no_folder))?;
+    // `gone/../pk` does not exist while `gone` does not, and yet it leads to `pk`.
+    let folder = &real_path(Path::new(typed));
     let seed = arguments.seed()?.unwrap_or(DEFAULT_SEED);
-    let name = escape::name(folder.as_os_str());
+    let name = escape::name(typed);
     match fs::read_dir(folder).map(|mut entries| entries.next()) {
         Ok(Some(_)) => return Err(Error::new(|language| not_empty(&name, language))),
-        Err(error) if error.kind() != ErrorKind::NotFound || name.is_empty() => {
+        Err(error) if error.kind() != ErrorKind::NotFound => {
             return Err(Error::io(&name, FileAction::Write, &error));
         }
         _ => {}
@@ -77,9 +80,7 @@ fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
 
 /// The format takes the name of the folder for the short name of the problem.
 fn has_a_valid_short_name(folder: &Path) -> bool {
-    // A path such as `.` does not show the name.
-    let path = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
-    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    let name = folder.file_name().unwrap_or_default().as_encoded_bytes();
     name.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
 }
 

@@ -151,3 +151,13 @@ fn a_replaced_file_does_not_run_as_its_new_owner() {
     assert_eq!(folder.flota("generate --seed 1 -o out", "").code, 0);
     assert_eq!(fs::metadata(path).unwrap().permissions().mode() & 0o7777, 0o750);
 }
+
+#[test]
+fn a_package_is_not_written_over_a_folder_under_any_of_its_names() {
+    let folder = Folder::new().with("pk/problem.yaml", "mine");
+    for name in ["pk", "gone/../pk", "pk/gone/.."] {
+        let found = folder.flota(&format!("package {name}"), "");
+        assert_eq!(found, refused(&format!("{name}: the folder is not empty")));
+    }
+    assert!(folder.read("pk/problem.yaml") == "mine" && !folder.0.join("gone").exists());
+}
