@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::stress::class::outputs::Outputs;
 use crate::stress::class::rows::Entry;
 use crate::stress::options::Settings;
 use crate::stress::report::folder::ReportFolder;
@@ -29,7 +30,7 @@ pub struct ClassFiles<'a> {
     has_failing_input: bool,
     csv: Option<NewFile>,
     grades: Option<NewFile>,
-    reports: Option<ReportFolder<'a>>,
+    reports: Option<ReportFolder>,
 }
 
 phrases! {
@@ -54,19 +55,10 @@ impl<'a> ClassFiles<'a> {
                 grades_header(KINDS_OF_BOARD, language)
             )))?;
         }
-        let reports = settings
-            .reports
-            .map(|path| ReportFolder::open(path, &settings.class.entries))
-            .transpose()?;
-        Ok(Self {
-            language,
-            outputs: &settings.outputs.files,
-            save,
-            has_failing_input: false,
-            csv,
-            grades,
-            reports,
-        })
+        let Outputs { files: outputs, reports } = &settings.outputs;
+        let open = |path: &PathBuf| ReportFolder::open(path, &settings.class.entries, outputs);
+        let reports = reports.as_ref().map(open).transpose()?;
+        Ok(Self { language, outputs, save, has_failing_input: false, csv, grades, reports })
     }
 
     pub fn add(&mut self, entry: &Entry, outcome: &Outcome) -> Result<(), Error> {

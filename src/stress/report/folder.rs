@@ -15,6 +15,7 @@ use crate::stress::class::rows::Entry;
 use crate::support::create::real_path;
 use crate::support::error::{Error, FileAction};
 use crate::support::escape;
+use crate::support::files::also_an_output;
 use crate::support::language::phrases;
 
 const MAX_FILE_NAME_BYTES: usize = 120;
@@ -23,13 +24,24 @@ const MAX_OWN_FILE_BYTES: u64 = 4 << 20;
 /// Windows takes a file with one of these names, perhaps with a digit after it, for a device.
 const DEVICE_NAMES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
-pub struct ReportFolder<'a> {
-    path: &'a Path,
+pub struct ReportFolder {
+    path: PathBuf,
     /// The new files wait here.
     new: TempFolder,
     new_files: Vec<String>,
     /// The name of each entry, and that of its files without their endings.
     names: BTreeMap<String, String>,
+    /// This comes after `new`, so that it is dropped later.
+    _created: NewFolders,
+}
+
+/// The folders that this run has created, from the inside out. Those that stay empty are removed.
+struct NewFolders(Vec<PathBuf>);
+
+impl Drop for NewFolders {
+    fn drop(&mut self) {
+        let _ = self.0.iter().try_for_each(fs::remove_dir);
+    }
 }
 
 phrases! {
@@ -39,13 +51,26 @@ phrases! {
         "{name}: this is not a report of flota, or it has been edited; move it, or give --reports another folder"
 }
 
-impl<'a> ReportFolder<'a> {
-    pub fn open(path: &'a Path, entries: &[Entry]) -> Result<Self, Error> {
+impl ReportFolder {
+    /// The run also writes the `other_outputs`. All these paths must have no links in them.
+    pub fn open(path: &Path, entries: &[Entry], other_outputs: &[PathBuf]) -> Result<Self, Error> {
         let names = file_names(path, entries);
+        let is_report =
+            |file: &Path| names.values().any(|name| files_of(path, name).contains(&file.into()));
+        if let Some(file) =
+            other_outputs.iter().find(|file| path.starts_with(file) || is_report(file))
+        {
+            return Err(Error::new(|language| {
+                also_an_output(&escape::name(file.as_os_str()), "--reports", language)
+            }));
+        }
+        let _created = NewFolders(
+            path.ancestors().take_while(|folder| !folder.exists()).map(Into::into).collect(),
+        );
         fs::create_dir_all(path)
             .map_err(|error| Error::at_path(path, FileAction::Write, &error))?;
-        let folder =
-            Self { path, new: TempFolder::inside(path, ".flota")?, new_files: Vec::new(), names };
+        let new = TempFolder::inside(path, ".flota")?;
+        let folder = Self { path: path.into(), new, new_files: Vec::new(), names, _created };
         folder.check()?;
         Ok(folder)
     }
@@ -53,7 +78,7 @@ impl<'a> ReportFolder<'a> {
     /// Refuses to go on if a file that is not ours has the name of one that may be written.
     pub fn check(&self) -> Result<(), Error> {
         for name in self.names.values() {
-            let paths = ["txt", "in"].map(|ending| self.path.join(format!("{name}.{ending}")));
+            let paths = files_of(&self.path, name);
             let own = own_files(&paths[0]);
             if let Some(path) =
                 paths.iter().find(|path| path.symlink_metadata().is_ok() && !own.contains(path))
@@ -85,15 +110,13 @@ impl<'a> ReportFolder<'a> {
     pub fn finish(self) -> Result<(), Error> {
         let replace = || {
             for name in self.names.values() {
-                own_files(&self.path.join(format!("{name}.txt")))
-                    .iter()
-                    .try_for_each(fs::remove_file)?;
+                own_files(&files_of(&self.path, name)[0]).iter().try_for_each(fs::remove_file)?;
             }
             self.new_files
                 .iter()
                 .try_for_each(|name| fs::rename(self.new.0.join(name), self.path.join(name)))
         };
-        replace().map_err(|error| Error::at_path(self.path, FileAction::Write, &error))
+        replace().map_err(|error| Error::at_path(&self.path, FileAction::Write, &error))
     }
 }
 
@@ -121,6 +144,11 @@ fn file_names(folder: &Path, entries: &[Entry]) -> BTreeMap<String, String> {
         (entry.name.clone(), first_free_name(&wish, |name| taken.insert(name.to_lowercase())))
     };
     wishes.into_iter().map(name).collect()
+}
+
+/// The report and the failing input that have this name.
+fn files_of(folder: &Path, name: &str) -> [PathBuf; 2] {
+    ["txt", "in"].map(|ending| folder.join(format!("{name}.{ending}")))
 }
 
 fn read_small(path: &Path) -> Option<String> {

@@ -145,3 +145,18 @@ fn outputs_in_the_class_get_no_row_and_hide_nobody() {
         assert!(stress(&folder, "e --csv e/Cai.pdf").stderr.contains("this is also an input"));
     }
 }
+
+#[test]
+fn a_run_that_is_refused_or_fails_leaves_no_new_folder() {
+    let folder = Folder::new().with("e/Eva/a.zip", "").with("e/Luis/a.zip", "").with("r/mine", "");
+    for (options, said) in [
+        ("--reports new/inner", "no file has been written"),
+        ("--reports new --csv new", "also another output (--reports)"),
+        ("--reports new/inner --grades new", "also another output (--reports)"),
+        ("--reports r --grades r/Eva.txt", "also another output (--reports)"),
+    ] {
+        let found = stress(&folder, &format!("e {options}"));
+        assert!(found.stderr.contains(said) && found.code == 2, "{options}: {found:?}");
+        assert!(!folder.0.join("new").exists() && outputs(&folder).len() == 1, "{options}");
+    }
+}
