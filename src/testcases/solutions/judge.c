@@ -18,6 +18,8 @@
 #include <string.h>
 #ifdef _WIN32
 #include <io.h>
+/* Visual Studio takes the name `read` for an error. */
+#define read _read
 #else
 #include <unistd.h>
 #endif
