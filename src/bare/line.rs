@@ -16,7 +16,8 @@ use crate::support::escape::quoted_up_to;
 use crate::support::language::Language;
 
 const QUOTED_BYTES: usize = 60;
-/// A line may have this many different fields. Any other is no cell, so it cannot be in a row.
+/// A line may have this many different fields, with the empty one. Any further field is no cell, so
+/// a row that has one is refused.
 const MAX_FIELDS: usize = 255;
 
 /// How the cells of a row are written.

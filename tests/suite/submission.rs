@@ -219,5 +219,8 @@ fn c_with_mingw() {
     let folder = Folder::new().with("main.c", flota("submission c", "").stdout);
     for standard in ["gnu89", "c99"].into_iter().filter(|_| has(MINGW)) {
         compile(&folder, MINGW, &format!("{C_FLAGS} -std={standard} main.c")).unwrap();
+        // Visual Studio refuses the name `read`.
+        let code = run(piped(MINGW).args(["-E", "main.c"]).current_dir(&folder.0), "").stdout;
+        assert!(code.contains("_read(0, block"));
     }
 }

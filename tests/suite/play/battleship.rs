@@ -137,7 +137,7 @@ fn ship_by_ship_each_refusal_has_its_reason() {
 }
 
 #[test]
-fn cell_by_cell_a_wrong_fleet_is_explained_and_mended() {
+fn cell_by_cell_a_wrong_fleet_is_explained_and_fixed() {
     let output =
         play(&format!("{SMALL} --lang en"), "2\na1\na1\nd1\n-d1\nb1\nc2\nd4\nc2\nd4\n\n3\n\n");
     let explained = "
