@@ -1,5 +1,5 @@
-//! Rules 4 and 5: a line with the next label at its side is the next row. Other rows make a block if they
-//! have one form and length, and follow each other or have the same rule between all of them.
+//! Rules 4 and 5: a line with the next label at its side is the next row. Other rows make a block
+//! if they have one form and length, and follow each other or have the same rule between them all.
 
 use crate::bare::cut::{CLOSING, OPENING};
 use crate::bare::labels::{counts, label, step};
@@ -111,15 +111,13 @@ impl Block {
             return false;
         };
         let is_their_water = |field: &Field| {
-            !field.is_ship()
-                && self.rows[1..]
-                    .iter()
-                    .any(|row| row.range(0..row.len()).any(|other| other == field))
+            !field.is_ship() && self.rows[1..].iter().any(|row| row.written().contains(field))
         };
         first.follows_words
             && !second.follows_words
             && !self.is_opened()
-            && !first.range(0..first.len()).any(is_their_water)
+            && !first.written().iter().any(is_their_water)
+            && !first.range(0..first.len()).any(Field::is_empty)
     }
 
     /// Whether the rows are lists, and an outer bracket opens just before them.

@@ -1,5 +1,7 @@
 //! Rule 8, for the block itself: the ways in which a row or a column may have been lost or gained.
 
+use std::collections::HashSet;
+
 use crate::bare::cut::split;
 use crate::bare::error::{
     Located, edge_or_cells, flat, gap, long_line, open_list, parted_rows, spaced_ships,
@@ -113,20 +115,20 @@ fn may_be_text<'a>(edge: impl Iterator<Item = &'a Field>) -> bool {
 /// be a part of a frame, a title or a list of totals.
 fn has_odd_edge(table: &Table<'_>) -> bool {
     let is_odd = |edge_rows: &[usize], edge_columns: &[usize]| {
-        let mut parts = [Vec::new(), Vec::new()];
-        for (row, line) in table.rows.iter().enumerate() {
-            for at in table.cells.clone() {
-                let part =
-                    &mut parts[usize::from(edge_rows.contains(&row) || edge_columns.contains(&at))];
-                if !line[at].is_empty() && !part.contains(&line[at]) {
-                    part.push(line[at]);
-                }
-            }
-        }
-        let [inside, edge] = parts;
+        let part = |is_edge: bool| {
+            let places = (0..table.rows.len())
+                .flat_map(|row| table.cells.clone().map(move |column| (row, column)));
+            places
+                .filter(move |(row, column)| {
+                    is_edge == (edge_rows.contains(row) || edge_columns.contains(column))
+                })
+                .map(|(row, column)| table.rows[row][column])
+                .filter(|cell| !cell.is_empty())
+        };
+        let edge: HashSet<Field> = part(true).collect();
         edge.iter().any(Field::is_ship)
-            && !inside.is_empty()
-            && !edge.iter().any(|symbol| inside.contains(symbol))
+            && part(false).next().is_some()
+            && !part(false).any(|cell| edge.contains(&cell))
     };
     let (rows, columns) = ([0, table.rows.len() - 1], [table.cells.start, table.cells.end - 1]);
     table.symbols.len() > 2

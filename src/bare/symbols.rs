@@ -7,7 +7,7 @@ pub const EMOJI_STYLE: char = '\u{fe0f}';
 
 pub const KEPT_BYTES: usize = 13;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Meaning {
     Unknown,
     #[default]
@@ -17,7 +17,7 @@ pub enum Meaning {
 
 /// One item of a line: a cell, a label or a word. It keeps the start of its text in place, so that
 /// a cell needs no allocation.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Field {
     bytes: [u8; KEPT_BYTES],
     length: u8,

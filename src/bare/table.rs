@@ -19,6 +19,8 @@ use crate::support::escape::quoted;
 use crate::support::language::Language;
 
 const MAX_SYMBOLS: usize = 40;
+/// No real board has more columns of labels or words, and each one takes a search of the table.
+const MAX_MARGINS: usize = 8;
 
 /// Where the cells of a block are.
 pub struct Table<'a> {
@@ -28,7 +30,7 @@ pub struct Table<'a> {
     pub columns: Vec<usize>,
     /// The fields of each row that are cells.
     pub cells: Range<usize>,
-    /// The columns of labels, words or walls that were set aside.
+    /// The columns of labels or words that were set aside.
     pub set_aside: Vec<usize>,
     /// Each symbol that the cells use.
     pub symbols: Vec<Field>,
@@ -47,7 +49,7 @@ impl<'a> Table<'a> {
         if let Some(row) = block.rows.iter().find(|row| row.len() != length) {
             return Err(row.refusal(|language| other_length(block.rows[0].number, language)));
         }
-        while table.remove_margin()? {}
+        while table.set_aside.len() < MAX_MARGINS && table.remove_margin()? {}
         table.remove_empty_edges();
         table.refuse_if(
             block.labels().is_some_and(|count| count != table.cells.len()),
