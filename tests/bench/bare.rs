@@ -15,6 +15,22 @@ fn best(command: &mut Command, input: &Scratch) -> (f64, Vec<u8>) {
     (0..RUNS).map(|_| timed(command, input)).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
 }
 
+/// The best time and the output. If `FLOTA_OTHER` names another build, the two take turns, and the
+/// text says how their best times compare.
+fn best_beside_other(arguments: &str, input: &Scratch) -> (f64, Vec<u8>, String) {
+    let Some(other) = env::var_os("FLOTA_OTHER") else {
+        let (seconds, output) = best(&mut flota(arguments), input);
+        return (seconds, output, String::new());
+    };
+    let (mut ours, mut others, mut output) = (f64::INFINITY, f64::INFINITY, Vec::new());
+    for _ in 0..RUNS {
+        others = others.min(timed(Command::new(&other).args(arguments.split(' ')), input).0);
+        let run = timed(&mut flota(arguments), input);
+        (ours, output) = (ours.min(run.0), run.1);
+    }
+    (ours, output, format!("  {:.2} of FLOTA_OTHER's time", ours / others))
+}
+
 pub fn run() {
     many_boards();
     one_large_board();
@@ -46,13 +62,12 @@ fn many_boards() {
         let boards: String = lines.chunks(13).map(|case| form(&case[3..])).collect();
         let input = Scratch::repeating("bench.in", boards.as_bytes(), 100);
         let arguments = format!("{FLEET} --many");
-        let (seconds, output) = best(&mut flota(&arguments), &input);
+        let (seconds, output, other) = best_beside_other(&arguments, &input);
         assert!(output == expected, "{title}: the verdicts differ");
-        println!("{title:16} {:5.1}x  {}", seconds / baseline, memory(&arguments, &input));
+        println!("{title:16} {:5.1}x  {}{other}", seconds / baseline, memory(&arguments, &input));
     }
 }
 
-/// Set FLOTA_OTHER to another build of `flota` to compare with it too.
 fn one_large_board() {
     println!("\nOne 4,096x4,096 CSV, best of {RUNS}, as a multiple of the first line.");
     let mut baseline = None;
@@ -61,13 +76,12 @@ fn one_large_board() {
     {
         let row = format!("{ship}{}\n", format!(",{water}").repeat(4095));
         let input = Scratch::repeating("bench.in", row.as_bytes(), 4096);
-        let (seconds, output) = best(&mut flota("--fleet 4096"), &input);
+        let (seconds, output, other) = best_beside_other("--fleet 4096", &input);
         assert_eq!(output, b"SI\n");
         let ratio = seconds / *baseline.get_or_insert(seconds);
-        println!("{ship:26} {seconds:.2} s ({ratio:.1}x)  {}", memory("--fleet 4096", &input));
-        if let (Some(other), "1") = (env::var_os("FLOTA_OTHER"), ship) {
-            let (others, _) = best(Command::new(other).args(["--fleet", "4096"]), &input);
-            println!("{:26} {others:.2} s ({:.1}x)", "the same, by FLOTA_OTHER", others / seconds);
-        }
+        println!(
+            "{ship:26} {seconds:.2} s ({ratio:.1}x)  {}{other}",
+            memory("--fleet 4096", &input)
+        );
     }
 }
