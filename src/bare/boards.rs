@@ -108,9 +108,11 @@ impl<'a> Boards<'a> {
             return block.lines().try_for_each(|line| self.set_aside(line));
         };
         let rows_left = self.add_table(&table, after.is_none())?;
-        self.block.rows = block.rows.split_off(block.rows.len() - rows_left);
-        let line = block.rows.pop().unwrap_or_default();
-        let text = block.texts.into_iter().nth(block.rows.len()).unwrap_or_default();
+        let used = block.rows.len() - rows_left;
+        let line = block.rows.drain(..used).next_back().unwrap_or_default();
+        let text = block.texts.into_iter().nth(used.saturating_sub(1)).unwrap_or_default();
+        // The next block takes over the list of rows, so that its memory is used again.
+        self.block.rows = block.rows;
         self.block.before = TextLine { line, text };
         self.block.between = block.between.filter(|_| rows_left > 0);
         Ok(())

@@ -187,7 +187,9 @@ impl<'a> Table<'a> {
     pub fn list_cells(&mut self) -> Located<()> {
         self.columns = self.cells.clone().collect();
         for row in self.rows {
-            for field in self.cells_of(row) {
+            // Most rows have only symbols that an earlier row has shown.
+            let is_known = row.written().iter().all(|field| self.symbols.contains(field));
+            for field in self.cells_of(row).filter(|field| !is_known || field.is_empty()) {
                 if !field.is_cell() {
                     return Err(
                         row.refusal(|language| unknown_symbol(&quoted(field.text()), language))

@@ -104,14 +104,13 @@ impl<'a> Text<'a> {
                 return Err(refusal(self.line, spreadsheet));
             }
             [0, ..] => return Err(refusal(self.line, nul_byte)),
-            _ => {
-                let line = utf8_or_latin1(&buffered[..length]);
-                if line.is_ascii() {
-                    text.push_str(&line);
-                } else {
+            _ => match std::str::from_utf8(&buffered[..length]) {
+                Ok(line) if line.is_ascii() => text.push_str(line),
+                _ => {
+                    let line = utf8_or_latin1(&buffered[..length]);
                     text.extend(line.chars().filter(|&mark| mark != EMOJI_STYLE).map(plain_mark));
                 }
-            }
+            },
         }
         self.scanner.consume(length);
         Ok(())
