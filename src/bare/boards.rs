@@ -10,8 +10,9 @@ use crate::bare::block::Block;
 use crate::bare::check::Check;
 use crate::bare::drawn;
 use crate::bare::error::{Located, long_line, too_tall};
+use crate::bare::labels::step;
 use crate::bare::leftovers::{Leftover, text_beside_cells};
-use crate::bare::line::{Form, TextLine};
+use crate::bare::line::{Form, Line, TextLine};
 use crate::bare::symbols::{Field, Symbols};
 use crate::bare::table::Table;
 use crate::bare::text::MAX_SIDE;
@@ -105,6 +106,7 @@ impl<'a> Boards<'a> {
         }
         let Some(table) = self.find_table(&block)? else {
             self.block.header = mem::take(&mut block.header);
+            self.block.before = mem::take(&mut block.before);
             return block.lines().try_for_each(|line| self.set_aside(line));
         };
         let rows_left = self.add_table(&table, after.is_none())?;
@@ -173,11 +175,25 @@ impl<'a> Boards<'a> {
         if line.labels.is_some() && !line.follows_words && !line.is_beside_list {
             self.block.header = aside.clone();
         }
-        self.block.before = aside.clone();
+        let before = mem::replace(&mut self.block.before, aside.clone());
         let leftover = Leftover::new(aside, self.check.symbols);
-        if self.takes_small_boards && leftover.is_unexplained {
+        if self.takes_small_boards
+            && (leftover.is_unexplained || are_named_rows(&before.line, &leftover.line))
+        {
             return Err(leftover.refusal(self.check.symbols));
         }
         self.check.add_leftover(leftover)
     }
+}
+
+/// Lines such as `A: X X` and `B: X` are more than words, although they make no board. They may be
+/// rows of the real board, and the small block only a counter or `...`.
+fn are_named_rows(first: &Line, second: &Line) -> bool {
+    let has_cells = |line: &Line| {
+        let is_row = line.form == Some(Form::Apart) && line.len() > 1;
+        is_row && line.follows_words && line.written().iter().all(Field::is_cell)
+    };
+    let names = (&first.first_word, &second.first_word);
+    let are_named_alike = names.0 == names.1 || matches!(step(names), Some(1 | -1));
+    are_named_alike && (has_cells(first) || has_cells(second))
 }

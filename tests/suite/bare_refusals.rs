@@ -118,6 +118,22 @@ fn what_may_be_a_row_or_a_board_is_never_dropped() {
 }
 
 #[test]
+fn a_stray_line_is_not_judged_in_place_of_named_rows() {
+    for text in [
+        "...\n   01  02  03\nA:  1   1     \nB:            \nC:          1 \n",
+        "1\nFila 1: X X\nFila 2:\nFila 3:     X\n",
+        "1\n3: X X\n2: X\n1:     X X\n",
+        "A: X X .\nB: . . . .\nC: . . X\n\n1\n",
+    ] {
+        let found = flota("--fleet 2,1", text);
+        assert_eq!((found.stdout.as_str(), found.code), ("", 2), "{text}");
+    }
+    for title in ["Fleet: 1, 1\n", "Barco 1: (0, 0)\nBarco 2: (0, 2)\n"] {
+        assert_eq!(flota("--fleet 1,1", format!("{title}101\n")).stdout, "SI\n", "{title}");
+    }
+}
+
+#[test]
 fn a_block_of_another_size_and_other_symbols_is_no_board() {
     let found = flota("--fleet 2,1 --many", "##..\n....\n....\n...#\n\n001\n100\n110\n");
     assert!(found.stderr.contains(r#"6: "001": this block has another size"#), "{found:?}");
