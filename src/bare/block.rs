@@ -2,7 +2,7 @@
 //! if they have one form and length, and follow each other or have the same rule between them all.
 
 use crate::bare::cut::{CLOSING, OPENING};
-use crate::bare::labels::{counts, label, step};
+use crate::bare::labels::{are_neighbours, counts, label};
 use crate::bare::line::{Form, Line, TextLine};
 use crate::bare::symbols::Field;
 
@@ -79,7 +79,7 @@ impl Block {
         self.labels().is_some_and(|count| line.len() > count || has_cells)
             && *text != self.header.text
             && match self.rows.last() {
-                Some(last) => matches!(step((&last.first_word, &line.first_word)), Some(1 | -1)),
+                Some(last) => are_neighbours(&last.first_word, &line.first_word),
                 None => label(line.first_word.text()).is_some(),
             }
     }

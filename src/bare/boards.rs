@@ -10,7 +10,7 @@ use crate::bare::block::Block;
 use crate::bare::check::Check;
 use crate::bare::drawn;
 use crate::bare::error::{Located, long_line, too_tall};
-use crate::bare::labels::step;
+use crate::bare::labels::are_neighbours;
 use crate::bare::leftovers::{Leftover, text_beside_cells};
 use crate::bare::line::{Form, Line, TextLine};
 use crate::bare::symbols::{Field, Symbols};
@@ -193,7 +193,7 @@ fn are_named_rows(first: &Line, second: &Line) -> bool {
         let is_row = line.form == Some(Form::Apart) && line.len() > 1;
         is_row && line.follows_words && line.written().iter().all(Field::is_cell)
     };
-    let names = (&first.first_word, &second.first_word);
-    let are_named_alike = names.0 == names.1 || matches!(step(names), Some(1 | -1));
+    let are_named_alike = first.first_word == second.first_word
+        || are_neighbours(&first.first_word, &second.first_word);
     are_named_alike && (has_cells(first) || has_cells(second))
 }

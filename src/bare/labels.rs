@@ -17,10 +17,15 @@ pub fn label(text: &str) -> Option<(&str, i64)> {
 }
 
 /// By how much the second label is greater than the first. After 9 they may start again at 0.
-pub fn step((first, second): (&Field, &Field)) -> Option<i64> {
+fn step((first, second): (&Field, &Field)) -> Option<i64> {
     let ((prefix, from), (same_prefix, to)) = (label(first.text())?, label(second.text())?);
     let are_alike = prefix == same_prefix && first.text().len().abs_diff(second.text().len()) < 2;
     are_alike.then_some(if (from, to) == (9, 0) { 1 } else { to - from })
+}
+
+/// Whether one label comes just before or just after the other, as `A` and `B` do.
+pub fn are_neighbours(first: &Field, second: &Field) -> bool {
+    matches!(step((first, second)), Some(1 | -1))
 }
 
 /// Whether the first three fields differ from each other. If there are two, those must differ.

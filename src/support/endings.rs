@@ -23,7 +23,8 @@ pub enum SourceKind {
 
 impl SourceKind {
     pub fn of(path: &Path) -> Option<Self> {
-        Some(KINDS[SOURCES.iter().position(|known| *known == extension(path))?])
+        let ending = extension(path);
+        Some(KINDS[SOURCES.iter().position(|known| *known == ending)?])
     }
 }
 

@@ -119,14 +119,14 @@ fn first_owner<'a>(item: &'a Item, is_canvas: bool, project: Option<&Path>) -> W
     match (prefix(item, is_canvas), project) {
         (Some((at, Prefixed { student, rest, .. })), _) => {
             work.files[0].name = Path::new(&rest).iter().chain(place.iter().skip(at + 1)).collect();
-            work.trail = PathBuf::from_iter(place.iter().take(at)).join(&student.name);
+            work.trail = first_parts(place, at).join(&student.name);
             (work.student, work.name_at) = (Some(student), at);
         }
         // Even beside a single program, an archive is likely to be somebody else's.
         (None, Some(project)) if !is_loose || advice_for(place).is_none() => {
             work.trail = project.to_owned();
         }
-        (None, _) => (work.trail, work.is_loose) = (place.iter().take(1).collect(), is_loose),
+        (None, _) => (work.trail, work.is_loose) = (first_parts(place, 1), is_loose),
     }
     work
 }
@@ -158,7 +158,7 @@ fn project_name(items: &[Item]) -> Option<PathBuf> {
     let files: Vec<Owned<'_>> =
         items.map(|item| Owned { item, name: item.place.clone() }).collect();
     let mains = mains(&files);
-    let child = |file: &Owned<'_>| PathBuf::from_iter(file.name.iter().take(1));
+    let child = |file: &Owned<'_>| first_parts(&file.name, 1);
     let first = child(mains.first()?);
     let is_mark = |file: &Owned<'_>| PROJECT_MARKS.iter().any(|mark| file.name == Path::new(mark));
     let is_only_folder =
@@ -197,7 +197,7 @@ fn divide_by_programs<'a>(work: &Work<'a>) -> Vec<Work<'a>> {
         Some(if !is_apart && (roots.len() == 1 || first == *folder) {
             first.to_owned()
         } else {
-            file.iter().take(folder.iter().count() + 1).collect()
+            first_parts(file, folder.iter().count() + 1)
         })
     };
     joined(work.files.iter().map(|file| Work {
@@ -213,6 +213,11 @@ fn is_document(file: &Path) -> bool {
     let is_text =
         has_ending(file, &["txt"]) && !PROJECT_MARKS.iter().any(|mark| file.ends_with(mark));
     is_text || is_handed_in(file) && !is_source_or_header(file)
+}
+
+/// The first 2 parts of `A/Eva/main.cpp` are `A/Eva`.
+pub fn first_parts(path: &Path, count: usize) -> PathBuf {
+    path.iter().take(count).collect()
 }
 
 /// The folder in which the parts of a program are looked for.

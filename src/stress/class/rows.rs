@@ -8,7 +8,7 @@ use std::sync::Arc;
 use crate::stress::class::advice::{file_name, needs_other_file, why_nothing_to_test};
 use crate::stress::class::listing::Item;
 use crate::stress::class::names::RowName;
-use crate::stress::class::owners::{self, Owned, Work, root_of};
+use crate::stress::class::owners::{self, Owned, Work, first_parts, root_of};
 use crate::stress::class::source::OwnFile;
 use crate::support::escape;
 use crate::support::language::Message;
@@ -92,7 +92,7 @@ pub fn rows_of(folder: &Path, items: &[Item], may_be_project: bool) -> Vec<WorkR
     for work in &works {
         owner_of.extend(work.files.iter().map(|file| (&*file.item.place, work)));
     }
-    let child = |file: &Owned<'_>| folder.join(PathBuf::from_iter(file.item.place.iter().take(1)));
+    let child = |file: &Owned<'_>| folder.join(first_parts(&file.item.place, 1));
     let rows = works.iter().map(|work| WorkRows {
         rows: rows_of_work(folder, work, &owner_of),
         children: work.files.iter().map(child).collect(),
@@ -109,8 +109,7 @@ fn rows_of_work(folder: &Path, work: &Work<'_>, owner_of: &HashMap<&Path, &Work<
         ..Entry::new(folder.join(place).into(), program)
     };
     if work.mains.is_empty() {
-        let place: PathBuf =
-            work.files[0].item.place.iter().take(work.trail.iter().count()).collect();
+        let place = first_parts(&work.files[0].item.place, work.trail.iter().count());
         let reason = why_nothing_to_test(files().map(|file| &*file.name).collect());
         return vec![(entry(&place, Err(reason)), RowName::of(folder, work, None))];
     }

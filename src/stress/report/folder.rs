@@ -125,7 +125,7 @@ impl ReportFolder {
 fn file_names(folder: &Path, entries: &[Entry]) -> BTreeMap<String, String> {
     let mut earlier = HashMap::new();
     for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path()) {
-        let text = read_small(&path).filter(|_| !own_files(&path).is_empty()).unwrap_or_default();
+        let Some((text, _)) = read_report(&path) else { continue };
         // The report on a file that a platform has renamed starts with a name, and not with a path.
         let program = text.split(": ").next().filter(|start| start.contains(is_separator));
         if let (Some(program), Some(name)) = (program, path.file_stem()) {
@@ -156,16 +156,20 @@ fn read_small(path: &Path) -> Option<String> {
     (about.is_file() && about.len() < MAX_OWN_FILE_BYTES).then(|| fs::read_to_string(path).ok())?
 }
 
+/// The text of a report that matches its seal, and the checksum of its failing input.
+fn read_report(path: &Path) -> Option<(String, String)> {
+    let sealed = read_small(path)?;
+    let (text, seal) = sealed.rsplit_once(SEAL)?;
+    let input_sum = seal.strip_prefix(&checksum(text)).filter(|rest| rest.len() == 10)?;
+    Some((text.to_owned(), input_sum.trim().to_owned()))
+}
+
 /// Those of a report and its input that match the report's seal.
 fn own_files(report: &Path) -> Vec<PathBuf> {
-    let sealed = read_small(report).unwrap_or_default();
-    let (text, seal) = sealed.rsplit_once(SEAL).unwrap_or_default();
-    let Some(input_sum) = seal.strip_prefix(&checksum(text)).filter(|rest| rest.len() == 10) else {
-        return Vec::new();
-    };
+    let Some((_, input_sum)) = read_report(report) else { return Vec::new() };
     let input = report.with_extension("in");
-    let is_own_input = read_small(&input)
-        .is_some_and(|text| !text.is_empty() && checksum(&text) == input_sum.trim());
+    let is_own_input =
+        read_small(&input).is_some_and(|text| !text.is_empty() && checksum(&text) == input_sum);
     is_own_input.then_some(input).into_iter().chain([report.to_owned()]).collect()
 }
 
