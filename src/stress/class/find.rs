@@ -124,12 +124,12 @@ impl Finder<'_> {
             self.named.contains(file)
                 && (SourceKind::of(file).is_some() || check_runnable(file).is_ok())
         };
+        let has_no_named_program = |work: &WorkRows| {
+            self.named.len() > 1 && !work.children.iter().any(|file| is_named_program(file))
+        };
         match work {
-            Some(work)
-                if work.has_student
-                    || self.named.len() > 1
-                        && !work.children.iter().any(|file| is_named_program(file)) =>
-            {
+            // The rows are those that the whole folder would give. They are added only once.
+            Some(work) if work.has_student || has_no_named_program(work) => {
                 let mut rows = mem::take(&mut work.rows);
                 if rows.iter().any(is_named) {
                     rows.retain(is_named);
@@ -146,11 +146,12 @@ impl Finder<'_> {
                 };
                 self.rows.push((entry, RowName::plain(path.as_os_str())));
             }
+            // The row of the owner's program names this file.
             _ => {}
         }
     }
 
-    /// The user vouches for a file that they name, so its parts may be anywhere around it.
+    /// The user has chosen this file, so its parts may be anywhere around it.
     fn named_program(&mut self, path: &Path) -> Program {
         if SourceKind::of(path).is_none() {
             return Program::Executable(path.to_owned());

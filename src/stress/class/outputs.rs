@@ -30,8 +30,9 @@ impl Outputs {
         let is_same = |file: &PathBuf| {
             *file == path || number.is_some_and(|number| numbered(file, number) == path)
         };
-        (self.files.iter().any(is_same) || self.reports.as_deref() == path.parent() && is_report())
-            && !is_handed_in(&path)
-            && !starts_like_a_program(&path)
+        let is_output = self.files.iter().any(is_same)
+            || self.reports.as_deref() == path.parent() && is_report();
+        // A student's work keeps its row, even if an option names it as an output.
+        is_output && !is_handed_in(&path) && !starts_like_a_program(&path)
     }
 }

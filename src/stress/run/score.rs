@@ -98,19 +98,24 @@ pub fn score(
         && (needs_several_cases || missed.len() > 2 && scorer.changes_its_answers(trials)?)
     {
         let missed_alone = scorer.missed_alone(trials, &missed)?;
-        // A slip that has cost none of the small kinds costs only the last kind that was missed.
-        if missed.iter().any(|trap| trap.is_small() && !missed_alone.contains(trap)) {
-            let is_about_sequence =
-                |trap: &&Trap| **trap == Trap::WrongThenRight || !trap.is_small();
-            missed_in_sequence.extend(missed.iter().filter(is_about_sequence));
-        }
-        if missed_in_sequence.is_empty() {
-            missed_in_sequence.extend(missed.last());
-        }
+        missed_in_sequence = kinds_lost_for_the_slip(&missed, &missed_alone);
         missed = missed_alone;
     }
     let has_wrong_form = is_form_to_blame || scorer.has_refused_right_answers;
     Ok(Score { missed, missed_in_sequence, has_wrong_form })
+}
+
+/// A slip that has spoilt a small kind costs the missed kinds that are about several cases. If it
+/// has spoilt none, or no such kind was missed, it costs only the last kind that was missed.
+fn kinds_lost_for_the_slip(missed: &[Trap], missed_alone: &[Trap]) -> Vec<Trap> {
+    let has_spoilt_a_small_kind =
+        missed.iter().any(|trap| trap.is_small() && !missed_alone.contains(trap));
+    let has_several_cases = |trap: &Trap| *trap == Trap::WrongThenRight || !trap.is_small();
+    if has_spoilt_a_small_kind && missed.iter().any(has_several_cases) {
+        missed.iter().copied().filter(has_several_cases).collect()
+    } else {
+        missed.last().copied().into_iter().collect()
+    }
 }
 
 impl Trial<'_> {
