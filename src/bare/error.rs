@@ -133,7 +133,7 @@ phrases! {
     pub gap()
         "un hueco entre las casillas puede separar dos tableros; {PLAIN_ES}"
         "un buit entre les caselles pot separar dos taulers; {PLAIN_CA}"
-        "a gap between the cells may part two boards; {PLAIN_EN}"
+        "a gap between the cells may separate two boards; {PLAIN_EN}"
     pub unknown_symbol(symbol: &str)
         "símbolo desconocido {symbol}; si es un barco, indica todos los símbolos de barco con --ship, \
          separados por comas; o bien, {PLAIN_ES}"

@@ -25,8 +25,9 @@ pub struct Lists<'a> {
     number: u64,
     /// Where the last opening bracket is in `rest`, if it has not been closed.
     open: Option<usize>,
-    /// What the line has held before `rest`.
+    /// Whether the line has had a row before `rest`.
     follows_row: bool,
+    /// If the line has had words before `rest`, this is the first field of those.
     first_word: Option<Field>,
 }
 

@@ -27,6 +27,7 @@ pub struct Field {
 }
 
 impl Field {
+    /// This stands for the fields that a line has no room for. Messages show it as `...`.
     pub const UNKNOWN: Self =
         Self { bytes: [b'.'; KEPT_BYTES], length: 3, meaning: Meaning::Unknown, is_named: false };
     pub const EMPTY: Self =
@@ -143,7 +144,7 @@ impl Symbols {
         }
     }
 
-    /// The first field of a text that is not empty.
+    /// The field of the first word that is not empty.
     pub fn first_field(&self, words: &[&str]) -> Field {
         self.field(words.iter().find(|word| !word.is_empty()).unwrap_or(&""))
     }

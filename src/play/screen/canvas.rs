@@ -35,7 +35,7 @@ pub fn centred(length: usize, room: usize) -> usize {
 }
 
 /// The lines of a text in a room of this width. All that the screen says is wrapped here, between
-/// words if they fit.
+/// words if they fit. Unlike `wrap_to`, this indents no line, and it breaks a word that is too long.
 pub fn wrapped(text: &str, width: usize) -> Vec<String> {
     let mut lines = Vec::new();
     for line in text.lines() {

@@ -42,7 +42,7 @@ pub struct Launcher {
     /// A program that `flota` has built runs in this folder. Any other runs where `flota` does.
     pub work_folder: Option<PathBuf>,
     pub has_address_sanitizer: bool,
-    /// Whether this starts a Java machine.
+    /// Whether the program gets `PLAIN_LOCALE`. Only a Java machine needs that.
     pub needs_utf8: bool,
 }
 

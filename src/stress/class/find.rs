@@ -146,7 +146,7 @@ impl Finder<'_> {
                 };
                 self.rows.push((entry, RowName::plain(path.as_os_str())));
             }
-            // The row of the owner's program names this file.
+            // The row of the owner's program names this file, or else a tool has left it.
             _ => {}
         }
     }

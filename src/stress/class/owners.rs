@@ -256,6 +256,7 @@ fn mains<'a>(files: &[Owned<'a>]) -> Vec<Owned<'a>> {
         .map(|file| file.name.parent())
         .collect();
     // A module is known by its folder and its name. One in a package is known in every folder.
+    // So `A/t.py` is known as `./A/t.py`, or as `t.py` if `A` is a package. An import gives both.
     let module = |file: &Owned<'_>| {
         let is_in_package = packages.contains(&file.name.parent());
         if is_in_package {

@@ -231,8 +231,8 @@ impl Scorer<'_> {
     }
 }
 
-/// The cases of a batch that have not got their answers yet, with the most telling first. The last
-/// ones have the largest boards. The first one is telling if it has failed with none before it.
+/// The cases of a batch that have not got their answers yet. They are taken from the end, where the
+/// boards are largest. But if the very first case has failed, no slip caused that, so it goes first.
 fn cases_to_run_alone(trial: &Trial<'_>) -> Vec<Case> {
     let Batch { trap, cases: all, .. } = trial.batch;
     let right = trial.right_start().len();

@@ -51,8 +51,8 @@ pub fn for_a_new_owner(old: fs::Permissions) -> fs::Permissions {
     fs::Permissions::from_mode(old.mode() & 0o777)
 }
 
-/// Waits until a file is on its disk. A network share or a disk with exFAT may not offer that, which is
-/// no error.
+/// Waits until a file is on its disk. A network share or a disk with exFAT may not offer that,
+/// which is no error.
 #[cfg(feature = "subcommands")]
 pub fn sync(file: &File) -> io::Result<()> {
     // `ENOTSUP`, which `std` does not know as `Unsupported` on macOS.
