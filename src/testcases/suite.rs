@@ -54,7 +54,7 @@ pub enum Trap {
 
 impl Trap {
     /// The traps that have only small boards. Each is one batch, and they come before the others.
-    pub const SMALL: [Self; 14] = [
+    const SMALL: [Self; 14] = [
         Self::Sample,
         Self::OneCell,
         Self::RisingCorners,

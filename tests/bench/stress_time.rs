@@ -28,6 +28,8 @@ pub fn run() {
             [
                 ("one diagonal", "sea[r][c] && sea[r + 1][c - 1]", "false"),
                 ("a small array", "[130][130]", "[129][129]"),
+                ("always hangs", "int ships;", "int ships; for (volatile int i;;) i = 0;"),
+                ("hangs at last", "return 0;\n}", "cout.flush(); for (volatile int i;;) i = 0; }"),
             ],
         ),
         (
@@ -36,6 +38,8 @@ pub fn run() {
             [
                 ("one diagonal", "sea[r + 1][c - 1] + ", ""),
                 ("a small array", "[side + 2][side + 2]", "[129][129]"),
+                ("always hangs", "Scanner in =", "while (arguments != null); Scanner in ="),
+                ("hangs at last", "\"NO\");\n        }", "\"NO\"); } while (true);"),
             ],
         ),
     ] {

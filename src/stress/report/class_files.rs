@@ -10,7 +10,7 @@ use crate::stress::report::full::{self, describe_cases};
 use crate::stress::report::table::{has_row, short_reason, unused_files, verdict_code};
 use crate::stress::run::cause::Cause;
 use crate::stress::run::outcome::Outcome;
-use crate::stress::run::score::KINDS_OF_BOARD;
+use crate::stress::run::score::FULL_SCORE;
 use crate::support::create::{NewFile, create_files, finish_files};
 use crate::support::error::Error;
 use crate::support::escape;
@@ -34,10 +34,10 @@ pub struct ClassFiles<'a> {
 }
 
 phrases! {
-    grades_header(kinds: usize)
-        "nombre\tveredicto\tpuntos (de {kinds})\tcausa\tnúmero"
-        "nom\tveredicte\tpunts (de {kinds})\tcausa\tnúmero"
-        "name\tverdict\tscore (of {kinds})\tcause\tnumber"
+    grades_header(points: usize)
+        "nombre\tveredicto\tpuntos (de {points})\tcausa\tnúmero"
+        "nom\tveredicte\tpunts (de {points})\tcausa\tnúmero"
+        "name\tverdict\tscore (of {points})\tcause\tnumber"
 }
 
 impl<'a> ClassFiles<'a> {
@@ -50,10 +50,7 @@ impl<'a> ClassFiles<'a> {
             csv.write("\u{feff}name,program,verdict,cause,input\r\n")?;
         }
         if let Some(grades) = &mut grades {
-            grades.write(utf16(&format!(
-                "\u{feff}{}\r\n",
-                grades_header(KINDS_OF_BOARD, language)
-            )))?;
+            grades.write(utf16(&format!("\u{feff}{}\r\n", grades_header(FULL_SCORE, language))))?;
         }
         let Outputs { files: outputs, reports } = &settings.outputs;
         let open = |path: &PathBuf| ReportFolder::open(path, &settings.class.entries, outputs);

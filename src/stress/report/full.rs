@@ -8,7 +8,7 @@ use crate::read::case::Case;
 use crate::read::error::case_label;
 use crate::read::warning::warning_label;
 use crate::stress::build::messages::escape_line;
-use crate::stress::report::kinds::lost_points;
+use crate::stress::report::kinds::score_details;
 use crate::stress::run::cause::Cause;
 use crate::stress::run::crash::describe_ending;
 use crate::stress::run::outcome::{Evidence, Failure, Report, TestResult};
@@ -89,7 +89,7 @@ pub fn full(
         }
         TestResult::Failed(evidence) => {
             text.extend(
-                lost_points(&evidence.score, language)
+                score_details(&evidence.score, language)
                     .iter()
                     .map(|line| wrap(&format!("  {line}"))),
             );

@@ -5,7 +5,7 @@ use crate::stress::class::rows::{Entry, Program};
 use crate::stress::run::cause::Cause;
 use crate::stress::run::outcome::{Evidence, Failure, Report, TestResult};
 use crate::stress::run::runner::expected_output;
-use crate::stress::run::score::KINDS_OF_BOARD;
+use crate::stress::run::score::FULL_SCORE;
 use crate::support::json;
 use crate::support::text::list;
 use crate::testcases::write;
@@ -41,7 +41,7 @@ pub fn line(entry: &Entry, report: &Report) -> String {
         fields.push(("other_files", strings(other_files.iter().map(String::as_str))));
     }
     fields.push(("passed", report.points().to_string()));
-    fields.push(("out_of", KINDS_OF_BOARD.to_string()));
+    fields.push(("out_of", FULL_SCORE.to_string()));
     format!("{{{}}}\n", list(fields.iter().map(|(key, value)| format!("\"{key}\":{value}")), ","))
 }
 

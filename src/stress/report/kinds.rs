@@ -1,36 +1,39 @@
-//! Where each point of the score went, in words.
+//! How the score was earned, in words.
 
 use crate::stress::run::score::Score;
-use crate::support::language::{Language, phrases, say};
+use crate::support::language::{Language, out_of, phrases, say};
 use crate::support::text::list;
 use crate::testcases::suite::Trap;
 
 phrases! {
+    right_pairs(count: &str)
+        "parejas de un tablero correcto y otro incorrecto que acierta: {count}"
+        "parelles d'un tauler correcte i un d'incorrecte que encerta: {count}"
+        "pairs of a right and a wrong board that it tells apart: {count}"
     missed_kinds(kinds: &str)
-        "pierde un punto por cada tipo de tablero que falla: {kinds}"
-        "perd un punt per cada tipus de tauler que falla: {kinds}"
-        "one point less for each kind of board that it misses: {kinds}"
-    missed_in_sequence(kinds: &str)
-        "sus respuestas dependen de los casos anteriores, así que pierde un punto por cada tipo con varios casos que falla: {kinds}"
-        "les seves respostes depenen dels casos anteriors, així que perd un punt per cada tipus amb diversos casos que falla: {kinds}"
-        "its answers depend on the cases before them, so one point less for each kind with several cases that it misses: {kinds}"
-    wrong_form()
-        "pierde un punto por la forma: el juez rechaza una ejecución con las respuestas correctas"
-        "perd un punt per la forma: el jutge rebutja una execució amb les respostes correctes"
-        "one point less for the form: a judge refuses a run although its answers are right"
+        "falla algún tablero de estos tipos: {kinds}"
+        "falla algun tauler d'aquests tipus: {kinds}"
+        "it fails on a board of these kinds: {kinds}"
+    several_cases_earned()
+        "gana el punto por varios casos en una entrada"
+        "guanya el punt per diversos casos en una entrada"
+        "it earns the point for several cases in one input"
+    several_cases_lost()
+        "no gana el punto por varios casos en una entrada"
+        "no guanya el punt per diversos casos en una entrada"
+        "it does not earn the point for several cases in one input"
 }
 
-pub fn lost_points(score: &Score, language: Language) -> Vec<String> {
-    let line = |traps: &[Trap], words: fn(&str, Language) -> String| {
-        let kinds = list(traps.iter().map(|&trap| kind(trap, language)), ", ");
-        (!traps.is_empty()).then(|| words(&kinds, language))
-    };
-    let lines = [
-        line(&score.missed, missed_kinds),
-        line(&score.missed_in_sequence, missed_in_sequence),
-        score.has_wrong_form.then(|| wrong_form(language)),
-    ];
-    lines.into_iter().flatten().collect()
+pub fn score_details(score: &Score, language: Language) -> Vec<String> {
+    let mut lines = vec![right_pairs(&out_of(score.right_pairs, score.pairs, language), language)];
+    if !score.missed.is_empty() {
+        let kinds = list(score.missed.iter().map(|&trap| kind(trap, language)), ", ");
+        lines.push(missed_kinds(&kinds, language));
+    }
+    let several =
+        if score.answers_several_cases { several_cases_earned } else { several_cases_lost };
+    lines.push(several(language));
+    lines
 }
 
 #[rustfmt::skip]
@@ -48,8 +51,8 @@ fn kind(trap: Trap, language: Language) -> String {
         Trap::Edges => say! { language; "barcos en un borde" "vaixells en una vora" "ships at an edge" },
         Trap::OppositeEdges => say! { language; "barcos en bordes opuestos" "vaixells en vores oposades" "ships at opposite edges" },
         Trap::NearMisses => say! { language; "barcos que casi se tocan" "vaixells que gairebé es toquen" "ships that nearly touch" },
-        Trap::WrongThenRight => say! { language; "un tablero correcto tras uno incorrecto" "un tauler correcte després d'un d'incorrecte" "a right board after a wrong one" },
         Trap::TenShips => say! { language; "diez barcos" "deu vaixells" "ten ships" },
-        _ => say! { language; "tableros grandes y demás casos" "taulers grans i altres casos" "large boards and all other cases" },
+        // The other traps have no pairs.
+        _ => trap.name().into(),
     }
 }

@@ -7,6 +7,7 @@ use crate::support::text::list;
 pub enum Cause {
     /// The name of the Python module is already escaped.
     MissingModule(String),
+    ExtraAnswers,
     Swapped,
     WrapsRound,
     Spelling,
@@ -112,6 +113,15 @@ impl Cause {
                     "El módulo {module} no está instalado aquí. Revisa su nombre; un juez solo tiene los estándar."
                     "El mòdul {module} no està instal·lat aquí. Revisa'n el nom; un jutge només té els estàndard."
                     "The module {module} is not installed here. Check its name; a judge has only the standard ones."
+                },
+            ),
+            Self::ExtraAnswers => (
+                "extra-answers",
+                say! { language; "sobran respuestas" "sobren respostes" "too many answers" },
+                say! { language;
+                    "Escribe más respuestas que casos hay. Cada caso lleva un solo SI o NO."
+                    "Escriu més respostes que casos hi ha. Cada cas porta un sol SI o NO."
+                    "It prints more answers than there are cases. Each case takes one SI or NO."
                 },
             ),
             Self::Swapped => (

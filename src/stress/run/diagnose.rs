@@ -71,13 +71,20 @@ pub fn diagnose(
         |lab| lab.unread_board(),
         |lab| lab.several_cases(),
     ];
+    let has_extra_answers = failure.run.has_more_answers_than(failure.cases.len());
+    let mut causes = Vec::from_iter(has_extra_answers.then_some(Cause::ExtraAnswers));
     for experiment in general {
         if let Some(cause) = experiment(&lab)? {
-            return Ok(vec![cause]);
+            causes.push(cause);
+            return Ok(causes);
         }
     }
-    let [case] = &failure.cases[..] else { return Ok(Vec::new()) };
-    Ok(lab.accepted_fault(case).into_iter().chain(lab.change_that_passes(case)?).collect())
+    // A board with extra answers may have been judged rightly, so a change to it would show nothing.
+    if let ([case], false) = (&failure.cases[..], has_extra_answers) {
+        causes.extend(lab.accepted_fault(case));
+        causes.extend(lab.change_that_passes(case)?);
+    }
+    Ok(causes)
 }
 
 /// The cause that an experiment has shown, if it has shown one.

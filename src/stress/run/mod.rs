@@ -5,6 +5,7 @@ pub mod crash;
 pub mod diagnose;
 pub mod jobs;
 pub mod outcome;
+mod pairs;
 pub mod process;
 pub mod progress;
 pub mod runner;

@@ -9,7 +9,7 @@ use crate::stress::build::warning::Warning;
 use crate::stress::run::cause::Cause;
 use crate::stress::run::crash::Crash;
 use crate::stress::run::runner::{expected_output, is_valid};
-use crate::stress::run::score::{KINDS_OF_BOARD, Score};
+use crate::stress::run::score::{FULL_SCORE, Score};
 use crate::stress::run::verdict::{Run, Verdict};
 use crate::support::error::Error;
 use crate::support::language::Message;
@@ -84,7 +84,7 @@ impl Outcome {
 impl Report {
     pub fn points(&self) -> usize {
         match &self.result {
-            TestResult::Accepted { .. } => KINDS_OF_BOARD,
+            TestResult::Accepted { .. } => FULL_SCORE,
             TestResult::NotBuilt(_) => 0,
             TestResult::Failed(evidence) => evidence.score.points(),
         }
@@ -103,7 +103,7 @@ impl Report {
     }
 
     pub fn score_text(&self) -> String {
-        format!("{}/{KINDS_OF_BOARD}", self.points())
+        format!("{}/{FULL_SCORE}", self.points())
     }
 
     pub fn verdict(&self) -> Verdict {

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
-use super::verdict::{Ending, Run};
+use super::verdict::{Ending, Run, answered_lines};
 use crate::support::os;
 
 /// The right answers of a run take at most 3 KiB.
@@ -24,13 +24,15 @@ static MACHINE: RwLock<()> = RwLock::new(());
 pub struct Limits {
     pub time: Duration,
     pub output_bytes: usize,
+    /// If only so many answers are wanted, the run is stopped when it has printed them.
+    pub answers: Option<usize>,
     /// Whether to wait until nothing else that `flota` has started is running.
     pub alone: bool,
 }
 
 impl Limits {
     pub fn new(time: Duration) -> Self {
-        Self { time, output_bytes: MAX_OUTPUT_BYTES, alone: false }
+        Self { time, output_bytes: MAX_OUTPUT_BYTES, answers: None, alone: false }
     }
 }
 
@@ -46,6 +48,7 @@ pub fn run(command: &mut Command, stdin: Stdio, limits: Limits) -> io::Result<Ru
     let stdout = Collector::start(process_tree.child.stdout.take(), Keep::Start, reading.clone())?;
     let stderr = Collector::start(process_tree.child.stderr.take(), Keep::End, reading)?;
     let has_too_much_output = || stdout.with(|bytes| bytes.len() > limits.output_bytes);
+    let has_answered = |wanted: usize| stdout.with(|bytes| answered_lines(bytes) >= wanted);
     let ending = loop {
         time += mem::replace(&mut last_look, Instant::now()).elapsed().min(MAX_COUNTED_PAUSE);
         match process_tree.try_wait()? {
@@ -56,6 +59,7 @@ pub fn run(command: &mut Command, stdin: Stdio, limits: Limits) -> io::Result<Ru
                     .map_or_else(|| Ending::Signal(os::signal_of(status)), Ending::Exited);
             }
             None if has_too_much_output() => break Ending::TooMuchOutput,
+            None if limits.answers.is_some_and(has_answered) => break Ending::TooMuchOutput,
             None if time > limits.time => break Ending::OutOfTime,
             None => thread::sleep(
                 (time / 16).clamp(Duration::from_micros(200), Duration::from_millis(10)),

@@ -19,6 +19,7 @@ use crate::testcases::write;
 /// On some kernels an older address sanitizer fails to start in about one run of four. A failure
 /// that comes this many times in a row is the program's own.
 const MAX_SANITIZER_RETRIES: usize = 20;
+const MIN_SHORT_TIME_LIMIT: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy)]
 pub struct Runner<'a> {
@@ -50,6 +51,14 @@ impl<'a> Runner<'a> {
     /// The same runner, but its runs wait until no other program is running.
     pub fn alone(self) -> Self {
         Self { limits: Limits { alone: true, ..self.limits }, ..self }
+    }
+
+    /// The same runner, for many small runs. One that takes five times the program's `usual` time is
+    /// taken to run for ever. If no time is known, a run gets a tenth of the limit.
+    pub fn with_short_time(mut self, usual: Option<Duration>) -> Self {
+        let time = usual.map_or(self.limits.time / 10, |usual| 5 * usual);
+        self.limits.time = time.max(MIN_SHORT_TIME_LIMIT).min(self.limits.time);
+        self
     }
 
     /// The input is a file, as it is on a judge, so the program does not have to read all of it.

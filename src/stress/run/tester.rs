@@ -10,7 +10,7 @@ use crate::stress::run::outcome::{Evidence, Failure, Report, TestResult};
 use crate::stress::run::process::MAX_OUTPUT_BYTES;
 use crate::stress::run::progress::{self, StatusLine};
 use crate::stress::run::runner::{Runner, expected_output};
-use crate::stress::run::score::{Trial, score};
+use crate::stress::run::score::score;
 use crate::stress::run::shrink::{Attempt, shrink};
 use crate::stress::run::verdict::{Ending, Verdict, joined};
 use crate::support::error::Error;
@@ -24,7 +24,6 @@ const MIN_SHRINK_RUNS: usize = 150;
 const MAX_SHRINK_TIME: Duration = Duration::from_secs(18);
 /// Once a program is known to fail, a run that prints this much is taken to print for ever.
 const MAX_SHORT_OUTPUT_BYTES: usize = 32 << 10;
-const MIN_SHORT_TIME_LIMIT: Duration = Duration::from_millis(250);
 /// The smallest input is run this many times, to see whether it always fails.
 const CONFIRMING_RUNS: usize = 4;
 /// A failure with another verdict is shown too if its input is this many times smaller.
@@ -32,8 +31,7 @@ const MUCH_SMALLER: usize = 8;
 
 /// How the program did on the suite.
 #[derive(Default)]
-struct SuiteResult<'a> {
-    trials: Vec<Trial<'a>>,
+struct SuiteResult {
     failures: Vec<(Trap, Failure)>,
     /// The time of each run that ended by itself.
     times: Vec<Duration>,
@@ -51,25 +49,21 @@ pub fn test(runner: &Runner<'_>, suite: &[Batch], status: &StatusLine) -> Result
     let result = if result.failures.is_empty() {
         TestResult::Accepted { cases: suite.iter().map(|batch| batch.cases.len()).sum() }
     } else {
-        TestResult::Failed(Box::new(investigate(runner, &result, status)?))
+        TestResult::Failed(Box::new(investigate(runner, suite, &result, status)?))
     };
     let sources = runner.built.sources.iter().map(|source| source.name.clone()).collect();
     Ok(Report { result, warnings, sources })
 }
 
-fn run_suite<'a>(
+fn run_suite(
     runner: &Runner<'_>,
-    suite: &'a [Batch],
+    suite: &[Batch],
     status: &StatusLine,
-) -> Result<SuiteResult<'a>, Error> {
+) -> Result<SuiteResult, Error> {
     let mut runner = *runner;
     let mut result = SuiteResult {
         has_answered_all: true,
         has_said_the_opposite: true,
-        trials: suite
-            .iter()
-            .map(|batch| Trial { batch, run: None, verdict: Verdict::Accepted })
-            .collect(),
         ..SuiteResult::default()
     };
     for (index, batch) in suite.iter().enumerate() {
@@ -95,9 +89,7 @@ fn run_suite<'a>(
         if ending != Ending::OutOfTime {
             result.times.push(run.time);
         }
-        result.trials[index].run = Some(run.clone());
         if let Some(failure) = Failure::of(&batch.cases, run) {
-            result.trials[index].verdict = failure.verdict;
             result.failures.push((batch.trap, failure));
         }
         match ending {
@@ -112,7 +104,8 @@ fn run_suite<'a>(
 
 fn investigate(
     runner: &Runner<'_>,
-    suite: &SuiteResult<'_>,
+    batches: &[Batch],
+    suite: &SuiteResult,
     status: &StatusLine,
 ) -> Result<Evidence, Error> {
     let verdict = suite.failures[0].1.verdict;
@@ -174,27 +167,15 @@ fn investigate(
     } else {
         Vec::new()
     };
-    let short_time = with_short_limits(runner, suite, Verdict::TimeLimit).limits.time;
-    let needs_several_cases = is_smallest
-        && always_fails
-        && failure.cases.len() > 1
-        && matches!(verdict, Verdict::WrongAnswer | Verdict::Crash);
-    let score = score(runner, &suite.trials, short_time, needs_several_cases)?;
+    let score = score(runner, batches)?;
     Ok(Evidence { score, failure, is_smallest, always_fails, traps, causes, crash, other_failure })
 }
 
-/// A runner with shorter limits, for the many runs that shrinking needs. A run that takes five times
-/// as long as the program's usual run is taken to run for ever.
-fn with_short_limits<'a>(
-    runner: &Runner<'a>,
-    suite: &SuiteResult<'_>,
-    verdict: Verdict,
-) -> Runner<'a> {
+/// A runner with shorter limits, for the many runs that shrinking needs.
+fn with_short_limits<'a>(runner: &Runner<'a>, suite: &SuiteResult, verdict: Verdict) -> Runner<'a> {
     let times = suite.times.iter().copied();
     let usual = if verdict == Verdict::TimeLimit { times.min() } else { times.max() };
-    let time = (5 * usual.unwrap_or(runner.limits.time / 50)).max(MIN_SHORT_TIME_LIMIT);
-    let mut quick_runner = *runner;
-    quick_runner.limits.time = time.min(runner.limits.time);
+    let mut quick_runner = runner.with_short_time(usual);
     quick_runner.limits.output_bytes =
         if verdict == Verdict::OutputLimit { MAX_SHORT_OUTPUT_BYTES } else { MAX_OUTPUT_BYTES };
     quick_runner

@@ -49,7 +49,7 @@ const IN_CPP: &[Mistake] = &[
     mistake("counts by size", &["cin >> size;", "{ static int count[129]; cin >> size; count[size]++; }"],
         ("RTE", "huge-sizes"), 1, "(run-time error), only with ships of more than 128 cells"),
     mistake("no newline", &[" << \"\\n\"", ""], ("PE", "no-newline"), 1, "Print a newline"),
-    mistake("no closing 0", &[" && ships != 0", ""], ("WA", "closing-zero"), 1, "does not stop at the closing 0"),
+    mistake("no closing 0", &[" && ships != 0", ""], ("WA", "extra-answers, closing-zero"), 1, "does not stop at the closing 0"),
     mistake("unmarked", &["sea[r][c] = 2;", ""], ("RTE", "endless-recursion"), 2, "as visited"),
     mistake("semicolon", &["return 0;\n}", "return 0\n}"], ("CE", ""), 0, "error"),
     mistake("no loop", &["while (cin >> ships", "if (cin >> ships"], ("WA", "first-case-only"), 1, "one answer"),
@@ -225,4 +225,36 @@ fn in_java() {
 #[ignore = "it starts Python hundreds of times, and waits for time limits"]
 fn in_python() {
     check_python(IN_PYTHON);
+}
+
+#[test]
+#[ignore = "it tests each wrong program twice"]
+fn a_slip_between_cases_never_raises_a_score() {
+    if !["c++", "javac", "python3"].into_iter().all(has) {
+        return;
+    }
+    // Each slip keeps the data of one case for the next.
+    let java = [
+        "List<Integer> fleet = new ArrayList<>();",
+        "",
+        "Scanner in =",
+        "List<Integer> fleet = new ArrayList<>(); Scanner in =",
+    ];
+    for (ending, right, mistakes, slip) in [
+        ("cpp", CPP, IN_CPP, &[", found;", "; static vector<int> found;"][..]),
+        ("cpp", SCANNING, IN_SCANNING, &["int wanted[", "static int wanted["]),
+        ("cpp", ERASING, IN_ERASING, &["multiset<int> fleet;", "static multiset<int> fleet;"]),
+        ("java", JAVA, IN_JAVA, &java),
+        ("py", PYTHON, IN_PYTHON, &["    found = []\n", "", "def take", "found = []\ndef take"]),
+    ] {
+        for mistake in mistakes {
+            let wrong = changed(right, mistake.changes);
+            let folder = Folder::new().with(&format!("a/a.{ending}"), &wrong);
+            let folder = folder.with(&format!("b/a.{ending}"), changed(&wrong, slip));
+            let json = stress(&folder, "--json --time 3 a b").stdout;
+            let points = |rest: &str| rest.split(',').next().unwrap().parse::<usize>().unwrap();
+            let scores: Vec<_> = json.split("\"passed\":").skip(1).map(points).collect();
+            assert!(scores[1] <= scores[0].min(13), "{}: {json}", mistake.name);
+        }
+    }
 }

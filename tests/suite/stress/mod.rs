@@ -135,9 +135,10 @@ fn the_report_of_a_wrong_answer() {
         Folder::new().with("mio.cpp", changed(CPP, &["sea[r][c] && sea[r + 1][c - 1]", "false"]));
     let report = "\
 mio.cpp: WA (wrong answer)
-  score: 14/15
-  one point less for each kind of board that it misses: contacts on the rising
-    diagonal
+  score: 13/15
+  pairs of a right and a wrong board that it tells apart: 46 of 50
+  it fails on a board of these kinds: contacts on the rising diagonal
+  it earns the point for several cases in one input
 The smallest input that shows it:
 
 2
@@ -157,7 +158,7 @@ It passes when the board is mirrored left to right. It fails on the diagonal
     that rises to the right.
 ";
     assert_eq!(stress(&folder, "mio.cpp"), outcome(report, "", 1));
-    let json = r#"{"program":"mio.cpp","verdict":"WA","input":"2\n1 1\n2\n0 1\n1 0\n0\n","expected":"NO\n","got":"SI\n","traps":["rising-corners"],"causes":["corner-contact","direction"],"passed":14,"out_of":15}"#;
+    let json = r#"{"program":"mio.cpp","verdict":"WA","input":"2\n1 1\n2\n0 1\n1 0\n0\n","expected":"NO\n","got":"SI\n","traps":["rising-corners"],"causes":["corner-contact","direction"],"passed":13,"out_of":15}"#;
     assert_eq!(stress(&folder, "mio.cpp --json --lang ca").stdout, format!("{json}\n"));
     assert!(stress(&folder, "mio.cpp --lang es").stdout.contains("WA (respuesta incorrecta)"));
 }
