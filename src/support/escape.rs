@@ -9,6 +9,12 @@ pub fn name(text: &OsStr) -> String {
     escaped(text.as_encoded_bytes(), &['\\', '"', '\''])
 }
 
+/// Escapes the last part of a path.
+#[cfg(feature = "subcommands")]
+pub fn file_name(path: &std::path::Path) -> String {
+    name(path.file_name().unwrap_or(path.as_os_str()))
+}
+
 /// Escapes a word of the user's, shortens it and puts it in double quotes.
 pub fn quoted(text: impl AsRef<[u8]>) -> String {
     quoted_up_to(text.as_ref(), MAX_QUOTE_BYTES)

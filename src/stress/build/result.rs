@@ -2,9 +2,10 @@
 
 use crate::stress::build::launcher::Launcher;
 use crate::stress::build::warning::Warning;
-use crate::stress::class::advice::{file_name, no_main};
+use crate::stress::class::advice::no_main;
 use crate::stress::class::source::{SourceFile, SourceLine};
 use crate::support::error::Error;
+use crate::support::escape;
 use crate::support::language::{Language, Message, say};
 
 pub enum NotBuilt {
@@ -103,5 +104,5 @@ impl CompileHint {
 }
 
 pub fn no_main_error(source: &SourceFile) -> NotBuilt {
-    NotBuilt::Unclear(Message::new(|language| no_main(&file_name(&source.name), language)))
+    NotBuilt::Unclear(Message::new(|language| no_main(&escape::file_name(&source.name), language)))
 }

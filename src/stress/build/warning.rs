@@ -86,8 +86,7 @@ impl Warning {
                 }
             }
             Self::SeveralFiles(paths) => {
-                let names =
-                    paths.iter().map(|path| escape::name(path.file_name().unwrap_or_default()));
+                let names = paths.iter().map(|path| escape::file_name(path));
                 let names = list(names, ", ");
                 say! { language;
                     "Un juez acepta un solo fichero, y este programa necesita también {names}."

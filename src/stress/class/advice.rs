@@ -1,25 +1,13 @@
-//! What to do about a work in which nothing can be tested.
+//! Says what to do about a file or a work that cannot be tested.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
-use crate::support::endings::{
-    SourceKind, extension, has_ending, is_other_language, is_source_or_header,
-};
+use crate::stress::class::file_kinds::{can_be_run, is_archive, may_hold_a_program};
+use crate::support::endings::{is_other_language, is_source_or_header};
 use crate::support::error::Error;
 use crate::support::escape;
 use crate::support::language::{Language, Message, phrases};
 use crate::support::text::list;
-
-const ARCHIVES: [&str; 6] = ["zip", "rar", "7z", "tar", "gz", "tgz"];
-const DOCUMENTS: [&str; 9] = ["pdf", "doc", "docx", "odt", "rtf", "pages", "pptx", "png", "jpg"];
-const TOOL_ENDINGS: [&str; 14] = [
-    "class", "o", "obj", "pyc", "pdb", "ilk", "iml", "sln", "vcxproj", "filters", "user", "cbp",
-    "depend", "layout",
-];
-/// Files with these endings can be run although they do not start like a program.
-const SCRIPTS: [&str; 4] = ["", "sh", "bat", "cmd"];
 
 phrases! {
     unzip(files: &str)
@@ -55,65 +43,38 @@ phrases! {
          to run it: flota stress -- COMMAND"
 }
 
-/// What to do about a file that is probably a solution, but that cannot be built as it is.
-pub fn advice_for(file: &Path) -> Option<fn(&str, Language) -> String> {
-    match extension(file).as_str() {
-        ending if ARCHIVES.contains(&ending) => Some(unzip),
-        _ if is_other_language(file) => Some(run_as_command),
-        "txt" if SourceKind::of(&file.with_extension("")).is_some() => Some(rename),
-        _ => None,
+/// What to do about this file, if it is the nearest thing to a program that a student has.
+fn advice_for(file: &Path) -> fn(&str, Language) -> String {
+    match file {
+        _ if is_archive(file) => unzip,
+        _ if is_other_language(file) => run_as_command,
+        _ if may_hold_a_program(file) => rename,
+        _ if is_source_or_header(file) => no_main,
+        _ => ask_for_source,
     }
-}
-
-/// Such a file is listed, because it may be all that shows that a student has handed something in.
-pub fn is_built_by_a_tool(file: &Path) -> bool {
-    has_ending(file, &TOOL_ENDINGS)
-}
-
-/// Whether this is a source, an archive or a document, and not just data.
-pub fn is_handed_in(file: &Path) -> bool {
-    is_source_or_header(file) || advice_for(file).is_some() || has_ending(file, &DOCUMENTS)
 }
 
 /// The message names every file, and first the one that its advice is about.
 pub fn why_nothing_to_test(mut files: Vec<&Path>) -> Message {
-    files.sort_by_key(|file| (advice_for(file).is_none(), !is_source_or_header(file)));
-    let advice = match files.first() {
-        None => return Message::new(empty_folder),
-        Some(file) if is_source_or_header(file) => no_main,
-        Some(file) => advice_for(file).unwrap_or(ask_for_source),
+    files.sort_by_key(|file| (!may_hold_a_program(file), !is_source_or_header(file)));
+    let Some(advice) = files.first().map(|file| advice_for(file)) else {
+        return Message::new(empty_folder);
     };
-    let names = list(files.into_iter().map(file_name), ", ");
+    let names = list(files.into_iter().map(escape::file_name), ", ");
     Message::new(|language| advice(&names, language))
-}
-
-/// The last part of a path, already escaped.
-pub fn file_name(path: &Path) -> String {
-    escape::name(path.file_name().unwrap_or(path.as_os_str()))
-}
-
-pub fn starts_like_a_program(path: &Path) -> bool {
-    let mut start = Vec::new();
-    if path.is_file() {
-        let _ = File::open(path).and_then(|file| file.take(4).read_to_end(&mut start));
-    }
-    // These are the first bytes of a script and of a program for Linux, Windows and macOS.
-    let marks: [&[u8]; 5] = [b"#!", b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
-    marks.iter().any(|mark| start.starts_with(mark)) && !is_built_by_a_tool(path)
 }
 
 /// Refuses a file that is neither a source that can be built nor something that can be run.
 pub fn check_runnable(path: &Path) -> Result<(), Error> {
-    if starts_like_a_program(path) || has_ending(path, &SCRIPTS) {
+    if can_be_run(path) {
         return Ok(());
     }
     Err(Error::new(|language| {
         let name = escape::name(path.as_os_str());
-        match advice_for(path).filter(|_| !is_other_language(path)) {
-            Some(advice) => {
-                format!("{}; {}", cannot_build(&name, language), advice(&name, language))
-            }
-            None => cannot_build(&name, language),
+        if may_hold_a_program(path) && !is_other_language(path) {
+            format!("{}; {}", cannot_build(&name, language), advice_for(path)(&name, language))
+        } else {
+            cannot_build(&name, language)
         }
     }))
 }

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{io, mem};
 
-use crate::stress::class::advice::{check_runnable, why_nothing_to_test};
+use crate::stress::class::advice::why_nothing_to_test;
+use crate::stress::class::file_kinds::can_be_run;
 use crate::stress::class::listing;
 use crate::stress::class::names::{self, RowName};
 use crate::stress::class::outputs::Outputs;
@@ -121,8 +122,7 @@ impl Finder<'_> {
         let work = self.work_of.get(path).map(|&at| &mut self.works[at]);
         let is_named = |(entry, _): &Row| self.named.contains(Path::new(&entry.path));
         let is_named_program = |file: &Path| {
-            self.named.contains(file)
-                && (SourceKind::of(file).is_some() || check_runnable(file).is_ok())
+            self.named.contains(file) && (SourceKind::of(file).is_some() || can_be_run(file))
         };
         let has_no_named_program = |work: &WorkRows| {
             self.named.len() > 1 && !work.children.iter().any(|file| is_named_program(file))

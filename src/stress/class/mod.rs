@@ -5,6 +5,7 @@
 //! sees only the files that it is given.
 
 pub mod advice;
+mod file_kinds;
 pub mod find;
 pub mod java_names;
 pub mod listing;

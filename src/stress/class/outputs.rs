@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::stress::class::advice::{is_handed_in, starts_like_a_program};
+use crate::stress::class::file_kinds::{is_handed_in, starts_like_a_program};
 use crate::support::create::{numbered, real_path};
 
 /// The last line of a report starts with this.

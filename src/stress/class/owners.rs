@@ -14,7 +14,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use crate::stress::class::advice::{advice_for, is_built_by_a_tool, is_handed_in};
+use crate::stress::class::file_kinds::{is_built_by_a_tool, is_handed_in, may_hold_a_program};
 use crate::stress::class::java_names;
 use crate::stress::class::listing::Item;
 use crate::stress::class::platform::{
@@ -123,7 +123,7 @@ fn first_owner<'a>(item: &'a Item, is_canvas: bool, project: Option<&Path>) -> W
             (work.student, work.name_at) = (Some(student), at);
         }
         // Even beside a single program, an archive is likely to be somebody else's.
-        (None, Some(project)) if !is_loose || advice_for(place).is_none() => {
+        (None, Some(project)) if !is_loose || !may_hold_a_program(place) => {
             work.trail = project.to_owned();
         }
         (None, _) => (work.trail, work.is_loose) = (first_parts(place, 1), is_loose),

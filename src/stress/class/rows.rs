@@ -5,7 +5,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::stress::class::advice::{file_name, needs_other_file, why_nothing_to_test};
+use crate::stress::class::advice::{needs_other_file, why_nothing_to_test};
 use crate::stress::class::listing::Item;
 use crate::stress::class::names::RowName;
 use crate::stress::class::owners::{self, Owned, Work, first_parts, root_of};
@@ -73,7 +73,7 @@ impl Entry {
     /// The names of the other files that are not among these `sources`, already escaped.
     pub fn files_besides(&self, sources: &[PathBuf]) -> Vec<String> {
         let unused = self.other_files.iter().filter(|file| !sources.contains(file));
-        unused.map(|file| file_name(file)).collect()
+        unused.map(|file| escape::file_name(file)).collect()
     }
 
     /// The program's name without what a platform has added, already escaped.
@@ -167,7 +167,7 @@ fn files_for(
         .clone()
         .flat_map(|part| part.item.source.iter().flat_map(|source| source.named_files(&part.name)));
     if let Some(file) = named.find(|file| owner_of.get(&**file).is_some_and(is_classmate)) {
-        return Err(Message::new(|language| needs_other_file(&file_name(&file), language)));
+        return Err(Message::new(|language| needs_other_file(&escape::file_name(&file), language)));
     }
     Ok(parts.map(|file| own_file(folder, file)).collect())
 }

@@ -172,7 +172,7 @@ fn cause(entry: &Entry, outcome: &Outcome, language: Language) -> String {
 fn failure_reason(evidence: &Evidence, language: Language) -> String {
     let mut reasons: Vec<_> = evidence.causes.iter().map(|cause| cause.summary(language)).collect();
     if let Some(line) = evidence.crash.as_ref().and_then(|crash| crash.line.as_ref()) {
-        let file = escape::name(line.name.file_name().unwrap_or_default());
+        let file = escape::file_name(&line.name);
         reasons.push(crashes_at(&format!("{file}:{}", line.number), language));
     }
     match reasons[..] {
