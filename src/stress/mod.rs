@@ -108,13 +108,9 @@ fn test_all(
             // An interrupted test has shown nothing about its program.
             Outcome::Error(_) if os::stop_signal().is_some() => return Ok(()),
             Outcome::Tested(report) if settings.json => json_line::line(entry, report),
-            Outcome::Tested(report) if entries.len() == 1 => full::full(
-                &entry.title(),
-                report,
-                input_file.as_deref(),
-                language,
-                settings.coloured,
-            ),
+            Outcome::Tested(report) if entries.len() == 1 => {
+                full::full(entry, report, input_file.as_deref(), language, settings.coloured)
+            }
             _ if settings.json || entries.len() == 1 => String::new(),
             _ => table.add_row(entry, &outcome),
         };

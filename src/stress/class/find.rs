@@ -12,7 +12,7 @@ use crate::stress::class::listing;
 use crate::stress::class::names::{self, RowName};
 use crate::stress::class::outputs::Outputs;
 use crate::stress::class::owners::levels_below_root;
-use crate::stress::class::platform::{canvas, moodle};
+use crate::stress::class::platform::any_prefix;
 use crate::stress::class::rows::{Entry, Program, Row, Submission, WorkRows, rows_of};
 use crate::stress::class::source::{OwnFile, SourceFile};
 use crate::support::create::real_path;
@@ -48,7 +48,7 @@ pub fn class(named: &[OsString], command: &[OsString], outputs: &Outputs) -> Res
     };
     for path in named.iter().map(Path::new) {
         let unreadable = |error| Error::at_path(path, FileAction::Read, &error);
-        if path.metadata().map_err(unreadable)?.is_dir() && !has_prefix(path) {
+        if path.metadata().map_err(unreadable)?.is_dir() && !finder.is_from_a_platform(path) {
             finder.add_folder(path).map_err(unreadable)?;
         } else if named.len() == 1 || path.is_dir() || !outputs.include(path) {
             finder.add_file(path);
@@ -105,13 +105,14 @@ impl Finder<'_> {
         Ok(())
     }
 
-    /// A named file has the owner that it would have in its folder. If it is not a program, the rows
-    /// of that owner name it.
-    fn add_file(&mut self, path: &Path) {
+    /// The place in `works` of the work that this file or folder is in. Its folder is listed once.
+    fn find_work(&mut self, path: &Path) -> Option<usize> {
         let folder = path.with_file_name("");
-        if (self.named.len() > 1 || has_prefix(path)) && self.listed.insert(folder.clone()) {
-            let items =
-                listing::list(&folder, is_file_or_from_moodle, self.outputs).unwrap_or_default();
+        let may_have_owner = has_prefix(path) || self.named.len() > 1 && !path.is_dir();
+        if may_have_owner && self.listed.insert(folder.clone()) {
+            // A platform may give one student several folders, so those are taken as files are.
+            let is_wanted = |child: &Path| !child.is_dir() || has_prefix(child);
+            let items = listing::list(&folder, is_wanted, self.outputs).unwrap_or_default();
             self.files.extend(items.iter().map(|item| folder.join(&item.place)));
             for work in rows_of(&folder, &items, false) {
                 self.work_of
@@ -119,7 +120,17 @@ impl Finder<'_> {
                 self.works.push(work);
             }
         }
-        let work = self.work_of.get(path).map(|&at| &mut self.works[at]);
+        self.work_of.get(path).copied()
+    }
+
+    fn is_from_a_platform(&mut self, path: &Path) -> bool {
+        self.find_work(path).is_some_and(|at| self.works[at].has_student)
+    }
+
+    /// A named file has the owner that it would have in its folder. If it is not a program, the rows
+    /// of that owner name it.
+    fn add_file(&mut self, path: &Path) {
+        let work = self.find_work(path).map(|at| &mut self.works[at]);
         let is_named = |(entry, _): &Row| self.named.contains(Path::new(&entry.path));
         let is_named_program = |file: &Path| {
             self.named.contains(file) && (SourceKind::of(file).is_some() || can_be_run(file))
@@ -178,11 +189,5 @@ impl Finder<'_> {
 }
 
 fn has_prefix(path: &Path) -> bool {
-    path.file_name()
-        .is_some_and(|name| moodle(name).is_some() || canvas(name).is_some() && !path.is_dir())
-}
-
-/// Moodle may give one student several folders, so those are taken as files are.
-fn is_file_or_from_moodle(path: &Path) -> bool {
-    !path.is_dir() || has_prefix(path)
+    any_prefix(path).is_some()
 }

@@ -12,13 +12,14 @@
 //! ```
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::mem;
 use std::path::{Path, PathBuf};
 
 use crate::stress::class::file_kinds::{is_built_by_a_tool, is_handed_in, may_hold_a_program};
 use crate::stress::class::java_names;
 use crate::stress::class::listing::Item;
 use crate::stress::class::platform::{
-    Prefixed, Student, canvas, is_canvas_download, moodle, without_repeat,
+    Prefixed, Student, canvas, canvas_folders, moodle, without_repeat,
 };
 use crate::stress::class::source::SourceFile;
 use crate::support::endings::{SourceKind, has_ending, is_source_or_header};
@@ -31,6 +32,14 @@ const PROJECT_MARKS: [&str; 4] = ["pom.xml", "build.xml", "CMakeLists.txt", "Car
 pub struct Owned<'a> {
     pub item: &'a Item,
     pub name: PathBuf,
+    /// The number that Canvas has given to the file, or to the archive that it came in.
+    file_number: Option<u64>,
+}
+
+impl<'a> Owned<'a> {
+    fn new(item: &'a Item) -> Self {
+        Self { item, name: item.place.clone(), file_number: None }
+    }
 }
 
 /// One student's work, or one version of it.
@@ -44,6 +53,8 @@ pub struct Work<'a> {
     /// Whether the work is files that lie loose among those of the class.
     pub is_loose: bool,
     pub files: Vec<Owned<'a>>,
+    /// The files that have been handed in again. They are never built.
+    pub old_files: Vec<Owned<'a>>,
     /// The files in which a program starts.
     pub mains: Vec<Owned<'a>>,
 }
@@ -58,14 +69,12 @@ impl Work<'_> {
 /// The works are in the order of the listing.
 pub fn divide(items: &[Item], may_be_project: bool) -> Vec<Work<'_>> {
     let files = items.iter().filter(|item| !item.is_empty_folder);
-    let is_canvas = is_canvas_download(files.map(|item| &*item.place));
-    let has_prefixes = items.iter().any(|item| prefix(item, is_canvas).is_some());
+    let from_canvas = canvas_folders(files.map(|item| &*item.place));
+    let has_prefixes = items.iter().any(|item| prefix(item, &from_canvas).is_some());
     let project = (may_be_project && !has_prefixes).then(|| project_name(items)).flatten();
-    let owned = items.iter().map(|item| first_owner(item, is_canvas, project.as_deref()));
+    let owned = items.iter().map(|item| first_owner(item, &from_canvas, project.as_deref()));
     let works = joined(owned).into_iter().flat_map(|mut work| {
-        if work.student.is_some() {
-            restore_names(&mut work.files);
-        }
+        keep_last_versions(&mut work);
         work.mains = mains(&work.files);
         let is_whole = work.student.is_some() || work.is_loose || project.is_some();
         if is_whole { vec![work] } else { divide_by_programs(&work) }
@@ -103,22 +112,26 @@ fn without_leftovers(mut work: Work<'_>) -> Option<Work<'_>> {
 }
 
 /// The part of an item's path that has a platform's prefix, counted from 0, and what that says.
-fn prefix(item: &Item, is_canvas: bool) -> Option<(usize, Prefixed)> {
-    let parts = || item.place.iter().enumerate();
-    parts().find_map(|(at, part)| Some((at, moodle(part)?))).or_else(|| {
-        let (at, name) = parts().last().filter(|_| is_canvas && !item.is_empty_folder)?;
-        Some((at, canvas(name)?))
+fn prefix(item: &Item, from_canvas: &HashSet<&Path>) -> Option<(usize, Prefixed)> {
+    item.place.iter().enumerate().find_map(|(at, part)| {
+        let is_in_download = |_: &Prefixed| from_canvas.contains(&*first_parts(&item.place, at));
+        Some((at, moodle(part).or_else(|| canvas(part).filter(is_in_download))?))
     })
 }
 
 /// A work with only this item in it.
-fn first_owner<'a>(item: &'a Item, is_canvas: bool, project: Option<&Path>) -> Work<'a> {
+fn first_owner<'a>(
+    item: &'a Item,
+    from_canvas: &HashSet<&Path>,
+    project: Option<&Path>,
+) -> Work<'a> {
     let place = &item.place;
     let is_loose = place.iter().count() == 1 && !item.is_empty_folder;
-    let mut work = Work { files: vec![Owned { item, name: place.clone() }], ..Work::default() };
-    match (prefix(item, is_canvas), project) {
-        (Some((at, Prefixed { student, rest, .. })), _) => {
-            work.files[0].name = Path::new(&rest).iter().chain(place.iter().skip(at + 1)).collect();
+    let mut work = Work { files: vec![Owned::new(item)], ..Work::default() };
+    match (prefix(item, from_canvas), project) {
+        (Some((at, Prefixed { student, rest, file_number })), _) => {
+            let name = Path::new(&rest).iter().chain(place.iter().skip(at + 1)).collect();
+            work.files[0] = Owned { item, name, file_number };
             work.trail = first_parts(place, at).join(&student.name);
             (work.student, work.name_at) = (Some(student), at);
         }
@@ -131,32 +144,32 @@ fn first_owner<'a>(item: &'a Item, is_canvas: bool, project: Option<&Path>) -> W
     work
 }
 
-/// Takes off what Canvas has added to a file that was handed in again. The name stays if another
-/// file would have the same one, or if the student's own code uses it.
-fn restore_names(files: &mut [Owned<'_>]) {
-    let restored = |file: &Owned<'_>| {
-        let is_from_moodle = file.item.place.iter().any(|part| moodle(part).is_some());
-        without_repeat(&file.name).filter(|_| !is_from_moodle).unwrap_or(file.name.clone())
-    };
-    let names: Vec<PathBuf> = files.iter().map(restored).collect();
-    let sources = files.iter().filter_map(|file| file.item.source.as_ref());
-    let included: Vec<&Path> =
+/// Takes off what Canvas has added to a file that was handed in again, unless the student's own
+/// code uses that name. Of the files that then have one name, the highest number is the last one.
+fn keep_last_versions(work: &mut Work<'_>) {
+    let sources = work.files.iter().filter_map(|file| file.item.source.as_ref());
+    let included: HashSet<&Path> =
         sources.flat_map(SourceFile::included_files).map(Path::new).collect();
-    for (file, name) in files.iter_mut().zip(&names) {
-        if *name != file.name
-            && names.iter().filter(|other| *other == name).count() == 1
-            && !included.contains(&&*file.name)
-        {
-            file.name.clone_from(name);
+    let mut last = HashMap::new();
+    for file in work.files.iter_mut().filter(|file| file.file_number.is_some()) {
+        // The first part is the file itself, or the folder into which an archive was unpacked.
+        let restored = without_repeat(&first_parts(&file.name, 1));
+        if let Some(first) = restored.filter(|_| !included.contains(&*file.name)) {
+            file.name = first.iter().chain(file.name.iter().skip(1)).collect();
         }
+        let highest = last.entry(first_parts(&file.name, 1)).or_default();
+        *highest = file.file_number.max(*highest);
     }
+    let is_last = |file: &Owned<'_>| {
+        file.file_number >= last.get(&first_parts(&file.name, 1)).copied().flatten()
+    };
+    (work.files, work.old_files) = mem::take(&mut work.files).into_iter().partition(is_last);
 }
 
 /// If the whole folder is one project, this is its child that holds the program.
 fn project_name(items: &[Item]) -> Option<PathBuf> {
     let items = items.iter().filter(|item| !is_built_by_a_tool(&item.place));
-    let files: Vec<Owned<'_>> =
-        items.map(|item| Owned { item, name: item.place.clone() }).collect();
+    let files: Vec<Owned<'_>> = items.map(Owned::new).collect();
     let mains = mains(&files);
     let child = |file: &Owned<'_>| first_parts(&file.name, 1);
     let first = child(mains.first()?);

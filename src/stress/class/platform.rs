@@ -5,9 +5,10 @@
 //! gilana_LATE_1240_90017_main.cpp                 Canvas; LATE is only there if it was late
 //! grupo_b_509_90018_main.cpp                      Canvas, for a group
 //! LATE_anon_k7Qp2_90019_main-1.cpp                Canvas, anonymous; -1 is for a second try
+//! gilana_1240_text.html                           Canvas; a text or a link has no file number
 //! ```
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
@@ -21,16 +22,16 @@ pub struct Student {
 /// A name that a platform has changed.
 pub struct Prefixed {
     pub student: Student,
-    /// The number that Canvas has given to the file.
-    file_number: String,
+    /// The number that Canvas has given to the file. A later file has a higher one.
+    pub file_number: Option<u64>,
     /// What follows the prefix.
     pub rest: String,
 }
 
 impl Prefixed {
-    fn new(name: &str, number: &str, file_number: &str, rest: &str) -> Self {
+    fn new(name: &str, number: &str, file_number: Option<u64>, rest: &str) -> Self {
         let student = Student { name: name.into(), number: number.into() };
-        Self { student, file_number: file_number.into(), rest: rest.into() }
+        Self { student, file_number, rest: rest.into() }
     }
 }
 
@@ -38,39 +39,68 @@ pub fn moodle(name: &OsStr) -> Option<Prefixed> {
     let name = name.to_string_lossy();
     let (student, rest) = name.split_once("_assignsubmission_")?;
     let (student, number) = student.rsplit_once('_').unwrap_or((student, ""));
-    Some(Prefixed::new(student, number, "", rest.split_once('_').map_or("", |(_kind, rest)| rest)))
+    Some(Prefixed::new(
+        student,
+        number,
+        None,
+        rest.split_once('_').map_or("", |(_kind, rest)| rest),
+    ))
 }
 
-/// This counts only for a file, and only in a listing that `is_canvas_download`.
+/// This counts only for a child of one of the `canvas_folders`.
 pub fn canvas(name: &OsStr) -> Option<Prefixed> {
     let name = name.to_string_lossy();
     let words: Vec<&str> = name.trim_start_matches("LATE_").split('_').collect();
     let number = |at: usize| words[at].parse::<u64>().ok();
     let is_anonymous = |at: usize| at == 1 && words[0] == "anon";
     // People put short numbers in names too, as in `practica_1_2_eva`. A file's number is long.
-    let starts_pair = |&at: &usize| {
+    let file_number =
+        |at: usize| number(at + 1).filter(|_| words[at + 1].len() > 2 && at + 2 < words.len());
+    let ends_prefix = |&at: &usize| {
         (number(at).is_some() || is_anonymous(at))
-            && number(at + 1).is_some()
-            && words[at + 1].len() > 2
+            && (file_number(at).is_some() || matches!(words[at + 1..], ["text.html" | "link.html"]))
     };
     // The name of a group or of a file may have a number of its own, as in `grupo_1_509_9013_a.py`.
-    let is_unlikely = |&at: &usize| words[at].len() < 3 || number(at) > number(at + 1);
-    let at = (1..words.len().saturating_sub(2)).filter(starts_pair).min_by_key(is_unlikely)?;
+    let is_unlikely = |&at: &usize| {
+        words[at].len() < 3 || file_number(at).is_some() && number(at) > file_number(at)
+    };
+    let at = (1..words.len() - 1).filter(ends_prefix).min_by_key(is_unlikely)?;
     let student = words[..at + usize::from(is_anonymous(at))].join("_");
     let student = student.trim_end_matches("_LATE").trim_end_matches("_late");
-    Some(Prefixed::new(student, words[at], words[at + 1], &words[at + 2..].join("_")))
+    let rest = &words[at + 1 + usize::from(file_number(at).is_some())..];
+    Some(Prefixed::new(student, words[at], file_number(at), &rest.join("_")))
 }
 
-/// Canvas gives each file a number of its own. So `flota_137_2026_ana.py` and
-/// `flota_137_2026_luis.py` are not from Canvas. A copy with another ending is the same file.
-pub fn is_canvas_download<'a>(mut files: impl Iterator<Item = &'a Path>) -> bool {
-    let mut seen = HashMap::new();
-    files.all(|file| {
-        file.file_name().and_then(canvas).is_none_or(|Prefixed { file_number, rest, .. }| {
+/// Reads a prefix of either platform, from the name alone.
+pub fn any_prefix(path: &Path) -> Option<Prefixed> {
+    path.file_name().and_then(|name| moodle(name).or_else(|| canvas(name)))
+}
+
+/// The folders in which Canvas has named some of these files.
+///
+/// Canvas gives each file a number of its own, which only a copy such as `main (1).py` shares. So
+/// `flota_137_2026_ana.py` and `flota_137_2026_luis.py` are not from Canvas. Most files decide.
+pub fn canvas_folders<'a>(files: impl Iterator<Item = &'a Path>) -> HashSet<&'a Path> {
+    let mut folders = HashSet::new();
+    let mut stems: HashMap<u64, Vec<String>> = HashMap::new();
+    for file in files {
+        let Some(Prefixed { file_number, rest, .. }) = file.file_name().and_then(canvas) else {
+            continue;
+        };
+        folders.extend(file.parent());
+        if let Some(number) = file_number {
             let stem = file.with_file_name(rest.split('.').next().unwrap_or_default());
-            *seen.entry(file_number).or_insert(stem.clone()) == stem
-        })
-    })
+            stems.entry(number).or_default().push(stem.to_string_lossy().into());
+        }
+    }
+    let are_copies = |stems: &&Vec<String>| {
+        stems.iter().min().is_some_and(|first| stems.iter().all(|stem| stem.starts_with(first)))
+    };
+    let (fitting, others): (Vec<_>, Vec<_>) = stems.values().partition(are_copies);
+    if others.into_iter().flatten().count() >= fitting.into_iter().flatten().count().max(1) {
+        folders.clear();
+    }
+    folders
 }
 
 /// Canvas calls a file that is handed in again `main-1.cpp`, and in the end `main-UUID.cpp`.
@@ -83,5 +113,5 @@ pub fn without_repeat(name: &Path) -> Option<PathBuf> {
         _ => false,
     };
     let (dash, _) = stem.match_indices('-').find(|&(at, _)| is_suffix(&stem[at + 1..]))?;
-    Some(format!("{}.{}", &stem[..dash], name.extension()?.to_str()?).into())
+    Some(name.to_str()?.replacen(stem, &stem[..dash], 1).into())
 }

@@ -50,7 +50,7 @@ pub struct WorkRows {
     pub rows: Vec<Row>,
     /// The children of the listed folder that hold the owner's files.
     pub children: Vec<PathBuf>,
-    /// Whether a platform has named the owner.
+    /// Whether a platform has named the owner, in the names of those children.
     pub has_student: bool,
 }
 
@@ -95,8 +95,8 @@ pub fn rows_of(folder: &Path, items: &[Item], may_be_project: bool) -> Vec<WorkR
     let child = |file: &Owned<'_>| folder.join(first_parts(&file.item.place, 1));
     let rows = works.iter().map(|work| WorkRows {
         rows: rows_of_work(folder, work, &owner_of),
-        children: work.files.iter().map(child).collect(),
-        has_student: work.student.is_some(),
+        children: work.files.iter().chain(&work.old_files).map(child).collect(),
+        has_student: work.student.is_some() && work.name_at == 0,
     });
     rows.collect()
 }
@@ -108,17 +108,20 @@ fn rows_of_work(folder: &Path, work: &Work<'_>, owner_of: &HashMap<&Path, &Work<
         number: work.number(),
         ..Entry::new(folder.join(place).into(), program)
     };
+    let place = |file: &Owned<'_>| first_parts(&file.item.place, work.trail.iter().count());
+    let mut old_files: Vec<PathBuf> = work.old_files.iter().map(place).collect();
+    old_files.dedup();
     if work.mains.is_empty() {
-        let place = first_parts(&work.files[0].item.place, work.trail.iter().count());
         let reason = why_nothing_to_test(files().map(|file| &*file.name).collect());
-        return vec![(entry(&place, Err(reason)), RowName::of(folder, work, None))];
+        let entry = Entry { other_files: old_files, ..entry(&place(&work.files[0]), Err(reason)) };
+        return vec![(entry, RowName::of(folder, work, None))];
     }
     // A file with the stem of a program is named only in that row. Any other is named in every row.
     let stem = |file: &Owned<'_>| file.name.with_extension("");
     let mut named_with: HashMap<PathBuf, Vec<PathBuf>> =
         work.mains.iter().map(|main| (stem(main), Vec::new())).collect();
     let mains: HashSet<&PathBuf> = work.mains.iter().map(|main| &main.name).collect();
-    let mut shared = Vec::new();
+    let mut shared = old_files;
     for file in files().filter(|file| !mains.contains(&file.name)) {
         let list = named_with.get_mut(&stem(file)).filter(|_| mains.len() > 1);
         list.unwrap_or(&mut shared).push(own_file(folder, file).name);

@@ -93,19 +93,19 @@ fn a_platform_names_the_student() {
     let files = [
         ("gileva_501_9001_a.cpp", MAIN),
         ("gileva_501_9002_a.h", ""),
-        ("grupo_2026_2027_A/a.cpp", MAIN),
         ("pazluis_LATE_502_9007_b.h", ""),
+        ("x/grupo_2026_2027_A/a.cpp", MAIN),
         ("x/Ana_1_assignsubmission_file_/a.cpp", MAIN),
         ("x/Ana_2_assignsubmission_file_a.cpp", MAIN),
         ("x/Ana_2_assignsubmission_file_b.cpp", MAIN),
     ];
     let expected = [
         "gileva: a.cpp a.h",
-        "grupo_2026_2027_A: grupo_2026_2027_A/a.cpp",
         "pazluis: main is missing, misspelt or never called: b.h",
         "Ana_1: a.cpp",
         "Ana_2/a.cpp: a.cpp b.cpp",
         "Ana_2/b.cpp: b.cpp a.cpp",
+        "x: x/grupo_2026_2027_A/a.cpp",
     ];
     assert_eq!(rows(&files), expected);
 }
@@ -125,7 +125,13 @@ fn canvas_is_known_in_all_its_forms() {
         ("eva_503_9009_main.o", ""),
         ("grupo_1_509_9013_137_a.c", MAIN),
         ("grupo_1_509_9014_t.h", ""),
+        ("grupo_2_510_link.html", ""),
         ("LATE_anon_Zz91m_9004_a.c", MAIN),
+        ("paz_LATE_1246_text.html", ""),
+        ("roc_511_9030_p.zip", ""),
+        ("roc_511_9030_p/a.c", MAIN),
+        ("sol_512_9031_a (1).h", ""),
+        ("sol_512_9031_a.h", ""),
     ];
     let mut found = rows(&files);
     found.sort();
@@ -133,13 +139,45 @@ fn canvas_is_known_in_all_its_forms() {
         "anon_Zz91m: a.c",
         "anon_k7Qp2: main.c t.h",
         "bea: ask for the source; it holds only Main.class",
-        "cai/a-1.c: a-1.c a.c",
-        "cai/a.c: a.c a-1.c",
+        "cai: a.c",
         "dan: a.c t-1.h",
         "eva: main.c t.h",
         "grupo_1: 137_a.c t.h",
+        "grupo_2: ask for the source; it holds only link.html",
+        "paz: ask for the source; it holds only text.html",
+        "roc: p/a.c",
+        "sol: main is missing, misspelt or never called: a (1).h, a.h",
     ];
     assert_eq!(found, expected);
+}
+
+#[test]
+fn a_second_download_from_canvas_gives_the_last_version_of_each_file() {
+    let files = [
+        ("ana_501_9001_a.c", MAIN),
+        ("ana_501_9002_t.h", ""),
+        ("ana_501_9003_u.h", ""),
+        ("ana_LATE_501_10001_a-1.c", MAIN),
+        ("ana_LATE_501_10002_t-1.h", ""),
+        ("bea_502_9004_t-1.h", ""),
+        ("bea_502_9005_t.h", ""),
+        ("bea_502_9006_a.c", "#include \"t-1.h\"\nint main() {}"),
+        ("cai_503_9007_p/a.c", MAIN),
+        ("cai_503_9007_p/t.h", ""),
+        ("cai_503_10003_p-1/a.c", MAIN),
+    ];
+    let (folder, entries) = entries(&files);
+    let row = |entry: &Entry| {
+        let built = given(entry).into_iter().map(|file| in_class(&file.path, &folder));
+        format!("{}; {}", built.collect::<Vec<_>>().join(" "), entry.files_besides(&[]).join(" "))
+    };
+    let expected = [
+        "ana_LATE_501_10001_a-1.c ana_501_9003_u.h ana_LATE_501_10002_t-1.h; \
+         ana_501_9001_a.c ana_501_9002_t.h u.h t.h",
+        "bea_502_9006_a.c bea_502_9004_t-1.h bea_502_9005_t.h; t-1.h t.h",
+        "cai_503_10003_p-1/a.c; cai_503_9007_p",
+    ];
+    assert_eq!(entries.iter().map(row).collect::<Vec<_>>(), expected);
 }
 
 #[test]

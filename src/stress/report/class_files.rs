@@ -7,7 +7,7 @@ use crate::stress::class::rows::Entry;
 use crate::stress::options::Settings;
 use crate::stress::report::folder::ReportFolder;
 use crate::stress::report::full::{self, describe_cases};
-use crate::stress::report::table::{has_row, short_reason, unused_files, verdict_code};
+use crate::stress::report::table::{has_row, short_reason, verdict_code};
 use crate::stress::run::cause::Cause;
 use crate::stress::run::outcome::Outcome;
 use crate::stress::run::score::FULL_SCORE;
@@ -16,7 +16,6 @@ use crate::support::error::Error;
 use crate::support::escape;
 use crate::support::language::{Language, phrases};
 use crate::support::text::list;
-use crate::support::wrap::wrap;
 use crate::testcases::write;
 
 /// A spreadsheet holds at most 32,767 characters in a cell.
@@ -84,16 +83,7 @@ impl<'a> ClassFiles<'a> {
         let Some(reports) = &mut self.reports else { return Ok(()) };
         let text = match outcome {
             Outcome::Tested(report) => {
-                let text = full::full(
-                    &entry.title(),
-                    report,
-                    Some(&reports.file_name(entry, "in")),
-                    language,
-                    false,
-                );
-                text + &unused_files(entry, outcome, language)
-                    .map(|line| wrap(&line))
-                    .unwrap_or_default()
+                full::full(entry, report, Some(&reports.file_name(entry, "in")), language, false)
             }
             _ => format!("{}: {}\n", entry.name, short_reason(entry, outcome, language)),
         };

@@ -8,6 +8,7 @@ use crate::read::case::Case;
 use crate::read::error::case_label;
 use crate::read::warning::warning_label;
 use crate::stress::build::messages::escape_line;
+use crate::stress::class::rows::Entry;
 use crate::stress::report::kinds::score_details;
 use crate::stress::run::cause::Cause;
 use crate::stress::run::crash::describe_ending;
@@ -61,6 +62,8 @@ phrases! {
         "s'esperava {expected} i no ha escrit res"
         "expected {expected}, got nothing"
     stderr_ends() "Así acaba su salida de error:" "Així acaba la seva sortida d'error:" "The end of its stderr:"
+    not_used(files: &str) "sin usar: {files}" "sense fer servir: {files}" "not used: {files}"
+    also_holds(files: &str) "también hay {files}" "també hi ha {files}" "it also holds {files}"
     pub not_always()
         "No siempre falla con esta entrada." "No sempre falla amb aquesta entrada."
         "It does not always fail on this input."
@@ -68,13 +71,13 @@ phrases! {
 
 /// `input_file` is where the failing input is saved, if it is.
 pub fn full(
-    name: &str,
+    entry: &Entry,
     report: &Report,
     input_file: Option<&str>,
     language: Language,
     coloured: bool,
 ) -> String {
-    let mut text = format!("{name}: {}", verdict_with_name(report.verdict(), language));
+    let mut text = format!("{}: {}", entry.title(), verdict_with_name(report.verdict(), language));
     if let TestResult::Failed(evidence) = &report.result {
         if let [cause @ Cause::HugeSizes] = &evidence.causes[..] {
             text += &format!(", {}", cause.summary(language));
@@ -104,7 +107,16 @@ pub fn full(
             warning.message(language)
         ));
     }
+    text.extend(unused_files(entry, Some(report), language).map(|line| wrap(&line)));
     text
+}
+
+/// Names the files of a student that no program was built from.
+pub fn unused_files(entry: &Entry, report: Option<&Report>, language: Language) -> Option<String> {
+    let sources = report.map_or(&[][..], |report| &report.sources);
+    let unused = entry.files_besides(sources).join(", ");
+    let words = if sources.is_empty() { also_holds } else { not_used };
+    (!unused.is_empty()).then(|| words(&unused, language))
 }
 
 fn verdict_with_name(verdict: Verdict, language: Language) -> String {

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use crate::read::warning::warning_label;
 use crate::stress::build::messages::escape_line;
 use crate::stress::class::rows::Entry;
-use crate::stress::report::full::{all_right, not_always};
+use crate::stress::report::full::{all_right, not_always, unused_files};
 use crate::stress::run::outcome::{Evidence, Outcome, Report, TestResult};
 use crate::stress::run::verdict::Verdict;
 use crate::support::language::{Language, phrases};
@@ -33,8 +33,6 @@ phrases! {
     total(count: usize, verdicts: &str) "{count} en total: {verdicts}" "{count} en total: {verdicts}" "{count} in all: {verdicts}"
     not_tested(count: usize) "{count} sin probar" "{count} sense provar" "{count} not tested"
     commonest_causes() "Causas más frecuentes:" "Causes més freqüents:" "Commonest causes:"
-    not_used(files: &str) "sin usar: {files}" "sense fer servir: {files}" "not used: {files}"
-    also_holds(files: &str) "también hay {files}" "també hi ha {files}" "it also holds {files}"
     crashes_at(place: &str) "se cae en {place}" "peta a {place}" "crashes at {place}"
 }
 
@@ -121,18 +119,9 @@ pub fn verdict_code(outcome: &Outcome) -> &'static str {
 pub fn short_reason(entry: &Entry, outcome: &Outcome, language: Language) -> String {
     [cause(entry, outcome, language)]
         .into_iter()
-        .chain(unused_files(entry, outcome, language))
+        .chain(unused_files(entry, outcome.report(), language))
         .collect::<Vec<_>>()
         .join("; ")
-}
-
-/// Names the files of a student that no program was built from.
-pub fn unused_files(entry: &Entry, outcome: &Outcome, language: Language) -> Option<String> {
-    let sources = outcome.report().map_or(&[][..], |report| &report.sources);
-    let unused = entry.files_besides(sources).join(", ");
-    (!unused.is_empty()).then(|| {
-        if sources.is_empty() { also_holds(&unused, language) } else { not_used(&unused, language) }
-    })
 }
 
 fn cause(entry: &Entry, outcome: &Outcome, language: Language) -> String {
