@@ -13,7 +13,6 @@ mod options;
 mod report;
 mod run;
 
-use std::path::Path;
 use std::time::Duration;
 
 use crate::read::warning::warning_label;
@@ -95,7 +94,7 @@ fn test_all(
     files: &mut ClassFiles<'_>,
     output: &Output,
 ) -> Result<u8, Error> {
-    let entries = &settings.class.entries;
+    let entries = &settings.entries;
     let suite = long_suite(settings.seed);
     let language = output.language(Stream::Stdout);
     let input_file = settings.save.map(escape::name);
@@ -138,7 +137,6 @@ fn test_entry(
     settings: &Settings<'_>,
     status: &StatusLine,
 ) -> Outcome {
-    let class = &settings.class;
     let program = entry.program.as_ref().map_err(|reason| NotBuilt::Unclear(reason.clone()));
     let outcome =
         match program.and_then(|program| test_program(program, suite, settings.limit, status)) {
@@ -149,7 +147,7 @@ fn test_entry(
                 sources: Vec::new(),
             }),
             // One student's muddle must not stop the grades of a class.
-            Err(NotBuilt::Unclear(reason)) if entry.is_found || class.entries.len() > 1 => {
+            Err(NotBuilt::Unclear(reason)) if entry.is_found || settings.entries.len() > 1 => {
                 Outcome::NothingToTest(reason)
             }
             Err(NotBuilt::Unclear(reason)) => Outcome::Error(Error::new(|language| {
@@ -158,9 +156,10 @@ fn test_entry(
             Err(NotBuilt::Trouble(error)) => Outcome::Error(error),
         };
     status.finished_one();
-    let missing = outcome.report().map(Report::missing_files).unwrap_or_default();
-    missing::reason(&missing, Path::new(&entry.path), &class.files)
-        .map_or(outcome, Outcome::NothingToTest)
+    let (Ok(Program::Source(submission)), Some(report)) = (&entry.program, outcome.report()) else {
+        return outcome;
+    };
+    missing::reason(&report.missing_files(), submission).map_or(outcome, Outcome::NothingToTest)
 }
 
 fn test_program(

@@ -5,8 +5,9 @@ use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-use crate::stress::class::find::{self, Class};
+use crate::stress::class::find;
 use crate::stress::class::outputs::Outputs;
+use crate::stress::class::rows::Entry;
 use crate::support::colour::{COLOR, use_colour};
 use crate::support::create::real_path;
 use crate::support::error::Error;
@@ -33,7 +34,7 @@ const MAX_JOBS: usize = 256;
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(5);
 
 pub struct Settings<'a> {
-    pub class: Class,
+    pub entries: Vec<Entry>,
     pub outputs: Outputs,
     /// The files that the run reads, which nothing may overwrite.
     pub inputs: Vec<OsString>,
@@ -84,8 +85,7 @@ pub fn settings(arguments: &Arguments) -> Result<Settings<'_>, Error> {
     if matches!(&named[..], [only] if outputs.reports == Some(real_path(Path::new(only)))) {
         return Err(Error::usage(reports_need_own_folder));
     }
-    let class = find::class(&named, command, &outputs)?;
-    let entries = &class.entries;
+    let entries = find::class(&named, command, &outputs)?;
     // A word of the command may also name a file.
     let inputs: Vec<_> =
         entries.iter().map(|entry| entry.path.clone()).chain(command.to_vec()).collect();
@@ -98,7 +98,7 @@ pub fn settings(arguments: &Arguments) -> Result<Settings<'_>, Error> {
     }
     let cores = || thread::available_parallelism().map_or(1, usize::from).min(MAX_JOBS);
     Ok(Settings {
-        class,
+        entries,
         outputs,
         inputs,
         jobs: arguments.number(JOBS, 1..=MAX_JOBS)?.unwrap_or_else(cores),

@@ -7,17 +7,17 @@ use crate::support::escape;
 use crate::support::text::list;
 
 /// What stands before and after the name of something that is missing, and the ending of its file.
-/// The messages are from GCC, Clang, `javac` twice, `rustc` and Python.
+/// The messages are from GCC, Clang, `javac` three times, and `rustc`.
 const MISSING_FILE: [(&str, &str, &str); 6] = [
     ("fatal error: ", ": No such file", ""),
     ("fatal error: '", "' file not found", ""),
+    ("error: package ", " does not exist", ""),
     ("symbol: class ", "\n", ".java"),
     ("symbol: variable ", "\n", ".java"),
     ("file not found for module `", "`", ".rs"),
-    ("No module named '", "'", ".py"),
 ];
 
-/// The files for the headers, classes and modules that a compiler or Python has not found.
+/// The files for the headers, packages, classes and modules that a compiler has not found.
 pub fn missing_files(message: &str) -> Vec<PathBuf> {
     let name_in = |line: &str, (start, end, ending): (&str, &str, &str)| {
         let name = line.split_once(start)?.1.split_once(end)?.0;

@@ -21,13 +21,13 @@ phrases! {
         "falta main, està mal escrit o ningú no el crida: {files}"
         "main is missing, misspelt or never called: {files}"
     pub needs_other_file(file: &str)
-        "necesita {file}, que puede ser de otra persona; ponlos en una carpeta o indica el fichero con main"
-        "necessita {file}, que pot ser d'algú altre; posa'ls en una carpeta o indica el fitxer amb main"
-        "it needs {file}, which may be someone else's; put them in one folder, or name the main file"
-    pub may_be_missing_file(wanted: &str, file: &str)
-        "necesita {wanted}, que puede ser {file}; si es suyo, ponlo junto al programa con ese nombre"
-        "necessita {wanted}, que pot ser {file}; si és seu, posa'l al costat del programa amb aquest nom"
-        "it needs {wanted}, which may be {file}; if that is theirs, put it beside the program under that name"
+        "necesita {file}, que puede ser de otra persona; si es suyo, pasa a flota stress solo el fichero con main"
+        "necessita {file}, que pot ser d'algú altre; si és seu, passa a flota stress només el fitxer amb main"
+        "it needs {file}, which may be someone else's; if it is theirs, name the main file alone"
+    pub may_be_missing_file(wanted: &str, file: &str, main: &str)
+        "necesita {wanted}, que puede ser {file}; si lo es, prueba una carpeta nueva con {main} y {wanted}"
+        "necessita {wanted}, que pot ser {file}; si ho és, prova una carpeta nova amb {main} i {wanted}"
+        "it needs {wanted}, which may be {file}; if so, test a new folder with {main} and {wanted}"
     ask_for_source(files: &str)
         "pide el código fuente; solo hay {files}" "demana el codi font; només hi ha {files}"
         "ask for the source; it holds only {files}"

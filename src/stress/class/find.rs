@@ -28,19 +28,16 @@ phrases! {
         "{name}: there is no .c, .cpp, .cc, .java, .py or .rs file in it"
 }
 
-pub struct Class {
-    pub entries: Vec<Entry>,
-    /// Every file that has been listed.
-    pub files: Vec<PathBuf>,
-}
-
 /// The entries for the `named` files and folders, and then for the `command` if it has any words.
-pub fn class(named: &[OsString], command: &[OsString], outputs: &Outputs) -> Result<Class, Error> {
+pub fn class(
+    named: &[OsString],
+    command: &[OsString],
+    outputs: &Outputs,
+) -> Result<Vec<Entry>, Error> {
     let mut finder = Finder {
         named: named.iter().map(Path::new).collect(),
         outputs,
         rows: Vec::new(),
-        files: Vec::new(),
         works: Vec::new(),
         work_of: HashMap::new(),
         listed: HashSet::new(),
@@ -54,7 +51,7 @@ pub fn class(named: &[OsString], command: &[OsString], outputs: &Outputs) -> Res
             finder.add_file(path);
         }
     }
-    let Finder { mut rows, files, .. } = finder;
+    let mut rows = finder.rows;
     if let ([folder], true) = (named, rows.is_empty()) {
         return Err(Error::new(|language| no_sources(&escape::name(folder), language)));
     }
@@ -67,14 +64,13 @@ pub fn class(named: &[OsString], command: &[OsString], outputs: &Outputs) -> Res
     for (entry, name) in entries.iter_mut().zip(names::tell_apart(row_names)) {
         entry.name = name;
     }
-    Ok(Class { entries, files })
+    Ok(entries)
 }
 
 struct Finder<'a> {
     named: HashSet<&'a Path>,
     outputs: &'a Outputs,
     rows: Vec<Row>,
-    files: Vec<PathBuf>,
     /// The works in the folders of the named files, and the work that each file there is in.
     works: Vec<WorkRows>,
     work_of: HashMap<PathBuf, usize>,
@@ -86,7 +82,6 @@ struct Finder<'a> {
 impl Finder<'_> {
     fn add_folder(&mut self, folder: &Path) -> io::Result<()> {
         let items = listing::list(folder, |_| true, self.outputs)?;
-        self.files.extend(items.iter().map(|item| folder.join(&item.place)));
         let works = rows_of(folder, &items, true);
         let mut rows: Vec<Row> = works.into_iter().flat_map(|work| work.rows).collect();
         let is_one_of_several = self.named.len() > 1;
@@ -113,7 +108,6 @@ impl Finder<'_> {
             // A platform may give one student several folders, so those are taken as files are.
             let is_wanted = |child: &Path| !child.is_dir() || has_prefix(child);
             let items = listing::list(&folder, is_wanted, self.outputs).unwrap_or_default();
-            self.files.extend(items.iter().map(|item| folder.join(&item.place)));
             for work in rows_of(&folder, &items, false) {
                 self.work_of
                     .extend(work.children.iter().map(|child| (child.clone(), self.works.len())));
@@ -184,7 +178,7 @@ impl Finder<'_> {
             .around
             .entry(root.clone())
             .or_insert_with(|| listing::files_around(root, is_wanted).into());
-        Program::Source(Submission { main, files: files.clone() })
+        Program::Source(Submission { main, files: files.clone(), may_own: Arc::default() })
     }
 }
 

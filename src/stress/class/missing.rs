@@ -1,36 +1,66 @@
-//! A program that lacks a file gets no score if we may have failed to give it that file.
+//! A program that lacks a file gets no score if we may have kept that file from it.
 //!
-//! A platform that we do not know may have renamed it, as Blackboard turns `tablero.h` into
-//! `Tarea_egil_attempt_2026-01-15-10-30-00_tablero.h`.
+//! That can happen in three ways:
+//!
+//! ```text
+//! Main.java  Prueba.java  Tablero.java   loose files are taken for those of three people
+//! Tarea_egil_attempt_10-30_tablero.h     a platform that we do not know has renamed tablero.h
+//! gileva_501_9002_tablero.py             Canvas has taken flota/tablero.py out of its folder
+//! ```
 
 use std::path::{Path, PathBuf};
 
-use crate::stress::class::advice::may_be_missing_file;
+use crate::stress::class::advice::{may_be_missing_file, needs_other_file};
+use crate::stress::class::rows::Submission;
+use crate::stress::class::source::OwnFile;
 use crate::support::escape;
 use crate::support::language::Message;
 
-/// Names the file of the class that may be one of the `missing` files of the program at `main`. Of
-/// several, it is the one whose path starts most like that of the program.
-pub fn reason(missing: &[PathBuf], main: &Path, class: &[PathBuf]) -> Option<Message> {
-    let shared_start = |file: &Path| {
-        let [own, other] = [main, file].map(|path| path.as_os_str().as_encoded_bytes());
-        own.iter().zip(other).take_while(|(own, other)| own == other).count()
-    };
-    let pairs = missing.iter().flat_map(|wanted| class.iter().map(move |file| (wanted, file)));
-    let (wanted, file) = pairs
-        .filter(|(wanted, file)| *file != main && holds_name(file, wanted))
-        .rev()
-        .max_by_key(|(_, file)| shared_start(file))?;
-    let near = main.ancestors().find_map(|folder| file.strip_prefix(folder).ok()).unwrap_or(file);
+/// Names the file that may be one of the `missing` ones. Of several, it is the one whose path starts
+/// most like that of the program.
+pub fn reason(missing: &[PathBuf], submission: &Submission) -> Option<Message> {
+    let Submission { main, files, may_own } = submission;
+    let main_name = escape::file_name(&main.name);
+    let is_kept = |path: &&PathBuf| files.iter().all(|given| given.path != **path);
+    let (wanted, file) = missing.iter().find_map(|wanted| {
+        // A file was not really given if it has the main file's prefix, or has lost its folder.
+        let is_renamed = |file: &&OwnFile| match prefix_before(wanted, &file.name).as_deref() {
+            Some("") => file.is_renamed() && wanted.iter().count() > file.name.iter().count(),
+            prefix => prefix.is_some_and(|prefix| main_name.to_lowercase().starts_with(prefix)),
+        };
+        let kept = may_own.iter().filter(|path| prefix_before(wanted, path).is_some());
+        let renamed = files.iter().filter(is_renamed).map(|file| &file.path);
+        let found = kept.filter(is_kept).chain(renamed).filter(|path| **path != main.path);
+        Some((wanted, found.max_by_key(|path| shared_start(path, &main.path))?))
+    })?;
+    let near =
+        main.path.ancestors().find_map(|folder| file.strip_prefix(folder).ok()).unwrap_or(file);
+    let is_in_place = *file == main.path.with_file_name(wanted);
     let [wanted, near] = [wanted, near].map(|path| escape::name(path.as_os_str()));
-    Some(Message::new(|language| may_be_missing_file(&wanted, &near, language)))
+    Some(Message::new(|language| {
+        if is_in_place {
+            needs_other_file(&wanted, language)
+        } else {
+            may_be_missing_file(&wanted, &near, &main_name, language)
+        }
+    }))
 }
 
-/// `x_tablero.h`, `tablero (1).h` and `tablero.h.txt` hold `tablero.h`, but `tableros.h` does not.
-fn holds_name(file: &Path, wanted: &Path) -> bool {
+/// What stands before the `wanted` name in that of a file, if it is there as a whole word. Letter
+/// case does not count. So `x_Tablero.h`, `tablero (1).h` and `tablero.h.txt` hold `tablero.h`, but
+/// `tableros.h` and `MiTablero.h` do not.
+fn prefix_before(wanted: &Path, file: &Path) -> Option<String> {
     let [name, stem, ending] = [file.file_name(), wanted.file_stem(), wanted.extension()]
-        .map(|part| part.unwrap_or_default().to_string_lossy());
-    name.split(&*stem).skip(1).any(|rest| {
-        !rest.starts_with(char::is_alphabetic) && rest.split('.').skip(1).any(|part| part == ending)
+        .map(|part| part.unwrap_or_default().to_string_lossy().to_lowercase());
+    name.match_indices(&stem).find_map(|(at, _)| {
+        let (before, after) = (&name[..at], &name[at + stem.len()..]);
+        let is_word =
+            !before.ends_with(char::is_alphanumeric) && !after.starts_with(char::is_alphanumeric);
+        (is_word && after.split('.').any(|part| part == ending)).then(|| before.to_owned())
     })
+}
+
+fn shared_start(one: &Path, other: &Path) -> usize {
+    let [one, other] = [one, other].map(|path| path.as_os_str().as_encoded_bytes());
+    one.iter().zip(other).take_while(|(one, other)| one == other).count()
 }

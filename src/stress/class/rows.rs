@@ -25,6 +25,8 @@ pub struct Submission {
     pub main: OwnFile,
     /// The main file may be among these too, because many programs can share one list.
     pub files: Arc<[OwnFile]>,
+    /// What could be the same student's, whether or not it is among the `files`.
+    pub may_own: Arc<[PathBuf]>,
 }
 
 /// One row of the table.
@@ -93,15 +95,27 @@ pub fn rows_of(folder: &Path, items: &[Item], may_be_project: bool) -> Vec<WorkR
         owner_of.extend(work.files.iter().map(|file| (&*file.item.place, work)));
     }
     let child = |file: &Owned<'_>| folder.join(first_parts(&file.item.place, 1));
-    let rows = works.iter().map(|work| WorkRows {
-        rows: rows_of_work(folder, work, &owner_of),
-        children: work.files.iter().chain(&work.old_files).map(child).collect(),
-        has_student: work.student.is_some() && work.name_at == 0,
+    // Loose files have no known owner, so each could belong with any child that has no prefix.
+    let unnamed = works.iter().filter(|work| work.student.is_none());
+    let unnamed: Arc<[PathBuf]> = unnamed.flat_map(|work| &work.files).map(child).collect();
+    let rows = works.iter().map(|work| {
+        let own = work.files.iter().map(|file| folder.join(&file.item.place));
+        let may_own = if work.is_loose { unnamed.clone() } else { own.collect() };
+        WorkRows {
+            rows: rows_of_work(folder, work, &may_own, &owner_of),
+            children: work.files.iter().chain(&work.old_files).map(child).collect(),
+            has_student: work.student.is_some() && work.name_at == 0,
+        }
     });
     rows.collect()
 }
 
-fn rows_of_work(folder: &Path, work: &Work<'_>, owner_of: &HashMap<&Path, &Work<'_>>) -> Vec<Row> {
+fn rows_of_work(
+    folder: &Path,
+    work: &Work<'_>,
+    may_own: &Arc<[PathBuf]>,
+    owner_of: &HashMap<&Path, &Work<'_>>,
+) -> Vec<Row> {
     let files = || work.files.iter().filter(|file| !file.item.is_empty_folder);
     let entry = |place: &Path, program| Entry {
         is_found: true,
@@ -131,9 +145,13 @@ fn rows_of_work(folder: &Path, work: &Work<'_>, owner_of: &HashMap<&Path, &Work<
         let given = parts
             .entry(root_of(main))
             .or_insert_with_key(|root| files_for(root, folder, work, owner_of));
-        let program = given
-            .clone()
-            .map(|files| Program::Source(Submission { main: own_file(folder, main), files }));
+        let program = given.clone().map(|files| {
+            Program::Source(Submission {
+                main: own_file(folder, main),
+                files,
+                may_own: may_own.clone(),
+            })
+        });
         let other_files = [&named_with[&stem(main)][..], &shared].concat();
         (
             Entry { other_files, ..entry(&main.item.place, program) },

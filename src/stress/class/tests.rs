@@ -25,7 +25,7 @@ fn entries(files: &[(&str, &str)]) -> (TempFolder, Vec<Entry>) {
         }
     }
     let found = class(&[folder.0.join("class").into()], &[], &Outputs::default());
-    (folder, found.unwrap().entries)
+    (folder, found.unwrap())
 }
 
 /// The files that an entry's build may use, with its main file first.
@@ -54,7 +54,7 @@ fn rows(files: &[(&str, &str)]) -> Vec<String> {
 #[test]
 fn loose_files_go_together_only_by_their_stem() {
     let needs =
-        "it needs t.h, which may be someone else's; put them in one folder, or name the main file";
+        "it needs t.h, which may be someone else's; if it is theirs, name the main file alone";
     let files = [
         ("ana.cpp", "#include \"t.h\"\nint main() {}"),
         ("bea.pdf", ""),

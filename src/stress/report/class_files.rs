@@ -52,7 +52,7 @@ impl<'a> ClassFiles<'a> {
             grades.write(utf16(&format!("\u{feff}{}\r\n", grades_header(FULL_SCORE, language))))?;
         }
         let Outputs { files: outputs, reports } = &settings.outputs;
-        let open = |path: &PathBuf| ReportFolder::open(path, &settings.class.entries, outputs);
+        let open = |path: &PathBuf| ReportFolder::open(path, &settings.entries, outputs);
         let reports = reports.as_ref().map(open).transpose()?;
         Ok(Self { language, outputs, save, has_failing_input: false, csv, grades, reports })
     }

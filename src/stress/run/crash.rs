@@ -1,5 +1,7 @@
 //! Reads a program's own crash report: where in the user's code it crashed, and why.
 
+use std::path::{Path, PathBuf};
+
 use crate::stress::build::messages::line_number_in;
 use crate::stress::build::name_in_reports;
 use crate::stress::class::source::{SourceFile, SourceLine};
@@ -58,6 +60,21 @@ impl Crash {
             reason,
             is_recursion_overflow,
         })
+    }
+
+    /// The module that Python has not found.
+    pub fn missing_module(&self) -> Option<&str> {
+        self.reason.as_ref()?.strip_prefix("ModuleNotFoundError: No module named ")
+    }
+
+    /// The files that the failed import may stand for. For `from a.b import c` they are `a/b/c.py`,
+    /// `a/b.py` and `a.py`.
+    pub fn missing_files(&self) -> Option<Vec<PathBuf>> {
+        let module = self.missing_module()?.split('\'').nth(1)?;
+        let line = self.line.as_ref()?.text.replace(" import ", ".");
+        let path = line.split([' ', ',']).find(|word| word.starts_with(module))?.replace('.', "/");
+        let modules = Path::new(&path).ancestors().filter(|name| name.parent().is_some());
+        Some(modules.map(|name| name.with_extension("py")).collect())
     }
 }
 

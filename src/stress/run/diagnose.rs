@@ -103,9 +103,7 @@ impl Experiments<'_> {
     }
 
     fn missing_module(&self) -> Option<Cause> {
-        let module =
-            self.crash?.reason.as_ref()?.strip_prefix("ModuleNotFoundError: No module named ")?;
-        Some(Cause::MissingModule(escape_line(module)))
+        Some(Cause::MissingModule(escape_line(self.crash?.missing_module()?)))
     }
 
     /// The answers are right, but they are not written as the judge wants them.

@@ -96,8 +96,7 @@ impl Report {
             TestResult::Accepted { .. } => Vec::new(),
             TestResult::NotBuilt(error) => missing_files(&error.message),
             TestResult::Failed(evidence) => {
-                let reason = evidence.crash.as_ref().and_then(|crash| crash.reason.as_deref());
-                missing_files(reason.unwrap_or_default())
+                evidence.crash.as_ref().and_then(Crash::missing_files).unwrap_or_default()
             }
         }
     }

@@ -209,7 +209,7 @@ fn without_folders_each_student_is_built_from_their_own_files() {
     let rows: Vec<_> = table.lines().take(6).map(|row| row[..8].trim_end()).collect();
     assert_eq!(
         rows,
-        ["Ana  AC", "Bea  WA", "Cai  N/A", "Dan  AC", "Eva  N/A", "Fer  RTE"],
+        ["Ana  AC", "Bea  WA", "Cai  CE", "Dan  AC", "Eva  CE", "Fer  RTE"],
         "{table}"
     );
     for (student, words) in
@@ -286,13 +286,13 @@ fn nobody_is_built_with_a_file_of_a_classmate() {
         .with("i/viejo.zip", "");
     let table = stress(&folder, ".").stdout;
     let rows = [
-        "a.cpp   N/A         it needs t.h, which may be b",
+        "a.cpp   CE ",
         "b       N/A",
         "c.cpp   CE ",
         "d.cpp   N/A",
-        "e.java  N/A         it needs Tablero.java, which may be h_LATE",
+        "e.java  CE ",
         "f.java  N/A",
-        "g       N/A",
+        "g       CE ",
         "h       N/A",
         "i       AC   15/15  right on all 4279 cases; not used: test_flota.py, viejo.zip",
     ];
@@ -322,20 +322,78 @@ fn a_file_that_an_unknown_platform_has_renamed_costs_no_points() {
         ("dan", "main.py", &python),
         ("dan", "tablero.py", ""),
         ("eva", "Main.java", &changed(JAVA, &["\"SI\"", "a"])),
+        ("fer", "Main.java", &java),
+        ("fer", "tablero.java", &part),
     ] {
         folder = folder.with(&format!("e/Tarea_{student}_attempt_2026-01-15_{name}"), text);
     }
-    stress(&folder, "e --csv notas");
-    let csv = folder.read("notas");
-    for (student, part) in
-        [("ana", "tablero.h"), ("bea", "tablero.h"), ("cai", "Tablero.java"), ("dan", "tablero.py")]
-    {
-        let reason = format!(
-            "N/A,\"it needs {part}, which may be Tarea_{student}_attempt_2026-01-15_{part};"
-        );
-        assert!(csv.contains(&reason), "{csv}");
+    // In the folder above it, the download is one subfolder with several programs.
+    for (named, missing) in [("e", 5), (".", 3)] {
+        stress(&folder, &format!("{named} --csv notas"));
+        let csv = folder.read("notas");
+        let parts = [
+            ("ana", "tablero.h"),
+            ("bea", "tablero.h"),
+            ("dan", "tablero.py"),
+            ("cai", "Tablero.java"),
+            ("fer", "tablero.java"),
+        ];
+        for (student, part) in &parts[..missing] {
+            let reason = format!("which may be Tarea_{student}_attempt_2026-01-15_{part};");
+            assert!(csv.contains(&reason), "{csv}");
+        }
+        assert!(named == "." || csv.contains("Main.java,CE,cannot find symbol"), "{csv}");
     }
-    assert!(csv.contains("Main.java,CE,cannot find symbol"), "{csv}");
+}
+
+#[test]
+#[ignore = "it compiles several programs"]
+fn only_a_file_that_was_kept_from_a_program_hides_its_error() {
+    if !has("javac") || !has("python3") {
+        return;
+    }
+    let [main, part] = java_in_two_files("SI");
+    let no_import = changed(JAVA, &["import java.util.*;", ""]);
+    let python = format!("from flota.tablero import caso\n{PYTHON}");
+    let folder = Folder::new()
+        .with("e/Ana/Main.java", &main)
+        .with("e/Bea/Main.java", &main)
+        .with("e/Bea/Prueba.java", JAVA)
+        .with("e/Bea/Tablero.java", &part)
+        .with("e/Cai/Main.java", &main)
+        .with("e/Cai/Tablero.java", "class tablero {}")
+        .with("e/FastScanner.java", "class FastScanner {}")
+        .with("e/dan.java", no_import)
+        .with("e/eva_501_9001_main.py", &python)
+        .with("e/eva_501_9002_tablero.py", "caso = 1")
+        .with("e/fer_502_9003_main.py", &python)
+        .with("new/main.py", &python)
+        .with("new/flota/tablero.py", "caso = 1");
+    stress(&folder, "e --reports r");
+    for (student, words) in [
+        ("Ana", "error: cannot find symbol"),
+        ("Bea_Main_java", "Main.java: AC"),
+        ("Cai", "error: cannot find symbol"),
+        ("dan_java", "error: cannot find symbol"),
+        (
+            "eva",
+            "may be eva_501_9002_tablero.py; if so, test a new folder with main.py and flota/tablero.py",
+        ),
+        ("fer", "main.py: RTE"),
+    ] {
+        let report = folder.read(&format!("r/{student}.txt"));
+        assert!(report.contains(words), "{report}");
+    }
+    let alone = stress(&folder, "e/Bea --json").stderr;
+    assert!(
+        alone.contains(
+            "it needs Tablero.java, which may be someone else's; if it is theirs, name the main"
+        ),
+        "{alone}"
+    );
+    for remedy in ["new", "e/Bea/Main.java"] {
+        assert!(stress(&folder, remedy).stdout.contains(": AC"), "{remedy}");
+    }
 }
 
 #[test]
