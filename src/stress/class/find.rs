@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::{io, mem};
 
 use crate::stress::class::advice::why_nothing_to_test;
-use crate::stress::class::file_kinds::can_be_run;
+use crate::stress::class::file_kinds::{can_be_run, starts_like_a_program};
 use crate::stress::class::listing;
 use crate::stress::class::names::{self, RowName};
 use crate::stress::class::outputs::Outputs;
@@ -34,8 +34,10 @@ pub fn class(
     command: &[OsString],
     outputs: &Outputs,
 ) -> Result<Vec<Entry>, Error> {
+    let named: Vec<&Path> = named.iter().map(Path::new).collect();
+    let named = whole_folder(&named, outputs).map_or(named, |folder| vec![folder]);
     let mut finder = Finder {
-        named: named.iter().map(Path::new).collect(),
+        named: named.iter().copied().collect(),
         outputs,
         rows: Vec::new(),
         works: Vec::new(),
@@ -43,7 +45,7 @@ pub fn class(
         listed: HashSet::new(),
         around: HashMap::new(),
     };
-    for path in named.iter().map(Path::new) {
+    for &path in &named {
         let unreadable = |error| Error::at_path(path, FileAction::Read, &error);
         if path.metadata().map_err(unreadable)?.is_dir() && !finder.is_from_a_platform(path) {
             finder.add_folder(path).map_err(unreadable)?;
@@ -52,8 +54,8 @@ pub fn class(
         }
     }
     let mut rows = finder.rows;
-    if let ([folder], true) = (named, rows.is_empty()) {
-        return Err(Error::new(|language| no_sources(&escape::name(folder), language)));
+    if let ([folder], true) = (&named[..], rows.is_empty()) {
+        return Err(Error::new(|language| no_sources(&escape::name(folder.as_os_str()), language)));
     }
     if !command.is_empty() {
         let program = Program::Command(command.to_vec());
@@ -65,6 +67,19 @@ pub fn class(
         entry.name = name;
     }
     Ok(entries)
+}
+
+/// The shell turns `class/*` into every child of `class`, and that means the folder itself. But an
+/// executable is tested only if it is named, so a list that has one is taken as it is.
+fn whole_folder<'a>(named: &[&'a Path], outputs: &Outputs) -> Option<&'a Path> {
+    let folder = named.get(1)?.parent().filter(|folder| *folder != Path::new(""))?;
+    let is_child = |path: &&Path| {
+        let is_executable = SourceKind::of(path).is_none() && starts_like_a_program(path);
+        path.parent() == Some(folder) && path.exists() && !is_executable
+    };
+    let is_named = |child: &PathBuf| named.contains(&&**child) || outputs.include(child);
+    (named.iter().all(is_child) && listing::children(folder).ok()?.iter().all(is_named))
+        .then_some(folder)
 }
 
 struct Finder<'a> {
@@ -83,11 +98,15 @@ impl Finder<'_> {
     fn add_folder(&mut self, folder: &Path) -> io::Result<()> {
         let items = listing::list(folder, |_| true, self.outputs)?;
         let works = rows_of(folder, &items, true);
+        // Among several, a folder with no program and no prefix is that of one student.
+        let has_no_program = !works.iter().any(|work| work.has_program || work.has_student);
         let mut rows: Vec<Row> = works.into_iter().flat_map(|work| work.rows).collect();
         let is_one_of_several = self.named.len() > 1;
-        if rows.is_empty() && is_one_of_several && !self.outputs.include(folder) {
-            let entry = Entry::new(folder.into(), Err(why_nothing_to_test(Vec::new())));
-            rows.push((entry, RowName::of_folder(folder)));
+        let is_for_outputs = rows.is_empty() && self.outputs.include(folder);
+        if is_one_of_several && has_no_program && !is_for_outputs {
+            let files = items.iter().filter(|item| !item.is_empty_folder);
+            let reason = why_nothing_to_test(files.map(|item| &*item.place).collect());
+            rows = vec![(Entry::new(folder.into(), Err(reason)), RowName::of_folder(folder))];
         } else if let [(entry, name)] = &mut rows[..] {
             // A folder with one work is that student's, unless it may be a class of one.
             let path = Path::new(&entry.path);

@@ -80,7 +80,7 @@ pub fn files_around(root: PathBuf, is_wanted: fn(&Path) -> bool) -> Vec<OwnFile>
     files
 }
 
-fn children(folder: &Path) -> io::Result<Vec<PathBuf>> {
+pub fn children(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let has_python = folder.join("pyvenv.cfg").exists();
     let mut paths = Vec::new();
     for entry in fs::read_dir(Path::new(".").join(folder))? {

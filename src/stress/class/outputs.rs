@@ -19,6 +19,9 @@ pub struct Outputs {
 impl Outputs {
     /// Whether this file is an output or the kept copy of one, or this folder is a place for them.
     pub fn include(&self, path: &Path) -> bool {
+        if self.files.is_empty() && self.reports.is_none() {
+            return false;
+        }
         let path = real_path(path);
         if path.is_dir() {
             return self.files.iter().chain(&self.reports).any(|output| output.starts_with(&path));

@@ -54,6 +54,7 @@ pub struct WorkRows {
     pub children: Vec<PathBuf>,
     /// Whether a platform has named the owner, in the names of those children.
     pub has_student: bool,
+    pub has_program: bool,
 }
 
 impl Program {
@@ -105,6 +106,7 @@ pub fn rows_of(folder: &Path, items: &[Item], may_be_project: bool) -> Vec<WorkR
             rows: rows_of_work(folder, work, &may_own, &owner_of),
             children: work.files.iter().chain(&work.old_files).map(child).collect(),
             has_student: work.student.is_some() && work.name_at == 0,
+            has_program: !work.mains.is_empty(),
         }
     });
     rows.collect()

@@ -419,6 +419,33 @@ fn named_files_get_the_rows_that_their_folder_would_give() {
     assert_eq!(stress(&folder, &files.join(" ")), whole);
 }
 
+#[test]
+fn naming_the_children_of_a_class_gives_the_rows_of_the_class() {
+    if !has("python3") {
+        return;
+    }
+    let files = [
+        "Ana/captura.png",
+        "Ana/memoria.pdf",
+        "Bea/p.zip",
+        "Bea/q.pdf",
+        "Cai/a.py",
+        "Cai/b.py",
+        "Cai/c.pdf",
+    ];
+    let folder = files
+        .iter()
+        .fold(Folder::new(), |folder, name| folder.with(&format!("e/{name}"), "print("));
+    let whole = stress(&folder, "e");
+    assert!(whole.stdout.ends_with("4 in all: 2 CE, 2 not tested\n"), "{whole:?}");
+    assert_eq!(stress(&folder, "e/Ana e/Bea e/Cai"), whole);
+    let some = "\
+Ana  N/A         ask for the source; it holds only captura.png, memoria.pdf
+Bea  N/A         unzip it first: p.zip, q.pdf
+";
+    assert!(stress(&folder, "e/Ana e/Bea").stdout.starts_with(some));
+}
+
 #[cfg(unix)]
 #[test]
 fn a_program_keeps_the_locale_of_its_user() {
