@@ -81,7 +81,7 @@ const IN_ERASING: &[Mistake] = &[
     mistake("no contacts", &["if (has_neighbour(", "if (false && has_neighbour("],
         ("WA", "corner-contact"), 2, "meet at a corner"),
     mistake("answers at once", &["cin >> side;", "cin >> side; if (*fleet.rbegin() > side) { cout << \"NO\\n\"; continue; }"],
-        ("WA", "unread-board"), 1, "after reading 0 of the 1 cells"),
+        ("WA", "extra-answers, unread-board"), 1, "after reading 0 of the 1 cells"),
 ];
 
 const RECURSIVE: &str = "if (sea[row][column] != 1) return 0;
