@@ -2,13 +2,17 @@
 
 use std::fs;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::stress::build::temp_folder::TempFolder;
+use crate::stress::class::file_kinds::is_built_by_a_tool;
 use crate::stress::class::find::class;
+use crate::stress::class::listing::Item;
 use crate::stress::class::outputs::Outputs;
-use crate::stress::class::rows::{Entry, Program};
-use crate::stress::class::source::OwnFile;
+use crate::stress::class::owners::divide;
+use crate::stress::class::rows::{Entry, Program, rows_of};
+use crate::stress::class::source::{OwnFile, SourceFile};
+use crate::support::endings::is_source_or_header;
 use crate::support::language::Language;
 use crate::support::random::Random;
 use crate::support::tests::sweep;
@@ -215,66 +219,113 @@ fn rows_take_the_part_of_the_path_that_tells_them_apart() {
     assert_eq!(names, ["A/Eva", "A/Luis", "A/Pep", "Eva/v1", "Eva/v2", "Zoe"]);
 }
 
-sweep!(every_file_is_accounted_for_and_none_is_borrowed, 100 of 5000);
-fn every_file_is_accounted_for_and_none_is_borrowed(seeds: Range<u64>) {
-    for seed in seeds {
-        let mut random = Random::new(seed);
-        let mut files = Vec::new();
-        let is_loose = random.coin();
-        // Every path holds its student's mark, such as `s3-`, and every file has its own name.
-        for student in 0..2 + random.below(5) {
-            let outer = if is_loose { "" } else { random.pick(&["", "A/", "B/", "A/C/"]) };
-            let start = match random.below(if is_loose { 5 } else { 4 }) {
-                0 => format!("{outer}s{student}-_{student}_assignsubmission_file_/"),
-                1 => format!("{outer}s{student}-_10{student}_NUMBER_"),
-                4 => format!("s{student}-."),
-                _ => format!("{outer}s{student}-/"),
+/// A made-up file of a class, and the number of the student whose it is.
+type Made = (usize, String, &'static str);
+
+/// Every path holds its student's mark, such as `s3-`, and every file has its own name.
+fn random_class(seed: u64) -> Vec<Made> {
+    let mut random = Random::new(seed);
+    let mut files = Vec::new();
+    let is_loose = random.coin();
+    for student in 0..2 + random.below(5) {
+        let outer = if is_loose { "" } else { random.pick(&["", "A/", "B/", "A/C/"]) };
+        let start = match random.below(if is_loose { 5 } else { 4 }) {
+            0 => format!("{outer}s{student}-_{student}_assignsubmission_file_/"),
+            1 => format!("{outer}s{student}-_10{student}_NUMBER_"),
+            4 => format!("s{student}-."),
+            _ => format!("{outer}s{student}-/"),
+        };
+        for file in 0..1 + random.below(4) {
+            let folder = if start.ends_with('/') {
+                random.pick(&["", "", "src/", "v1/", "v2/src/"])
+            } else {
+                ""
             };
-            for file in 0..1 + random.below(4) {
-                let folder = if start.ends_with('/') {
-                    random.pick(&["", "", "src/", "v1/", "v2/src/"])
-                } else {
-                    ""
-                };
-                let ending = ["cpp", "c", "h", "pdf", "zip", "class"][(file + student) % 6];
-                let name =
-                    if start.ends_with('.') { String::new() } else { format!("f{student}{file}.") };
-                // Two programs make a class. A folder with only one is a project.
-                let text = if student < 2 && file == 0 || random.coin() { MAIN } else { "" };
-                let start = start.replace("NUMBER", &format!("9{student}{file}"));
-                files.push((format!("{start}{folder}{name}{ending}"), text));
+            let ending = ["cpp", "c", "h", "pdf", "zip", "class"][(file + student) % 6];
+            let name =
+                if start.ends_with('.') { String::new() } else { format!("f{student}{file}.") };
+            // Two programs make a class. A folder with only one is a project.
+            let text = if student < 2 && file == 0 || random.coin() { MAIN } else { "" };
+            let mut add = |number: usize, name: &str| {
+                let start = start.replace("NUMBER", &format!("{number}{student}{file}"));
+                files.push((student, format!("{start}{folder}{name}{ending}"), text));
+            };
+            add(8, &name);
+            if start.contains("NUMBER") && random.below(4) == 0 {
+                add(9, &name.replace('.', "-1."));
             }
         }
-        let files: Vec<_> = files.iter().map(|(place, text)| (&place[..], *text)).collect();
-        let (folder, entries) = entries(&files);
+    }
+    files
+}
+
+fn items<'a>(files: impl IntoIterator<Item = &'a Made>) -> Vec<Item> {
+    let item = |(_, place, text): &Made| {
+        let file = OwnFile::new(place.into());
+        let source =
+            is_source_or_header(&file.path).then(|| SourceFile::new(&file, text.as_bytes()));
+        Item { place: file.path, is_empty_folder: false, source }
+    };
+    files.into_iter().map(item).collect()
+}
+
+fn entries_of(items: &[Item]) -> Vec<Entry> {
+    let works = rows_of(Path::new(""), items, true).into_iter();
+    works.flat_map(|work| work.rows).map(|(entry, _)| entry).collect()
+}
+
+sweep!(every_file_has_one_owner_and_a_row_and_none_is_borrowed, 200 of 20000);
+fn every_file_has_one_owner_and_a_row_and_none_is_borrowed(seeds: Range<u64>) {
+    for seed in seeds {
+        let files = random_class(seed);
+        let items = items(&files);
+        let works = divide(&items, true);
+        let owned = || works.iter().flat_map(|work| work.files.iter().chain(&work.old_files));
+        let student = |path: &Path| files.iter().find(|file| path == Path::new(&file.1)).unwrap().0;
         let mut shown = String::new();
-        for entry in &entries {
-            let student = |path: &Path| {
-                in_class(path, &folder).split_once('-').map(|(start, _)| start.chars().last())
-            };
-            let own = student(Path::new(&entry.path));
-            assert!(
-                given(entry).iter().all(|file| student(&file.path) == own),
-                "seed {seed}: {files:?}"
-            );
+        for entry in entries_of(&items) {
+            let is_own = |file: &&OwnFile| student(&file.path) == student(entry.path.as_ref());
+            assert!(given(&entry).iter().all(is_own), "seed {seed}: {files:?}");
             let reason = entry.program.as_ref().err().map(|reason| reason.text(Language::English));
-            shown += &format!(
-                "{} {:?} {reason:?}",
-                in_class(entry.path.as_ref(), &folder),
-                entry.other_files
-            );
+            shown += &format!("{:?} {:?} {reason:?}", entry.path, entry.other_files);
         }
-        for (place, _) in &files {
-            let name = place.rsplit(['/', '_']).next().unwrap();
-            // What a tool has built need not be named, but its student must have a row.
-            let student = &place[place.find('-').unwrap() - 2..][..3];
-            // A loose file has no student, and a group with one program is taken for one student.
-            let is_known = place.contains("-_") || place.starts_with('s') && place.contains('/');
-            let wanted = if name.ends_with(".class") { student } else { name };
-            assert!(
-                name.ends_with(".class") && !is_known || shown.contains(wanted),
-                "seed {seed}: {place} is in no row"
-            );
+        for (student, place, _) in &files {
+            let owners = owned().filter(|file| file.item.place == Path::new(place)).count();
+            if is_built_by_a_tool(place.as_ref()) {
+                // Such a file need not be named, but its student must have a row. A loose file has
+                // no student, and a group with one program is taken for one student.
+                let is_known =
+                    place.contains("-_") || place.starts_with('s') && place.contains('/');
+                let has_row = shown.contains(&format!("s{student}-"));
+                assert!(owners <= 1 && (has_row || !is_known), "seed {seed}: {place}");
+            } else {
+                let name = place.rsplit(['/', '_']).next().unwrap().replace("-1.", ".");
+                assert!(owners == 1 && shown.contains(&name), "seed {seed}: {place}");
+            }
+        }
+    }
+}
+
+sweep!(a_student_is_given_the_same_files_without_a_classmate, 200 of 20000);
+fn a_student_is_given_the_same_files_without_a_classmate(seeds: Range<u64>) {
+    for seed in seeds {
+        let files = random_class(seed);
+        // The files of each program, with its main file first.
+        let builds = |absent: Option<usize>| -> Vec<Vec<PathBuf>> {
+            let entries = entries_of(&items(files.iter().filter(|file| Some(file.0) != absent)));
+            let paths = |entry| Vec::from_iter(given(entry).iter().map(|file| file.path.clone()));
+            entries.iter().map(paths).collect()
+        };
+        let whole = builds(None);
+        for absent in 0..=files.last().unwrap().0 {
+            let fewer = builds(Some(absent));
+            for (_, place, _) in files.iter().filter(|file| file.0 != absent) {
+                let starts_there = |build: &&Vec<PathBuf>| build.first() == Some(&place.into());
+                if place.contains("-/") || place.contains("_assignsubmission_") {
+                    let [before, after] = [&whole, &fewer].map(|all| all.iter().find(starts_there));
+                    assert_eq!(before, after, "seed {seed}, without s{absent}-: {files:?}");
+                }
+            }
         }
     }
 }

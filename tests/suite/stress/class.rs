@@ -431,7 +431,7 @@ fn naming_the_children_of_a_class_gives_the_rows_of_the_class() {
         "Bea/q.pdf",
         "Cai/a.py",
         "Cai/b.py",
-        "Cai/c.pdf",
+        "Cai/a.pdf",
     ];
     let folder = files
         .iter()
