@@ -64,7 +64,7 @@ pub fn class(
     }
     let (mut entries, row_names): (Vec<Entry>, Vec<RowName>) = rows.into_iter().unzip();
     for (entry, name) in entries.iter_mut().zip(names::tell_apart(row_names)) {
-        entry.name = name;
+        (entry.name, entry.named_after) = name;
     }
     Ok(entries)
 }

@@ -5,7 +5,7 @@
 //! sees only the files that it is given.
 
 pub mod advice;
-mod file_kinds;
+pub mod file_kinds;
 pub mod find;
 pub mod java_names;
 pub mod listing;
@@ -13,7 +13,7 @@ pub mod missing;
 pub mod names;
 pub mod outputs;
 mod owners;
-mod platform;
+pub mod platform;
 pub mod rows;
 pub mod source;
 #[cfg(test)]

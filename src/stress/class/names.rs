@@ -6,29 +6,29 @@
 //! ```
 
 use std::collections::{HashMap, HashSet};
-use std::ffi::OsStr;
-use std::path::{Path, absolute};
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf, absolute};
 
 use crate::stress::class::owners::{Owned, Work};
 use crate::support::escape;
 use crate::support::text::list;
 
 pub struct RowName {
-    /// The parts of the row's path, already escaped. Its plain name is the part at `name_at`.
-    parts: Vec<String>,
+    /// The parts of the row's path. Its plain name is the part at `name_at`.
+    parts: Vec<OsString>,
     name_at: usize,
     number: String,
 }
 
 impl RowName {
     pub fn plain(name: &OsStr) -> Self {
-        Self { parts: vec![escape::name(name)], name_at: 0, number: String::new() }
+        Self { parts: vec![name.into()], name_at: 0, number: String::new() }
     }
 
     /// The row is named after the last part of the path, which may be `.`.
     pub fn of_folder(folder: &Path) -> Self {
-        let parts: Vec<String> =
-            absolute(folder).unwrap_or_default().iter().map(escape::name).collect();
+        let parts: Vec<OsString> =
+            absolute(folder).unwrap_or_default().iter().map(Into::into).collect();
         Self { name_at: parts.len().saturating_sub(1), parts, number: String::new() }
     }
 
@@ -39,30 +39,31 @@ impl RowName {
             (None, _) => work.trail.clone(),
         };
         Self {
-            parts: folder.iter().chain(&path).map(escape::name).collect(),
+            parts: folder.iter().chain(&path).map(Into::into).collect(),
             name_at: folder.iter().count() + work.name_at,
             number: work.number(),
         }
     }
 
-    fn name(&self) -> &str {
-        self.parts.get(self.name_at).map_or("", |name| name)
+    fn name(&self) -> &OsStr {
+        self.parts.get(self.name_at).map_or("".as_ref(), |name| name)
     }
 }
 
-pub fn tell_apart(mut rows: Vec<RowName>) -> Vec<String> {
+/// Gives each row its name, already escaped, and the path that the name stands for.
+pub fn tell_apart(mut rows: Vec<RowName>) -> Vec<(String, PathBuf)> {
     // Two students of the same name differ only in their numbers.
-    let mut numbers: HashMap<String, HashSet<String>> = HashMap::new();
+    let mut numbers: HashMap<OsString, HashSet<String>> = HashMap::new();
     for row in &rows {
         numbers.entry(row.name().into()).or_default().insert(row.number.clone());
     }
     for row in rows.iter_mut().filter(|row| !row.number.is_empty()) {
         if numbers[row.name()].len() > 1 {
-            row.parts[row.name_at] += &format!("_{}", escape::name(row.number.as_ref()));
+            row.parts[row.name_at].push(format!("_{}", row.number));
         }
     }
     // For each name and each start of a path, the parts that come next in the rows of that name.
-    let mut next_parts: HashMap<(&str, &[String]), HashSet<&str>> = HashMap::new();
+    let mut next_parts: HashMap<(&OsStr, &[OsString]), HashSet<&OsStr>> = HashMap::new();
     for row in &rows {
         for (at, part) in row.parts.iter().enumerate() {
             next_parts.entry((row.name(), &row.parts[..at])).or_default().insert(part);
@@ -73,8 +74,9 @@ pub fn tell_apart(mut rows: Vec<RowName>) -> Vec<String> {
     for row in &rows {
         let differs = |at: usize| next_parts[&(row.name(), &row.parts[..at])].len() > 1;
         let places = (0..row.parts.len()).filter(|&at| at == row.name_at || differs(at));
-        let name = list(places.map(|at| &row.parts[at]), "/");
-        names.push(first_free_name(&name, |name| used.insert(name.to_owned())));
+        let name = list(places.clone().map(|at| escape::name(&row.parts[at])), "/");
+        let path = row.parts.iter().take(places.max().unwrap_or(0) + 1).collect();
+        names.push((first_free_name(&name, |name| used.insert(name.to_owned())), path));
     }
     names
 }

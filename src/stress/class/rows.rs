@@ -33,6 +33,8 @@ pub struct Submission {
 pub struct Entry {
     /// A short name that no other entry has. It is already escaped.
     pub name: String,
+    /// The folder or file that the name stands for, if no platform has given that name.
+    pub named_after: PathBuf,
     /// The file, the folder or the command, as the user would type it.
     pub path: OsString,
     /// The program, or why there is nothing to test.
@@ -69,8 +71,8 @@ impl Program {
 
 impl Entry {
     pub fn new(path: OsString, program: Result<Program, Message>) -> Self {
-        let (name, number) = (String::new(), String::new());
-        Self { name, path, program, is_found: false, number, other_files: Vec::new() }
+        let (name, named_after, number, other_files) = Default::default();
+        Self { name, named_after, path, program, is_found: false, number, other_files }
     }
 
     /// The names of the other files that are not among these `sources`, already escaped.

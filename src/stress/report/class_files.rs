@@ -80,14 +80,12 @@ impl<'a> ClassFiles<'a> {
             ];
             grades.write(utf16(&(list(fields.map(csv_field), "\t") + "\r\n")))?;
         }
-        let Some(reports) = &mut self.reports else { return Ok(()) };
-        let text = match outcome {
-            Outcome::Tested(report) => {
-                full::full(entry, report, Some(&reports.file_name(entry, "in")), language, false)
-            }
+        let Some(reports) = &self.reports else { return Ok(()) };
+        let text = |input_file: &str| match outcome {
+            Outcome::Tested(report) => full::full(entry, report, Some(input_file), language, false),
             _ => format!("{}: {}\n", entry.name, short_reason(entry, outcome, language)),
         };
-        reports.add(entry, &text, input.as_deref())
+        reports.add(entry, text, input.as_deref())
     }
 
     /// Until this is called, no file has been replaced or deleted. A teacher may have written in the

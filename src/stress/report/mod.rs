@@ -5,4 +5,6 @@ mod folder;
 pub mod full;
 pub mod json_line;
 mod kinds;
+mod owners;
+mod seal;
 pub mod table;

@@ -29,12 +29,16 @@ fn a_run_that_ends_with_exit_code_2_changes_nothing() {
         return;
     }
     let folder = graded_class();
-    let before = outputs(&folder);
     let folder = folder.with("c/Eva/a.c", "int main() {}").with("c/Pep/a.py", "print(");
-    let folder = folder.with("f/Ana/a.py", "print(").with("f/Eva/a.py", "print(");
-    for (class, cause) in
-        [("x", "x: cannot read"), ("c", "this needs no-cc"), ("f", "Ana.in: this is not a report")]
-    {
+    let edited = format!("Well done!\n{}", folder.read("r/Eva.txt"));
+    let folder = folder.with("r/Eva.txt", edited).with("r/Eva.in", "1 1 1 1 0");
+    let before = outputs(&folder);
+    for (class, cause) in [
+        ("x", "x: cannot read"),
+        ("c", "this needs no-cc"),
+        ("e", "Eva.txt, "),
+        ("e", "Eva.in, or give"),
+    ] {
         let found = run(
             command(&format!("stress {class} {OUTPUTS}")).current_dir(&folder.0).env("CC", "no-cc"),
             "",
@@ -121,6 +125,45 @@ fn one_student_is_graded_again_into_the_same_report() {
         assert_eq!(changed.len(), students.len());
         changed.retain(|name, text| before[name] != *text);
         assert_eq!(changed.into_keys().collect::<Vec<_>>(), [report]);
+    }
+}
+
+#[test]
+fn a_report_is_replaced_only_by_the_next_one_of_its_student() {
+    if !has("python3") {
+        return;
+    }
+    let first = [
+        "A/Ana/p.zip",
+        "A/Bea/p.zip",
+        "A/Eva/a.py",
+        "A/G/Cai/a.py",
+        "A/G/Dan/p.zip",
+        "A/fer_501_9001_a.py",
+    ];
+    let folder = first.iter().fold(Folder::new(), |folder, file| folder.with(file, "print("));
+    let folder = folder.with("r/Pep.txt", "Pep: AC\n\nflota stress 1c9e44b0 811c9dc5\n");
+    stress(&folder, "A --reports r");
+    let copy = folder.read("r/Eva.txt");
+    let mut folder = folder.with("r/Copia de Eva.txt", &copy).with("r/Eva - copia.txt", &copy);
+    for (file, named, report) in [
+        ("A/Ana/main.py", "A/Ana", "Ana.txt"),
+        ("A/Bea/p/main.py", "A/Bea/p/main.py", "Bea.txt"),
+        ("A/Eva/a.py", "A/Eva", "Eva.txt"),
+        ("B/Eva/a.py", "B/Eva", "Eva (2).txt"),
+        ("B/Eva/a.py", "./B/Eva/a.py", "Eva (2).txt"),
+        ("B/Pep/a.py", "B/Pep", "Pep (2).txt"),
+        ("A/G/Dan/a.py", "A/G/Dan/a.py", "A_G_Dan_a_py.txt"),
+        ("new/fer_501_9900_a-1.py", "new", "fer.txt"),
+        ("B/fer_502_9002_a.py", "B/fer_502_9002_a.py", "fer (2).txt"),
+    ] {
+        let before = outputs(&folder);
+        folder = folder.with(file, format!("print(] # {named}"));
+        assert_eq!(stress(&folder, &format!("{named} --reports r")).code, 1);
+        let mut changed = outputs(&folder);
+        assert!(before.keys().all(|name| changed.contains_key(name)), "{named}");
+        changed.retain(|name, text| before.get(name) != Some(text));
+        assert_eq!(changed.into_keys().collect::<Vec<_>>(), [report], "{named}");
     }
 }
 
