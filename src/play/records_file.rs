@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::records::{GameResult, Records, RecordsError};
 use crate::support::create::NewFile;
-use crate::support::error::{Error, FileAction};
+use crate::support::error::Error;
 use crate::support::escape;
 use crate::support::language::{Language, phrases};
 
@@ -53,7 +53,7 @@ pub fn add(result: GameResult) -> Result<Records, Error> {
     let mut records = read(&path)?;
     if records.add(result) {
         let folders = path.parent().map_or(Ok(()), fs::create_dir_all);
-        folders.map_err(|error| Error::at_path(&path, FileAction::Write, &error))?;
+        folders.map_err(Error::writing(&path))?;
         let mut file = NewFile::open(path.as_os_str())?;
         file.write(records.text())?;
         file.publish()?;
@@ -63,14 +63,14 @@ pub fn add(result: GameResult) -> Result<Records, Error> {
 
 fn read(path: &Path) -> Result<Records, Error> {
     let about_path = |phrase: fn(&str, Language) -> String| {
-        Error::new(|language| phrase(&escape::name(path.as_os_str()), language))
+        Error::new(|language| phrase(&escape::name(path), language))
     };
     let bytes = match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
         Ok(about) if !about.is_file() || about.len() >= MAX_RECORDS_BYTES => {
             return Err(about_path(damaged));
         }
-        _ => fs::read(path).map_err(|error| Error::at_path(path, FileAction::Read, &error))?,
+        _ => fs::read(path).map_err(Error::reading(path))?,
     };
     Records::parse(&String::from_utf8_lossy(&bytes)).map_err(|error| match error {
         RecordsError::Damaged => about_path(damaged),

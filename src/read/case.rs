@@ -14,7 +14,7 @@ pub const MAX_SHIPS: u32 = 1_000_000;
 pub const MAX_SIDE: u32 = 4096;
 pub const MAX_NUMBER_LENGTH: usize = 20;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Case {
     pub fleet: Vec<u32>,
     pub grid: Grid,

@@ -56,7 +56,7 @@ impl<'a> Input<'a> {
         let file = if path == "-" {
             os::stream_as_file(io::stdin())
         } else {
-            Some(File::open(path).map_err(|error| Error::at_path(path, FileAction::Read, &error))?)
+            Some(File::open(path).map_err(Error::reading(path))?)
         };
         let origin = match file {
             Some(file) if os::is_regular(&file) => Origin::File(file),

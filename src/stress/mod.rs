@@ -81,7 +81,7 @@ fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
     let exit_code = test_all(&settings, &mut files, output).map_err(with_note)?;
     if exit_code < 2 {
         if let Some(copy) = files.finish()? {
-            output.report(|language| old_grades_kept(&escape::name(copy.as_os_str()), language));
+            output.report(|language| old_grades_kept(&escape::name(&copy), language));
         }
     } else if has_files {
         output.report(nothing_changed);

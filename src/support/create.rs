@@ -5,11 +5,11 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File, Permissions};
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
 
 use crate::support::endings::{is_other_language, is_source_or_header};
-use crate::support::error::{Error, FileAction};
+use crate::support::error::Error;
 use crate::support::files::{OutputFile, also_an_output, check_files_differ};
 use crate::support::language::phrases;
 use crate::support::options::arguments::{Arguments, CliOption};
@@ -64,7 +64,7 @@ impl NewFile {
 
     pub fn open(path: &OsStr) -> Result<Self, Error> {
         let name = escape::name(path);
-        let unwritable = |error: io::Error| Error::at_path(path, FileAction::Write, &error);
+        let unwritable = Error::writing(path);
         // Opening the old file checks that it may be written, and does not change it.
         match File::options().write(true).open(path) {
             Ok(file) if !os::is_regular(&file) => {
@@ -111,8 +111,7 @@ impl NewFile {
         let Some(Replacement { target, temporary, .. }) = &self.replacement else {
             return Ok(None);
         };
-        let read =
-            |path| fs::read(path).map_err(|error| Error::at_path(target, FileAction::Read, &error));
+        let read = |path| fs::read(path).map_err(Error::reading(target));
         if !target.exists() || read(target)? == read(temporary)? {
             return Ok(None);
         }
@@ -123,7 +122,7 @@ impl NewFile {
         // This copies the permissions too, so private grades stay private.
         let copied =
             copy.replacement.iter().try_for_each(|new| fs::copy(target, &new.temporary).map(drop));
-        copied.map_err(|error| Error::at_path(&path, FileAction::Write, &error))?;
+        copied.map_err(Error::writing(&path))?;
         Ok(Some((copy, path)))
     }
 
@@ -132,7 +131,7 @@ impl NewFile {
         self.writer.flush()?;
         let Some(new) = self.replacement.take() else { return Ok(()) };
         let published = os::sync(&new.file).and_then(|()| fs::rename(&new.temporary, &new.target));
-        published.map_err(|error| Error::at_path(&new.target, FileAction::Write, &error))
+        published.map_err(Error::writing(&new.target))
     }
 }
 
@@ -227,5 +226,5 @@ fn follow_links(path: &Path) -> PathBuf {
 pub fn write_with_folders(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Error> {
     let folders = path.parent().map_or(Ok(()), fs::create_dir_all);
     let written = folders.and_then(|()| fs::write(path, content));
-    written.map_err(|error| Error::at_path(path, FileAction::Write, &error))
+    written.map_err(Error::writing(path))
 }

@@ -3,7 +3,6 @@
 //! Each feature has error types and words of its own. It hands them over as a `Message`, so this
 //! module does not need to know any feature.
 
-use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
@@ -69,9 +68,19 @@ impl Error {
         Self::Format(Box::new((name.to_owned(), message)))
     }
 
-    pub fn at_path(path: impl AsRef<OsStr>, action: FileAction, error: &io::Error) -> Self {
-        let path = Path::new(path.as_ref());
-        let name = escape::name(path.as_os_str());
+    /// For `map_err`: this path could not be read.
+    pub fn reading(path: impl AsRef<Path> + Copy) -> impl Fn(io::Error) -> Self + Copy {
+        move |error| Self::at_path(path.as_ref(), FileAction::Read, &error)
+    }
+
+    /// For `map_err`: this path could not be written.
+    #[cfg(feature = "subcommands")]
+    pub fn writing(path: impl AsRef<Path> + Copy) -> impl Fn(io::Error) -> Self + Copy {
+        move |error| Self::at_path(path.as_ref(), FileAction::Write, &error)
+    }
+
+    fn at_path(path: &Path, action: FileAction, error: &io::Error) -> Self {
+        let name = escape::name(path);
         // Windows says "Access denied" of a folder, and "Invalid name" of a wildcard.
         if cfg!(windows) && error.kind() == ErrorKind::PermissionDenied && path.read_dir().is_ok() {
             Self::new(|language| is_a_folder(&name, language))

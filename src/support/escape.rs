@@ -5,8 +5,8 @@ use std::ffi::OsStr;
 const MAX_QUOTE_BYTES: usize = 20;
 
 /// Escapes a file name. The result is complete and has no quotes around it.
-pub fn name(text: &OsStr) -> String {
-    escaped(text.as_encoded_bytes(), &['\\', '"', '\''])
+pub fn name(text: impl AsRef<OsStr>) -> String {
+    escaped(text.as_ref().as_encoded_bytes(), &['\\', '"', '\''])
 }
 
 /// Escapes the last part of a path.

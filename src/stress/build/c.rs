@@ -131,7 +131,7 @@ impl Toolchain {
             words.push(tool.find(main).map_err(with_visual_studio_advice)?.into());
         }
         let mut compiler = Launcher::new(&words);
-        let missing = || missing_tool(main, &escape::name(&words.join(OsStr::new(" "))));
+        let missing = || missing_tool(main, &escape::name(words.join(OsStr::new(" "))));
         let version =
             compiler.clone().with(["--version"]).compile(folder).map_err(|_| missing())?;
         if version.message.contains("clang") {
@@ -213,9 +213,8 @@ pub fn build(project: &Project, folder: &TempFolder) -> Result<Built, NotBuilt> 
         return Err(no_main_error(main));
     }
     // The standard that gives the fewest errors is the one that the program was written for.
-    let count_errors = |index: &usize| failures[*index].run.message.matches("error").count();
-    let best = (0..failures.len()).min_by_key(count_errors).unwrap_or(0);
-    let BuildAttempt { run, sources, .. } = failures.swap_remove(best);
+    failures.sort_by_key(|failure| failure.run.message.matches("error").count());
+    let BuildAttempt { run, sources, .. } = failures.swap_remove(0);
     Err(NotBuilt::Compile(CompileError {
         hints: hints(&run.message, &sources, project),
         message: run.message,
@@ -267,9 +266,10 @@ fn build_with_parts(
     }
     let mut complaints = String::new();
     let known = sources.len();
-    for part in parts.into_iter().filter(|part| {
-        !is_header(&part.path) && mentions_a_missing_name(part, &attempt.run.message)
-    }) {
+    let missing = missing_names(&attempt.run.message);
+    let is_missing = |name: &str| missing.contains(name.trim_start_matches('_'));
+    parts.retain(|part| !is_header(&part.path) && names(&part.code).any(is_missing));
+    for part in parts {
         options.push("-fsyntax-only".into());
         let check = toolchain.command(&options, &[&part.path]).compile(folder)?;
         options.pop();
@@ -329,11 +329,6 @@ fn missing_names(message: &str) -> HashSet<&str> {
         names(symbol.split(['(', '[', ',']).next()?).last()
     });
     symbols.map(|symbol| symbol.trim_start_matches('_')).collect()
-}
-
-fn mentions_a_missing_name(part: &SourceFile, message: &str) -> bool {
-    let missing = missing_names(message);
-    names(&part.code).any(|name| missing.contains(name.trim_start_matches('_')))
 }
 
 /// `judge_attempt` is the build for the judge's standard, if that one failed.

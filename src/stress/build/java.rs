@@ -39,7 +39,7 @@ static REFUSED_RELEASES: AtomicUsize = AtomicUsize::new(0);
 pub fn build(project: &Project, folder: &TempFolder) -> Result<Built, NotBuilt> {
     let main = &project.main;
     let java = JAVA.find(main)?;
-    let main_class = java_names::read(&main.code).main;
+    let main_class = java_names::read(main).main;
     if !main.has_main() {
         return Err(no_main_error(main));
     }
@@ -130,7 +130,7 @@ fn compile(
 ) -> Result<CompilerRun, Error> {
     let mut copies = Vec::new();
     for (index, source) in sources.iter().enumerate() {
-        let name = java_names::read(&source.code).file;
+        let name = java_names::read(source).file;
         copies.push(folder.write(&format!("source-{index}/{name}.java"), &source.text)?);
     }
     let mut run =
@@ -158,7 +158,7 @@ fn with_needed_parts(project: &Project) -> Result<Vec<SourceFile>, NotBuilt> {
     parts.retain(|part| part.kind == SourceKind::Java);
     project.needed_files(parts, |needed, part| {
         let is_declared = |class: &String| {
-            needed.iter().any(|source| java_names::read(&source.code).classes.contains(class))
+            needed.iter().any(|source| java_names::read(source).classes.contains(class))
         };
         let is_used = |class: &String| {
             needed.iter().any(|source| names(&source.code).any(|name| name == class))
@@ -170,10 +170,10 @@ fn with_needed_parts(project: &Project) -> Result<Vec<SourceFile>, NotBuilt> {
 /// The classes that another file may use from this one. A file with its own `main` offers only
 /// the class that has the name of the file.
 fn offered_classes(part: &SourceFile) -> Vec<String> {
-    if part.has_main() { vec![part.stem()] } else { java_names::read(&part.code).classes }
+    if part.has_main() { vec![part.stem()] } else { java_names::read(part).classes }
 }
 
 /// The name under which a source was compiled, which is the one that a stack trace shows.
 pub fn compiled_name(source: &SourceFile) -> String {
-    format!("{}.java", java_names::read(&source.code).file)
+    format!("{}.java", java_names::read(source).file)
 }

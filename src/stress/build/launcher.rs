@@ -1,11 +1,11 @@
 //! A command that can be run many times: a compiler, or the program under test.
 
+use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 use std::time::Duration;
-use std::{env, io};
 
 use crate::stress::build::temp_folder::TempFolder;
 use crate::stress::class::source::SourceFile;
@@ -36,7 +36,7 @@ const MACHINE_TROUBLE: [&str; 8] = [
     "Error occurred during initialization of VM",
 ];
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Launcher {
     words: Vec<OsString>,
     /// A program that `flota` has built runs in this folder. Any other runs where `flota` does.
@@ -72,13 +72,7 @@ phrases! {
 
 impl Launcher {
     pub fn new(words: impl IntoIterator<Item: Into<OsString>>) -> Self {
-        Self {
-            words: Vec::new(),
-            work_folder: None,
-            has_address_sanitizer: false,
-            needs_utf8: false,
-        }
-        .with(words)
+        Self::default().with(words)
     }
 
     pub fn with(mut self, words: impl IntoIterator<Item: Into<OsString>>) -> Self {
@@ -116,15 +110,14 @@ impl Launcher {
         if self.has_address_sanitizer {
             os::enlarge_stack(&mut command);
         }
-        process::run(&mut command, stdin, limits).map_err(|error| self.start_error(&error))
+        run_command(command, stdin, limits)
     }
 
     /// Runs a compiler. If it fails for a reason that is not in the source, that is an error.
     pub fn compile(&self, folder: &TempFolder) -> Result<CompilerRun, Error> {
         let mut command = self.command();
         command.env("TMPDIR", &folder.0).envs(PLAIN_LOCALE);
-        let run = process::run(&mut command, Stdio::null(), Limits::new(MAX_BUILD_TIME))
-            .map_err(|error| self.start_error(&error))?;
+        let run = run_command(command, Stdio::null(), Limits::new(MAX_BUILD_TIME))?;
         let message = String::from_utf8_lossy(&[run.stdout, run.stderr].concat()).into_owned();
         let tool = escape::name(&self.words[0]);
         // A line with ` | ` in it only quotes the user's source.
@@ -142,7 +135,7 @@ impl Launcher {
             (Ending::Signal(number), _) => format!("signal {number}"),
             (_, None) => return Ok(CompilerRun { succeeded: false, message }),
         };
-        let place = escape::name(env::temp_dir().as_os_str());
+        let place = escape::name(env::temp_dir());
         Err(Error::new(|language| compiler_failed(&tool, &place, &reason, language)))
     }
 
@@ -150,12 +143,13 @@ impl Launcher {
         self.run(Stdio::null(), Limits::new(time), false)
             .is_ok_and(|run| run.ending == Ending::Exited(0))
     }
+}
 
-    fn start_error(&self, error: &io::Error) -> Error {
-        Error::new(|language| {
-            cannot_run(&escape::name(&self.words[0]), &reason(error).text(language), language)
-        })
-    }
+fn run_command(mut command: Command, stdin: Stdio, limits: Limits) -> Result<Run, Error> {
+    process::run(&mut command, stdin, limits).map_err(|error| {
+        let name = escape::name(command.get_program());
+        Error::new(|language| cannot_run(&name, &reason(&error).text(language), language))
+    })
 }
 
 /// A tool that goes by one of several names. It is looked for once, however many programs need it.
@@ -180,7 +174,7 @@ impl Tool {
 }
 
 pub fn missing_tool(needed_by: &SourceFile, tool: &str) -> Error {
-    Error::new(|language| needs_tool(&escape::name(needed_by.name.as_os_str()), tool, language))
+    Error::new(|language| needs_tool(&escape::name(&needed_by.name), tool, language))
 }
 
 /// Where a compiler is told to put the program.

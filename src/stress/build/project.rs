@@ -10,7 +10,7 @@ use crate::stress::class::rows::Submission;
 use crate::stress::class::source::{OwnFile, SourceFile};
 use crate::support::create::{real_path, write_with_folders};
 use crate::support::endings::{SourceKind, is_source_or_header};
-use crate::support::error::{Error, FileAction};
+use crate::support::error::Error;
 use crate::support::escape;
 use crate::support::language::{Message, say};
 
@@ -32,8 +32,7 @@ impl Project {
                 return Ok(file.clone());
             }
             let path = copies.join(&file.name);
-            let bytes = fs::read(&file.path)
-                .map_err(|error| Error::at_path(&file.path, FileAction::Read, &error))?;
+            let bytes = fs::read(&file.path).map_err(Error::reading(&file.path))?;
             write_with_folders(&path, bytes).map(|()| OwnFile { path, ..file.clone() })
         };
         let is_small = |file: &&OwnFile| {
@@ -62,8 +61,7 @@ impl Project {
         let is_another_program = |source: &&SourceFile| {
             source.has_main()
                 && !main_path.starts_with(real_path(source.folder()))
-                && (source.kind != SourceKind::Java
-                    || java_names::read(&source.code).package.is_empty())
+                && (source.kind != SourceKind::Java || java_names::read(source).package.is_empty())
         };
         let other_programs: Vec<_> = sources.iter().filter(is_another_program).collect();
         let is_own = |part: &&SourceFile| {
@@ -106,7 +104,7 @@ impl Project {
 }
 
 pub fn two_parts_error(parts: [&SourceFile; 2]) -> NotBuilt {
-    let [one, other] = parts.map(|file| escape::name(file.name.as_os_str()));
+    let [one, other] = parts.map(|file| escape::name(&file.name));
     NotBuilt::Unclear(Message::new(|language| {
         say! { language;
             "{one} y {other} pueden ser la misma parte del programa; quita uno de los dos"

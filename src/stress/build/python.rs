@@ -8,7 +8,7 @@ use crate::stress::build::result::{Built, CompileError, CompileHint, NotBuilt};
 use crate::stress::build::temp_folder::TempFolder;
 use crate::stress::class::source::{SavedAs, SourceFile};
 use crate::support::endings::SourceKind;
-use crate::support::error::{Error, FileAction};
+use crate::support::error::Error;
 
 static PYTHON: Tool = Tool::new(&["python3", "python", "py"], "--version");
 
@@ -46,7 +46,6 @@ pub fn build(project: &Project, folder: &TempFolder) -> Result<Built, NotBuilt> 
     }
     let real_python =
         check.message.lines().next().filter(|path| Path::new(path).is_file()).unwrap_or(python);
-    let path = std::path::absolute(&main.path)
-        .map_err(|error| Error::at_path(&main.path, FileAction::Read, &error))?;
+    let path = std::path::absolute(&main.path).map_err(Error::reading(&main.path))?;
     Ok(Built::new(Launcher::new([real_python, "-B"]).with([path]), sources))
 }

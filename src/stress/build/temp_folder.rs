@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use crate::support::create::write_with_folders;
-use crate::support::error::{Error, FileAction};
+use crate::support::error::Error;
 use crate::support::os;
 use crate::support::random::new_seed;
 
@@ -23,7 +23,7 @@ impl TempFolder {
             fs::create_dir(folder.work_folder())?;
             Ok(folder)
         };
-        create().map_err(|error| Error::at_path(parent, FileAction::Write, &error))
+        create().map_err(Error::writing(parent))
     }
 
     /// The program runs in this empty folder, so a file that it writes cannot replace one of ours.

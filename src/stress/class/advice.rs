@@ -70,7 +70,7 @@ pub fn check_runnable(path: &Path) -> Result<(), Error> {
         return Ok(());
     }
     Err(Error::new(|language| {
-        let name = escape::name(path.as_os_str());
+        let name = escape::name(path);
         if may_hold_a_program(path) && !is_other_language(path) {
             format!("{}; {}", cannot_build(&name, language), advice_for(path)(&name, language))
         } else {

@@ -17,7 +17,7 @@ use crate::stress::class::rows::{Entry, Program, Row, Submission, WorkRows, rows
 use crate::stress::class::source::{OwnFile, SourceFile};
 use crate::support::create::real_path;
 use crate::support::endings::SourceKind;
-use crate::support::error::{Error, FileAction};
+use crate::support::error::Error;
 use crate::support::escape;
 use crate::support::language::phrases;
 
@@ -46,8 +46,9 @@ pub fn class(
         around: HashMap::new(),
     };
     for &path in &named {
-        let unreadable = |error| Error::at_path(path, FileAction::Read, &error);
-        if path.metadata().map_err(unreadable)?.is_dir() && !finder.is_from_a_platform(path) {
+        let unreadable = Error::reading(path);
+        let has_student = finder.find_work(path).is_some_and(|at| finder.works[at].has_student);
+        if path.metadata().map_err(unreadable)?.is_dir() && !has_student {
             finder.add_folder(path).map_err(unreadable)?;
         } else if named.len() == 1 || path.is_dir() || !outputs.include(path) {
             finder.add_file(path);
@@ -55,7 +56,7 @@ pub fn class(
     }
     let mut rows = finder.rows;
     if let ([folder], true) = (&named[..], rows.is_empty()) {
-        return Err(Error::new(|language| no_sources(&escape::name(folder.as_os_str()), language)));
+        return Err(Error::new(|language| no_sources(&escape::name(folder), language)));
     }
     if !command.is_empty() {
         let program = Program::Command(command.to_vec());
@@ -134,10 +135,6 @@ impl Finder<'_> {
             }
         }
         self.work_of.get(path).copied()
-    }
-
-    fn is_from_a_platform(&mut self, path: &Path) -> bool {
-        self.find_work(path).is_some_and(|at| self.works[at].has_student)
     }
 
     /// A named file has the owner that it would have in its folder. If it is not a program, the rows

@@ -1,6 +1,7 @@
 //! Finds the names that a Java source must be compiled and run under.
 
-#[derive(Debug, PartialEq, Eq)]
+use crate::stress::class::source::SourceFile;
+
 pub struct Names {
     /// The name that the file must have: that of its public class, or else `Main`.
     pub file: String,
@@ -11,10 +12,9 @@ pub struct Names {
     pub classes: Vec<String>,
 }
 
-/// `code` must have no comments and no strings.
-pub fn read(code: &str) -> Names {
+pub fn read(source: &SourceFile) -> Names {
     let mut classes = Vec::new();
-    let code = code.replace('{', " { ").replace('}', " } ").replace(';', " ; ");
+    let code = source.code.replace('{', " { ").replace('}', " } ").replace(';', " ; ");
     let words: Vec<_> = code
         .split(|next: char| !next.is_alphanumeric() && !"_$.{};".contains(next))
         .filter(|word| !word.is_empty())
@@ -63,8 +63,8 @@ pub fn read(code: &str) -> Names {
 
 #[cfg(test)]
 mod tests {
-    use crate::stress::class::source::without_comments_and_strings;
-    use crate::support::endings::SourceKind;
+    use crate::stress::class::source::{OwnFile, SourceFile};
+
     #[test]
     fn any_class_and_package() {
         let main = "public static void main(String[] a) {}";
@@ -85,7 +85,8 @@ mod tests {
             (format!("public class A {{ static class In {{ {main} }} }}"), "A", "A$In"),
             (format!("/* class X {{ */ public class A {{ class In {{ }} {main} }}"), "A", "A"),
         ] {
-            let names = super::read(&without_comments_and_strings(&source, SourceKind::Java));
+            let names =
+                super::read(&SourceFile::new(&OwnFile::new("A.java".into()), source.as_bytes()));
             assert_eq!((names.file.as_str(), names.main.as_str()), (file, class), "{source}");
         }
     }

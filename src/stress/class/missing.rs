@@ -8,6 +8,7 @@
 //! gileva_501_9002_tablero.py             Canvas has taken flota/tablero.py out of its folder
 //! ```
 
+use std::iter::zip;
 use std::path::{Path, PathBuf};
 
 use crate::stress::class::advice::{may_be_missing_file, needs_other_file};
@@ -16,27 +17,32 @@ use crate::stress::class::source::OwnFile;
 use crate::support::escape;
 use crate::support::language::Message;
 
-/// Names the file that may be one of the `missing` ones. Of several, it is the one whose path starts
-/// most like that of the program.
+/// Names the file that may be one of the `missing` ones.
 pub fn reason(missing: &[PathBuf], submission: &Submission) -> Option<Message> {
     let Submission { main, files, may_own } = submission;
     let main_name = escape::file_name(&main.name);
-    let is_kept = |path: &&PathBuf| files.iter().all(|given| given.path != **path);
     let (wanted, file) = missing.iter().find_map(|wanted| {
-        // A file was not really given if it has the main file's prefix, or has lost its folder.
+        // A file was not really given if it has lost its folder, or has the main file's prefix.
         let is_renamed = |file: &&OwnFile| match prefix_before(wanted, &file.name).as_deref() {
             Some("") => file.is_renamed() && wanted.iter().count() > file.name.iter().count(),
             prefix => prefix.is_some_and(|prefix| main_name.to_lowercase().starts_with(prefix)),
         };
-        let kept = may_own.iter().filter(|path| prefix_before(wanted, path).is_some());
         let renamed = files.iter().filter(is_renamed).map(|file| &file.path);
-        let found = kept.filter(is_kept).chain(renamed).filter(|path| **path != main.path);
-        Some((wanted, found.max_by_key(|path| shared_start(path, &main.path))?))
+        let kept = may_own.iter().filter(|path| {
+            prefix_before(wanted, path).is_some() && files.iter().all(|given| given.path != **path)
+        });
+        // Of several, the one whose path starts most like that of the program is the likeliest.
+        let own = main.path.to_string_lossy();
+        let shared_start = |path: &&PathBuf| {
+            zip(own.chars(), path.to_string_lossy().chars()).position(|(own, other)| own != other)
+        };
+        let found = kept.chain(renamed).filter(|path| **path != main.path);
+        Some((wanted, found.max_by_key(shared_start)?))
     })?;
     let near =
         main.path.ancestors().find_map(|folder| file.strip_prefix(folder).ok()).unwrap_or(file);
     let is_in_place = *file == main.path.with_file_name(wanted);
-    let [wanted, near] = [wanted, near].map(|path| escape::name(path.as_os_str()));
+    let [wanted, near] = [wanted, near].map(escape::name);
     Some(Message::new(|language| {
         if is_in_place {
             needs_other_file(&wanted, language)
@@ -58,9 +64,4 @@ fn prefix_before(wanted: &Path, file: &Path) -> Option<String> {
             !before.ends_with(char::is_alphanumeric) && !after.starts_with(char::is_alphanumeric);
         (is_word && after.split('.').any(|part| part == ending)).then(|| before.to_owned())
     })
-}
-
-fn shared_start(one: &Path, other: &Path) -> usize {
-    let [one, other] = [one, other].map(|path| path.as_os_str().as_encoded_bytes());
-    one.iter().zip(other).take_while(|(one, other)| one == other).count()
 }

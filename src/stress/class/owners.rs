@@ -245,7 +245,7 @@ pub fn root_of(main: &Owned<'_>) -> PathBuf {
 pub fn levels_below_root(main: &SourceFile, folder: &Path) -> usize {
     let folders = match main.kind {
         SourceKind::C | SourceKind::Cpp => "src".to_owned(),
-        SourceKind::Java => java_names::read(&main.code).package.replace('.', "/"),
+        SourceKind::Java => java_names::read(main).package.replace('.', "/"),
         _ => return 0,
     };
     if folder.ends_with(&folders) { Path::new(&folders).iter().count() } else { 0 }

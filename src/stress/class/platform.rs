@@ -12,7 +12,6 @@ use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-#[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Student {
     pub name: String,
     /// The platform's number for the student or the group.
@@ -28,23 +27,13 @@ pub struct Prefixed {
     pub rest: String,
 }
 
-impl Prefixed {
-    fn new(name: &str, number: &str, file_number: Option<u64>, rest: &str) -> Self {
-        let student = Student { name: name.into(), number: number.into() };
-        Self { student, file_number, rest: rest.into() }
-    }
-}
-
 pub fn moodle(name: &OsStr) -> Option<Prefixed> {
     let name = name.to_string_lossy();
     let (student, rest) = name.split_once("_assignsubmission_")?;
-    let (student, number) = student.rsplit_once('_').unwrap_or((student, ""));
-    Some(Prefixed::new(
-        student,
-        number,
-        None,
-        rest.split_once('_').map_or("", |(_kind, rest)| rest),
-    ))
+    let (name, number) = student.rsplit_once('_').unwrap_or((student, ""));
+    let (_kind, rest) = rest.split_once('_').unwrap_or_default();
+    let student = Student { name: name.into(), number: number.into() };
+    Some(Prefixed { student, file_number: None, rest: rest.into() })
 }
 
 /// This counts only for a child of one of the `canvas_folders`.
@@ -65,10 +54,11 @@ pub fn canvas(name: &OsStr) -> Option<Prefixed> {
         words[at].len() < 3 || file_number(at).is_some() && number(at) > file_number(at)
     };
     let at = (1..words.len() - 1).filter(ends_prefix).min_by_key(is_unlikely)?;
-    let student = words[..at + usize::from(is_anonymous(at))].join("_");
-    let student = student.trim_end_matches("_LATE").trim_end_matches("_late");
-    let rest = &words[at + 1 + usize::from(file_number(at).is_some())..];
-    Some(Prefixed::new(student, words[at], file_number(at), &rest.join("_")))
+    let name = words[..at + usize::from(is_anonymous(at))].join("_");
+    let name = name.trim_end_matches("_LATE").trim_end_matches("_late").into();
+    let file_number = file_number(at);
+    let rest = words[at + 1 + usize::from(file_number.is_some())..].join("_");
+    Some(Prefixed { student: Student { name, number: words[at].into() }, file_number, rest })
 }
 
 /// Reads a prefix of either platform, from the name alone.
@@ -82,22 +72,16 @@ pub fn any_prefix(path: &Path) -> Option<Prefixed> {
 /// `flota_137_2026_ana.py` and `flota_137_2026_luis.py` are not from Canvas. Most files decide.
 pub fn canvas_folders<'a>(files: impl Iterator<Item = &'a Path>) -> HashSet<&'a Path> {
     let mut folders = HashSet::new();
-    let mut stems: HashMap<u64, Vec<String>> = HashMap::new();
+    let mut stems: HashMap<_, HashSet<PathBuf>> = HashMap::new();
     for file in files {
-        let Some(Prefixed { file_number, rest, .. }) = file.file_name().and_then(canvas) else {
-            continue;
-        };
-        folders.extend(file.parent());
-        if let Some(number) = file_number {
-            let stem = file.with_file_name(rest.split('.').next().unwrap_or_default());
-            stems.entry(number).or_default().push(stem.to_string_lossy().into());
+        if let Some(Prefixed { student, file_number, rest }) = file.file_name().and_then(canvas) {
+            folders.extend(file.parent());
+            let stem = file.with_file_name(rest.split(['.', ' ', '(']).next().unwrap_or_default());
+            stems.entry(file_number.ok_or(student.number)).or_default().insert(stem);
         }
     }
-    let are_copies = |stems: &&Vec<String>| {
-        stems.iter().min().is_some_and(|first| stems.iter().all(|stem| stem.starts_with(first)))
-    };
-    let (fitting, others): (Vec<_>, Vec<_>) = stems.values().partition(are_copies);
-    if others.into_iter().flatten().count() >= fitting.into_iter().flatten().count().max(1) {
+    let with_own_number = stems.values().filter(|stems| stems.len() == 1).count();
+    if 2 * with_own_number <= stems.values().flatten().count() {
         folders.clear();
     }
     folders

@@ -84,7 +84,7 @@ impl Entry {
     /// The program's name without what a platform has added, already escaped.
     pub fn title(&self) -> String {
         match &self.program {
-            Ok(Program::Source(submission)) => escape::name(submission.main.name.as_os_str()),
+            Ok(Program::Source(submission)) => escape::name(&submission.main.name),
             _ => escape::name(&self.path),
         }
     }

@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 
 use crate::read::encoding::{self, Encoding};
 use crate::support::endings::SourceKind;
-use crate::support::error::{Error, FileAction};
+use crate::support::error::Error;
 use crate::support::escape;
 use crate::support::text::utf8_or_latin1;
 
@@ -62,7 +62,7 @@ pub struct SourceLine {
 impl SourceLine {
     /// The line as `mio.cpp:12`.
     pub fn place(&self) -> String {
-        format!("{}:{}", escape::name(self.name.as_os_str()), self.number)
+        format!("{}:{}", escape::name(&self.name), self.number)
     }
 }
 
@@ -71,7 +71,7 @@ impl SourceFile {
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take(MAX_SOURCE_BYTES).read_to_end(&mut bytes))
-            .map_err(|error| Error::at_path(path, FileAction::Read, &error))?;
+            .map_err(Error::reading(path))?;
         Ok(Self::new(file, &bytes))
     }
 
@@ -196,7 +196,7 @@ fn decode(bytes: &[u8]) -> (String, SavedAs) {
     (text.replace("\r\n", "\n").replace('\r', "\n"), saved_as)
 }
 
-pub fn without_comments_and_strings(text: &str, kind: SourceKind) -> String {
+fn without_comments_and_strings(text: &str, kind: SourceKind) -> String {
     let delimiters: &[(&str, &str)] = match kind {
         SourceKind::Python => {
             &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("\"", "\""), ("'", "'")]

@@ -76,7 +76,7 @@ impl<'a> ClassFiles<'a> {
                 verdict_code(outcome),
                 &score,
                 &short_reason(entry, outcome, language),
-                &escape::name(entry.number.as_ref()),
+                &escape::name(&entry.number),
             ];
             grades.write(utf16(&(list(fields.map(csv_field), "\t") + "\r\n")))?;
         }

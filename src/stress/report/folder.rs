@@ -11,7 +11,7 @@ use crate::stress::build::temp_folder::TempFolder;
 use crate::stress::class::rows::Entry;
 use crate::stress::report::owners::{file_names, next_seals};
 use crate::stress::report::seal::Seal;
-use crate::support::error::{Error, FileAction};
+use crate::support::error::Error;
 use crate::support::escape;
 use crate::support::files::also_an_output;
 use crate::support::language::phrases;
@@ -52,14 +52,13 @@ impl ReportFolder {
             other_outputs.iter().find(|file| path.starts_with(file) || is_report(file))
         {
             return Err(Error::new(|language| {
-                also_an_output(&escape::name(file.as_os_str()), "--reports", language)
+                also_an_output(&escape::name(file), "--reports", language)
             }));
         }
         let _created = NewFolders(
             path.ancestors().take_while(|folder| !folder.exists()).map(Into::into).collect(),
         );
-        fs::create_dir_all(path)
-            .map_err(|error| Error::at_path(path, FileAction::Write, &error))?;
+        fs::create_dir_all(path).map_err(Error::writing(path))?;
         let new = TempFolder::inside(path, ".flota")?;
         let folder = Self { path: path.into(), new, seals, _created };
         folder.check()?;
@@ -72,7 +71,7 @@ impl ReportFolder {
             |[report, _]: &[PathBuf; 2]| !Seal::read(report).is_some_and(|(_, is_same)| is_same);
         let changed = self.seals.values().map(|seal| files_of(&self.path, seal)).filter(is_changed);
         let files = changed.flatten().filter(|file| file.symlink_metadata().is_ok());
-        let names = list(files.map(|file| escape::name(file.as_os_str())), ", ");
+        let names = list(files.map(escape::name), ", ");
         if names.is_empty() { Ok(()) } else { Err(Error::new(|language| edited(&names, language))) }
     }
 
@@ -93,12 +92,11 @@ impl ReportFolder {
     pub fn finish(self) -> Result<(), Error> {
         for name in self.seals.values().flat_map(|seal| file_names(&seal.name)) {
             let (new, old) = (self.new.0.join(&name), self.path.join(&name));
-            let replaced = match (new.exists(), old.exists()) {
-                (true, _) => fs::rename(new, &old),
-                (false, true) => fs::remove_file(&old),
-                (false, false) => Ok(()),
-            };
-            replaced.map_err(|error| Error::at_path(&old, FileAction::Write, &error))?;
+            if new.exists() {
+                fs::rename(new, &old).map_err(Error::writing(&old))?;
+            } else if old.exists() {
+                fs::remove_file(&old).map_err(Error::writing(&old))?;
+            }
         }
         Ok(())
     }

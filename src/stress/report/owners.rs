@@ -42,15 +42,18 @@ pub fn next_seals(folder: &Path, entries: &[Entry]) -> BTreeMap<String, Seal> {
     for entry in entries {
         let path = real_path(entry.path.as_ref());
         let mut student = sum(&entry.named_after);
+        // The reports that this entry may replace, the nearest first.
         let mut reports = Vec::from_iter(same_program(entry));
         let mut is_known = false;
+        // An earlier report may be about the program's file, or about any folder that holds it.
         for above in path.ancestors() {
             let mut students = vec![sum(above)];
             if let Some(Prefixed { student: Student { name, number }, .. }) = any_prefix(above) {
-                students.push(checksum(format!("{name}_{number}")));
+                let named = checksum(format!("{name}_{number}"));
                 if number == entry.number && !number.is_empty() {
-                    student = students[1].clone();
+                    student = named.clone();
                 }
+                students.push(named);
             }
             for seal in earlier.iter().filter(|seal| students.contains(&seal.student)) {
                 is_known = true;

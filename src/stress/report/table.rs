@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::iter::once;
 
 use crate::read::warning::warning_label;
 use crate::stress::build::messages::escape_line;
@@ -117,11 +118,14 @@ pub fn verdict_code(outcome: &Outcome) -> &'static str {
 
 /// Why an entry has its verdict, in one line that is safe to print.
 pub fn short_reason(entry: &Entry, outcome: &Outcome, language: Language) -> String {
-    [cause(entry, outcome, language)]
-        .into_iter()
-        .chain(unused_files(entry, outcome.report(), language))
-        .collect::<Vec<_>>()
-        .join("; ")
+    list(
+        once(cause(entry, outcome, language)).chain(unused_files(
+            entry,
+            outcome.report(),
+            language,
+        )),
+        "; ",
+    )
 }
 
 fn cause(entry: &Entry, outcome: &Outcome, language: Language) -> String {

@@ -325,21 +325,18 @@ impl Experiments<'_> {
     /// Whether it fails on ships at opposite edges, and passes on each of them alone and on both
     /// with water all round. In Python, the index -1 is the last cell.
     fn wraps_round(&self) -> Result<bool, Error> {
-        let board = |cells: &[(usize, usize)], margin: usize| {
-            let is_ship = |cell: Cell| {
-                cells.iter().any(|at| (at.0 + margin, at.1 + margin) == (cell.row, cell.column))
-            };
-            Case {
-                fleet: vec![1; cells.len()],
-                grid: Grid::from_fn(5 + 2 * margin, 5 + 2 * margin, is_ship),
-            }
+        let board = |cells: &[(usize, usize)]| Case {
+            fleet: vec![1; cells.len()],
+            grid: Grid::from_fn(5, 5, |cell| cells.contains(&(cell.row, cell.column))),
         };
         let pairs = (1..4).flat_map(|far| [[(0, 2), (4, far)], [(2, 0), (far, 4)]]);
-        let alone: Vec<Case> = pairs.clone().flatten().map(|cell| board(&[cell], 0)).collect();
-        let with_margin = |margin| Vec::from_iter(pairs.clone().map(|pair| board(&pair, margin)));
-        Ok(!self.runner.passes(&with_margin(0))?
+        let alone = Vec::from_iter(pairs.clone().flatten().map(|cell| board(&[cell])));
+        let together = Vec::from_iter(pairs.map(|pair| board(&pair)));
+        let mut in_water = together.clone();
+        in_water.iter_mut().for_each(|case| case.grid = moved(&case.grid, 7, (-1, -1)));
+        Ok(!self.runner.passes(&together)?
             && self.runner.passes(&alone)?
-            && self.runner.passes(&with_margin(1))?)
+            && self.runner.passes(&in_water)?)
     }
 
     fn large_board(&self, case: &Case) -> Found {

@@ -124,19 +124,21 @@ impl Failure {
     /// The first case that got the opposite of its answer, if the verdict is WA and every case got
     /// one answer.
     pub fn wrongly_answered(&self) -> Option<&Case> {
-        let answers = self.run.answers();
-        if self.verdict != Verdict::WrongAnswer || answers.len() != self.cases.len() {
-            return None;
-        }
-        let mut pairs = self.cases.iter().zip(&answers);
-        pairs.find(|&(case, &answer)| is_valid(case) != answer).map(|(case, _)| case)
+        let has_all_answers = self.run.answers().len() == self.cases.len();
+        self.cases
+            .get(self.right_start())
+            .filter(|_| self.verdict == Verdict::WrongAnswer && has_all_answers)
     }
 
     /// The first case that did not get its answer, or else the last one.
     pub fn first_failing_case(&self) -> &Case {
+        &self.cases[self.right_start().min(self.cases.len() - 1)]
+    }
+
+    /// How many cases got their answers before the first one that did not.
+    fn right_start(&self) -> usize {
         let pairs = self.cases.iter().zip(self.run.answers());
-        let right = pairs.take_while(|(case, answer)| is_valid(case) == *answer).count();
-        &self.cases[right.min(self.cases.len() - 1)]
+        pairs.take_while(|(case, answer)| is_valid(case) == *answer).count()
     }
 
     pub fn cell_count(&self) -> usize {

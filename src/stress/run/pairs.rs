@@ -10,10 +10,9 @@
 //! ```
 
 use crate::board::cell::{CORNERS, Cell, SIDES};
-use crate::board::components::components;
+use crate::board::components::component_sizes;
 use crate::board::grid::Grid;
 use crate::read::case::Case;
-use crate::read::limits::MAX_JUDGE_SHIPS;
 use crate::testcases::suite::Batch;
 
 const MAX_PAIRS_OF_A_KIND: usize = 4;
@@ -39,10 +38,7 @@ fn fixed(case: &Case) -> Case {
     if grid.ships().next().is_none() {
         grid.set(Cell::default(), true);
     }
-    let ships = components(&grid);
-    ships.iter().skip(MAX_JUDGE_SHIPS).flatten().for_each(|&cell| grid.set(cell, false));
-    let mut fleet: Vec<u32> =
-        ships.iter().take(MAX_JUDGE_SHIPS).map(|ship| ship.len() as u32).collect();
+    let mut fleet: Vec<u32> = component_sizes(&grid).into_iter().map(|size| size as u32).collect();
     fleet.sort_unstable();
     Case { fleet, grid }
 }
@@ -81,6 +77,7 @@ fn has_ship_beside(grid: &Grid, cell: Cell) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::read::limits::MAX_JUDGE_SHIPS;
     use crate::stress::run::runner::is_valid;
     use crate::testcases::suite::{DEFAULT_SEED, long_suite};
 
@@ -89,6 +86,7 @@ mod tests {
         for batch in long_suite(DEFAULT_SEED).iter().filter(|batch| batch.trap.is_small()) {
             for [case, twin] in pairs(batch) {
                 assert_ne!(is_valid(&case), is_valid(&twin), "{case:?} {twin:?}");
+                assert!((1..=MAX_JUDGE_SHIPS).contains(&twin.fleet.len()), "{twin:?}");
             }
         }
     }

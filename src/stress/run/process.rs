@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Read};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Sender};
-use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
@@ -47,8 +47,8 @@ pub fn run(command: &mut Command, stdin: Stdio, limits: Limits) -> io::Result<Ru
     let (reading, all_read) = mpsc::channel::<()>();
     let stdout = Collector::start(process_tree.child.stdout.take(), Keep::Start, reading.clone())?;
     let stderr = Collector::start(process_tree.child.stderr.take(), Keep::End, reading)?;
-    let has_too_much_output = || stdout.with(|bytes| bytes.len() > limits.output_bytes);
-    let has_answered = |wanted: usize| stdout.with(|bytes| answered_lines(bytes) >= wanted);
+    let has_too_much_output = || stdout.bytes().len() > limits.output_bytes;
+    let has_answered = |wanted: usize| answered_lines(&stdout.bytes()) >= wanted;
     let ending = loop {
         time += mem::replace(&mut last_look, Instant::now()).elapsed().min(MAX_COUNTED_PAUSE);
         match process_tree.try_wait()? {
@@ -71,10 +71,9 @@ pub fn run(command: &mut Command, stdin: Stdio, limits: Limits) -> io::Result<Ru
     // them.
     let _ = all_read.recv_timeout(Duration::from_secs(2));
     let ending = if has_too_much_output() { Ending::TooMuchOutput } else { ending };
-    Ok(Run { ending, time, stdout: stdout.take(), stderr: stderr.take() })
+    Ok(Run { ending, time, stdout: stdout.bytes().clone(), stderr: stderr.bytes().clone() })
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
 enum Keep {
     Start,
     End,
@@ -98,26 +97,19 @@ impl Collector {
             let _reading = reading;
             let mut block = [0; 8192];
             while let Ok(count @ 1..) = pipe.read(&mut block) {
-                shared.with(|bytes| bytes.extend(&block[..count]));
+                let mut bytes = shared.bytes();
+                bytes.extend(&block[..count]);
                 match keep {
-                    _ if !shared.is_full() => {}
+                    _ if bytes.len() <= MAX_OUTPUT_BYTES => {}
                     Keep::Start => break,
-                    Keep::End => shared.with(|bytes| drop(bytes.drain(..MAX_OUTPUT_BYTES / 2))),
+                    Keep::End => drop(bytes.drain(..MAX_OUTPUT_BYTES / 2)),
                 }
             }
         })?;
         Ok(collector)
     }
 
-    fn with<T>(&self, work: impl FnOnce(&mut Vec<u8>) -> T) -> T {
-        work(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
-    }
-
-    fn is_full(&self) -> bool {
-        self.with(|bytes| bytes.len() > MAX_OUTPUT_BYTES)
-    }
-
-    fn take(&self) -> Vec<u8> {
-        self.with(std::mem::take)
+    fn bytes(&self) -> MutexGuard<'_, Vec<u8>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

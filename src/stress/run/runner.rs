@@ -11,7 +11,7 @@ use crate::stress::build::temp_folder::TempFolder;
 use crate::stress::class::rows::Program;
 use crate::stress::run::process::Limits;
 use crate::stress::run::verdict::{Ending, Run, Verdict};
-use crate::support::error::{Error, FileAction};
+use crate::support::error::Error;
 use crate::support::escape;
 use crate::support::language::phrases;
 use crate::testcases::write;
@@ -65,8 +65,7 @@ impl<'a> Runner<'a> {
     pub fn run_text(&self, input: &str) -> Result<Run, Error> {
         let path = self.folder.write("input", input)?;
         let start = || {
-            let file = File::open(&path)
-                .map_err(|error| Error::at_path(&path, FileAction::Read, &error))?;
+            let file = File::open(&path).map_err(Error::reading(&path))?;
             self.built.launcher.run(file.into(), self.limits, self.with_lines)
         };
         let mut run = start()?;
@@ -105,7 +104,7 @@ impl<'a> Runner<'a> {
         if run.ending == Ending::Exited(0) {
             return Ok(());
         }
-        let name = escape::name(&self.program.name());
+        let name = escape::name(self.program.name());
         let stderr = String::from_utf8_lossy(&run.stderr);
         if stderr.contains("java.lang.UnsupportedClassVersionError") {
             return Err(Error::new(|language| java_too_old(&name, language)));

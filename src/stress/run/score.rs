@@ -9,6 +9,7 @@
 //!
 //! Only the answers matter here, and not their form or the way in which a run ends.
 
+use std::iter::zip;
 use std::slice;
 use std::time::Duration;
 
@@ -48,20 +49,20 @@ pub fn score(runner: &Runner<'_>, suite: &[Batch]) -> Result<Score, Error> {
     let mut score = Score::default();
     for batch in suite.iter().filter(|batch| batch.trap.is_small()) {
         if batch.trap == Trap::WrongThenRight {
-            score.answers_several_cases = !scorer.right_readings(&batch.cases)?.is_empty();
+            score.answers_several_cases = scorer.right_readings(&batch.cases)?.contains(&true);
             continue;
         }
         let pairs = pairs(batch);
         score.pairs += pairs.len();
         for [case, twin] in &pairs {
             let readings = scorer.right_readings(slice::from_ref(case))?;
-            if readings.is_empty() {
+            if !readings.contains(&true) {
                 score.missed.push(batch.trap);
                 continue;
             }
             // Both must be read in one way, or `Valid (SI/NO): NO` would pass for either answer.
             let twin_readings = scorer.right_readings(slice::from_ref(twin))?;
-            if twin_readings.iter().any(|reading| readings.contains(reading)) {
+            if zip(readings, twin_readings).any(|(one, other)| one && other) {
                 score.right_pairs += 1;
                 score.parts += PARTS_OF_A_POINT / pairs.len();
             }
@@ -79,11 +80,11 @@ struct Scorer<'a> {
 }
 
 impl Scorer<'_> {
-    /// Runs the cases, and returns the numbers of the readings that start with the right answers.
+    /// Runs the cases, and says of each reading whether it starts with the right answers.
     ///
     /// A hang must not cost minutes. So a run is stopped once it has answered, and the first
     /// time-out makes the limit short.
-    fn right_readings(&mut self, cases: &[Case]) -> Result<Vec<usize>, Error> {
+    fn right_readings(&mut self, cases: &[Case]) -> Result<[bool; READINGS], Error> {
         let mut runner = self.runner;
         if self.has_timed_out {
             runner = runner.with_short_time(self.quickest);
@@ -100,7 +101,6 @@ impl Scorer<'_> {
             self.quickest = Some(self.quickest.unwrap_or(run.time).min(run.time));
         }
         let expected: Vec<bool> = cases.iter().map(is_valid).collect();
-        let readings = run.readings();
-        Ok((0..READINGS).filter(|&number| readings[number].starts_with(&expected)).collect())
+        Ok(run.readings().map(|answers| answers.starts_with(&expected)))
     }
 }

@@ -5,7 +5,7 @@
 //! judge's limits.
 
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::BuildHasher;
 use std::iter::successors;
 use std::ops::Range;
 
@@ -39,7 +39,8 @@ pub fn shrink(
         let best_size = input_size(&best);
         let answer = candidates(&best, step)
             .filter(|candidate| {
-                input_size(candidate) < best_size && tried.insert(digest(candidate))
+                input_size(candidate) < best_size
+                    && tried.insert(tried.hasher().hash_one(candidate))
             })
             .map(|candidate| (attempt(&candidate), candidate))
             .find(|(answer, _)| !matches!(answer, Attempt::Passes));
@@ -81,12 +82,6 @@ fn input_size(cases: &[Case]) -> [usize; 6] {
         sum(|case| case.fleet.iter().map(|&size| size as usize).sum()),
         sum(|case| case.grid.ships().map(|cell| cell.row + cell.column).sum()),
     ]
-}
-
-fn digest(cases: &[Case]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    cases.iter().for_each(|case| (&case.fleet, &case.grid).hash(&mut hasher));
-    hasher.finish()
 }
 
 /// The halves of `0..count`, then its quarters and so on down to single items, last first.

@@ -37,10 +37,8 @@ struct SuiteResult {
     times: Vec<Duration>,
     has_stalled: bool,
     has_printed: bool,
-    /// Whether the program has ever said `NO`, and `SI`.
-    has_said: [bool; 2],
-    has_answered_all: bool,
-    has_said_the_opposite: bool,
+    /// The answers that each run has given, and the right ones.
+    answers: Vec<(Vec<bool>, Vec<bool>)>,
 }
 
 pub fn test(runner: &Runner<'_>, suite: &[Batch], status: &StatusLine) -> Result<Report, Error> {
@@ -61,11 +59,7 @@ fn run_suite(
     status: &StatusLine,
 ) -> Result<SuiteResult, Error> {
     let mut runner = *runner;
-    let mut result = SuiteResult {
-        has_answered_all: true,
-        has_said_the_opposite: true,
-        ..SuiteResult::default()
-    };
+    let mut result = SuiteResult::default();
     for (index, batch) in suite.iter().enumerate() {
         if batch.trap.is_safety_net() && !result.failures.is_empty() {
             continue;
@@ -81,11 +75,7 @@ fn run_suite(
         }
         let ending = run.ending;
         result.has_printed |= !run.stdout.is_empty();
-        let answers = run.answers();
-        result.has_answered_all &= answers.len() == batch.cases.len();
-        result.has_said_the_opposite &=
-            answers.iter().map(|answer| !answer).eq(batch.answers.iter().copied());
-        answers.into_iter().for_each(|answer| result.has_said[usize::from(answer)] = true);
+        result.answers.push((run.answers(), batch.answers.clone()));
         if ending != Ending::OutOfTime {
             result.times.push(run.time);
         }
@@ -149,13 +139,14 @@ fn investigate(
     }
     let mut traps: Vec<_> = suite.failures.iter().map(|&(trap, _)| trap).collect();
     traps.dedup();
+    // Whether every case got the answer that this rule makes of the right one.
+    let follows = |rule: &dyn Fn(&bool) -> bool| {
+        suite.answers.iter().all(|(given, right)| given.iter().copied().eq(right.iter().map(rule)))
+    };
     let facts = SuiteFacts {
         has_printed: suite.has_printed,
-        has_only_opposite_answers: suite.has_said_the_opposite,
-        only_answer: match (suite.has_answered_all, suite.has_said) {
-            (true, [no, si]) if no != si => Some(si),
-            _ => None,
-        },
+        has_only_opposite_answers: follows(&|right| !right),
+        only_answer: [false, true].into_iter().find(|&answer| follows(&|_| answer)),
         fails_only_on_huge_sizes: traps == [Trap::HugeSizes],
         has_only_right_answers: suite.failures.iter().all(|(_, failure)| {
             joined(&failure.run.stdout) == joined(expected_output(&failure.cases).as_bytes())
