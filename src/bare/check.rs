@@ -9,8 +9,8 @@ use std::mem;
 
 use crate::bare::doubts::{check_any, check_not_square, check_run};
 use crate::bare::error::{
-    BareError, Located, no_rows, other_kind, part_of_a_board, refusal, second_board, stray_row,
-    uneven_run,
+    BareError, Located, cut_off_row, no_rows, only_separators, other_kind, part_of_a_board,
+    refusal, second_board, stray_row, uneven_run,
 };
 use crate::bare::leftovers::{Leftover, Pattern};
 use crate::bare::line::{Form, Line};
@@ -29,6 +29,8 @@ struct Gap {
     leftovers: VecDeque<Leftover>,
     lines_aside: LinesAside,
     has_empty_line: bool,
+    /// The number of the last line that is empty, or has only separators.
+    last_empty_line: Option<u64>,
     unknown_lines_in_a_row: usize,
 }
 
@@ -46,15 +48,19 @@ impl<'a> Check<'a> {
     }
 
     pub fn add_leftover(&mut self, leftover: Leftover) -> Located<()> {
-        let (line, gap) = (&leftover.line, &mut self.gap);
+        let line = &leftover.line;
+        if line.written().is_empty() {
+            self.gap.last_empty_line = Some(line.number);
+        }
         if line.is_blank() && !leftover.starts_small_board {
-            (gap.has_empty_line, gap.unknown_lines_in_a_row) = (true, 0);
+            (self.gap.has_empty_line, self.gap.unknown_lines_in_a_row) = (true, 0);
             self.release_if_whole();
             return Ok(());
         }
         if let Some(previous) = &self.previous {
-            leftover.check(previous, self.symbols)?;
+            self.check_leftover(&leftover, previous)?;
         }
+        let gap = &mut self.gap;
         if !line.is_beside_list {
             gap.lines_aside.add(line.number);
         }
@@ -102,7 +108,7 @@ impl<'a> Check<'a> {
             last_row,
         };
         for leftover in &self.gap.leftovers {
-            leftover.check(&board, self.symbols)?;
+            self.check_leftover(leftover, &board)?;
         }
         check_any(table, self.symbols)?;
         if !continues_run && (!table.is_square() || width == 1) && table.form() != Form::Drawn {
@@ -134,6 +140,27 @@ impl<'a> Check<'a> {
             self.queue.release();
         }
         Ok(rows_left.len())
+    }
+
+    /// Refuses a line that may be a lost row of the board. The cause is an empty line if only that
+    /// keeps them apart, unless the board is whole and others may follow it.
+    fn check_leftover(&self, leftover: &Leftover, board: &Pattern) -> Located<()> {
+        let (line, row) = (&leftover.line, &board.last_row);
+        let is_cut_off = |&empty: &u64| {
+            (line.form, line.len()) == (row.form, row.len())
+                && line.written().iter().all(Field::is_cell)
+                && (empty > line.number) == (row.number > line.number)
+                && !(self.has_many && board.is_whole)
+        };
+        Err(if !leftover.may_be_row_of(board, self.symbols) {
+            return Ok(());
+        } else if line.written().is_empty() {
+            line.refusal(only_separators)
+        } else if let Some(empty) = self.gap.last_empty_line.filter(is_cut_off) {
+            line.refusal(|language| cut_off_row(empty, language))
+        } else {
+            leftover.refusal(self.symbols)
+        })
     }
 
     /// Refuses a board that may be a part of the one before it, or that cannot follow it.
@@ -178,7 +205,7 @@ impl<'a> Check<'a> {
         }
         if let Some(last_line) = self.gap.leftovers.front().filter(|_| is_cut) {
             last.is_whole = false;
-            last_line.check(&last, self.symbols)?;
+            self.check_leftover(last_line, &last)?;
         }
         self.queue.finish(mem::take(&mut self.gap).lines_aside, self.has_many);
         Ok(())

@@ -6,7 +6,7 @@
 //! Only runs with a ship count, because a lost row of water changes no verdict.
 
 use crate::bare::cut::{CLOSING, OPENING, split};
-use crate::bare::error::{BareError, Located, stray_row, text_at_the_right, unknown_symbol};
+use crate::bare::error::{BareError, stray_row, text_at_the_right, unknown_symbol};
 use crate::bare::line::{Form, Line, TextLine};
 use crate::bare::symbols::{Field, KEPT_BYTES, Symbols};
 use crate::support::escape::quoted;
@@ -51,13 +51,9 @@ impl Leftover {
         Self { line, text, starts_small_board: false, has_words, is_unexplained }
     }
 
-    pub fn check(&self, board: &Pattern, symbols: &Symbols) -> Located<()> {
-        if self.may_be_row_of(board, symbols) { Err(self.refusal(symbols)) } else { Ok(()) }
-    }
-
     /// Beside a whole board, the line must be written like a row. Beside any other, it is
     /// enough that it could be a part of one.
-    fn may_be_row_of(&self, board: &Pattern, symbols: &Symbols) -> bool {
+    pub fn may_be_row_of(&self, board: &Pattern, symbols: &Symbols) -> bool {
         let line = &self.line;
         let has_same_form = line.form == Some(board.form);
         let is_other_list = line.is_list() && !has_same_form;

@@ -36,18 +36,24 @@ mod text;
 use std::mem;
 
 use crate::bare::boards::Boards;
-use crate::bare::error::{BareError, Located};
+use crate::bare::error::{
+    ADVICE, BareError, Located, one_board_each, under_labels, without_symbols, write_plainly,
+};
 use crate::bare::lists::Lists;
 use crate::bare::reading::BareBoard;
 use crate::bare::symbols::Symbols;
 use crate::bare::text::Text;
 use crate::read::input::{Input, Origin};
 use crate::support::error::Error;
+use crate::support::language::Message;
 use crate::support::options::command::help_files;
 use crate::support::output::Output;
 
 /// The page of `flota help boards`, in each language.
 pub const HELP: [&str; 3] = help_files!();
+
+const KEPT_START_BYTES: usize = 64 << 10;
+const TRIED_PARTS: usize = 4;
 
 pub struct BareReader<'a> {
     name: String,
@@ -55,13 +61,21 @@ pub struct BareReader<'a> {
     lists: Lists<'a>,
     /// How the input has ended. An error waits here until the boards before it have been read.
     end: Option<Located<()>>,
+    /// The first lines, from which the advice of a refusal is chosen.
+    start: String,
 }
 
 impl<'a> BareReader<'a> {
     /// Unless the input `has_many` boards, all of it is one board.
     pub fn new(input: Input<'a>, symbols: &'a Symbols, has_many: bool) -> Self {
         let (name, boards) = (input.name.clone(), Boards::new(symbols, has_many));
-        Self { name, text: Text::new(input), lists: Lists::new(symbols, boards), end: None }
+        Self {
+            name,
+            text: Text::new(input),
+            lists: Lists::new(symbols, boards),
+            end: None,
+            start: String::new(),
+        }
     }
 
     /// Returns `None` when there are no more boards. An input with no board at all is an error.
@@ -75,17 +89,38 @@ impl<'a> BareReader<'a> {
             .try_for_each(|warning| output.warn(warning))?;
         match self.end.replace(Ok(())) {
             Some(Err(BareError::Input(error))) => Err(error),
-            Some(Err(BareError::Refused { line, reason })) => {
-                Err(Error::at_line(&self.name, line, |language| reason.text(language)))
-            }
+            Some(Err(BareError::Refused { line, reason })) => Err(self.refusal(line, &reason)),
             _ => Ok(None),
         }
+    }
+
+    /// The advice is never what the input does already.
+    fn refusal(&self, line: u64, reason: &Message) -> Error {
+        let symbols = self.lists.boards.check.symbols;
+        let text = self.start.clone() + &String::from_utf8_lossy(self.text.unread());
+        if !symbols.spaces_are_water && has_spaces_under_labels(&text) {
+            return Error::at_line(&self.name, line, under_labels);
+        }
+        let is_plain = self.start.chars().all(|mark| "#.\n".contains(mark));
+        Error::at_line(&self.name, line, |language| {
+            let mut advice =
+                if is_plain { one_board_each(language) } else { write_plainly(language) };
+            if !symbols.field("#").is_ship() || symbols.field(".").is_ship() {
+                advice += &without_symbols(language);
+            }
+            reason.text(language).replace(ADVICE, &advice)
+        })
     }
 
     fn next_board(&mut self) -> Option<BareBoard> {
         while self.lists.boards.check.queue.ready.is_empty() && self.end.is_none() {
             self.end = match self.text.next_piece() {
-                Ok(Some(piece)) => self.lists.read(&piece).err().map(Err),
+                Ok(Some(piece)) => {
+                    if self.start.len() < KEPT_START_BYTES {
+                        self.start.extend([&piece.text, "\n"]);
+                    }
+                    self.lists.read(&piece).err().map(Err)
+                }
                 Ok(None) => Some(self.lists.finish(self.text.is_cut)),
                 Err(error) => Some(Err(error)),
             };
@@ -96,13 +131,28 @@ impl<'a> BareReader<'a> {
 
 /// Whether the start of an input that has failed as cases looks like a bare board.
 pub fn looks_like_a_board(start: &[u8]) -> bool {
-    let input = Input::new(String::new(), Origin::Stream(Box::new(start), &|| Ok(())));
     // The header of a case would be taken for a title, and its board for a bare one.
     let is_board = |BareBoard { reading, .. }: BareBoard| {
         let has_case_header = reading.first_line > 1 && start[0].is_ascii_digit();
         reading.rows > 1 && reading.columns > 1 && !has_case_header
     };
     let symbols = Symbols::new(None, None, false);
-    matches!(start, [b'[' | b'{' | b'(', ..])
-        || BareReader::new(input, &symbols, false).next_board().is_some_and(is_board)
+    matches!(start, [b'[' | b'{' | b'(', ..]) || first_board(start, &symbols).is_some_and(is_board)
+}
+
+/// Whether `--water " "` reads a board under labels. It would take written water for ships, so most
+/// of the cells must be spaces. It reads only one board, so the text is cut at its empty lines.
+fn has_spaces_under_labels(text: &str) -> bool {
+    let symbols = Symbols::new(None, Some(vec![" ".into()]), false);
+    let parts = text.split("\n\n").take(TRIED_PARTS);
+    parts.filter_map(|part| first_board(part.as_bytes(), &symbols)).any(
+        |BareBoard { grid, reading }| {
+            reading.is_under_labels && 2 * grid.ships().count() <= reading.rows * reading.columns
+        },
+    )
+}
+
+fn first_board(text: &[u8], symbols: &Symbols) -> Option<BareBoard> {
+    let input = Input::new(String::new(), Origin::Stream(Box::new(text), &|| Ok(())));
+    BareReader::new(input, symbols, false).next_board()
 }

@@ -1,6 +1,6 @@
 //! How a bare board was read, so that the user can see it.
 
-use crate::bare::line::Line;
+use crate::bare::line::{Form, Line};
 use crate::bare::symbols::{USUAL_SHIP, USUAL_WATER};
 use crate::bare::table::Table;
 use crate::board::grid::Grid;
@@ -42,6 +42,8 @@ pub struct Reading {
     /// The first and the last line of the rows.
     pub first_line: u64,
     last_line: u64,
+    /// Whether the cells are the characters that stand under a line of labels.
+    pub(super) is_under_labels: bool,
     /// Whether the board is one of a stream, and is not square.
     is_odd_in_stream: bool,
 }
@@ -94,6 +96,7 @@ impl Reading {
             margins: table.margins(),
             first_line: rows[0].number,
             last_line: rows[rows.len() - 1].number,
+            is_under_labels: table.form() == Form::Drawn && table.block.labels().is_some(),
             is_odd_in_stream: is_in_stream && rows.len() != table.columns.len(),
         }
     }

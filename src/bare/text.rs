@@ -44,6 +44,11 @@ impl<'a> Text<'a> {
         }
     }
 
+    /// What has come of the input after the last piece. This never waits for more.
+    pub fn unread(&self) -> &[u8] {
+        self.scanner.buffered()
+    }
+
     fn peek(&mut self) -> Located<Option<u8>> {
         if self.scanner.buffered().is_empty() {
             self.scanner.read_more().map_err(BareError::Input)?;

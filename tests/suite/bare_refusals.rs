@@ -7,10 +7,13 @@ enum Remedy {
     /// Each first text is replaced by the second.
     Edit(&'static [(&'static str, &'static str)]),
     Options(&'static [&'static str]),
-    /// The board is written again, in rows of `#` and `.`.
-    Plain,
+    /// The same edits take out what is no cell, and put in the cells that are missing. Then the
+    /// cells are written in `#` and `.`, with nothing between them.
+    Plain(&'static [(&'static str, &'static str)]),
+    /// Each board goes into a file of its own.
+    OneEach,
 }
-use Remedy::{Edit, Options, Plain};
+use Remedy::{Edit, OneEach, Options, Plain};
 
 const PLAIN: &str = "write rows of # and ., an empty line between boards, and nothing else";
 
@@ -21,35 +24,44 @@ const REFUSALS: &[(&str, &str, &str, &str, Remedy)] = &[
     ("S S .\n. . .\n. . S\n", "", r#"1: "S S .": unknown symbol "S""#, "after --ship", Options(&["--ship", "S"])),
     ("SS.\n...\n..S\n", "", r#"1: "SS.": unknown symbol "S""#, "after --ship", Options(&["--ship", "S"])),
     ("[[3,1,2],[0,0,0],[0,0,3]]", "", r#"1: "[[3,1,2]": unknown symbol "3""#, "with commas", Options(&["--ship", "1,3"])),
-    ("S . . .\nS X X .\nS . . .\nS . . X\n", "", r#"1: "S . . .": unknown symbol "S""#, PLAIN, Plain),
-    ("1 1 0 0\n0 0 0\n0 0 1 0\n0 0 0 0\n", "", r#"2: "0 0 0": this looks like a row"#, PLAIN, Plain),
-    ("Press Enter. . X\n. . .\nX X .\n", "", r#"1: "Press Enter. . X": this looks like a row"#, PLAIN, Plain),
-    ("1 1 0\n0 0 0\n0 0 1\n\n0 0\n0 1\n", "--many", r#"5: "0 0": this looks like a row"#, PLAIN, Plain),
-    ("XX..\n....\nDEBUG: again\n....\n...X\n", "--many", r#"4: "....": this may be another board"#, PLAIN, Plain),
+    ("S . . .\nS X X .\nS . . .\nS . . X\n", "", r#"1: "S . . .": unknown symbol "S""#, PLAIN, Plain(&[("S ", "")])),
+    ("1 1 0 0\n0 0 0\n0 0 1 0\n0 0 0 0\n", "", r#"2: "0 0 0": this looks like a row"#, PLAIN, Plain(&[("\n0 0 0\n", "\n0 0 0 0\n")])),
+    ("Press Enter. . X\n. . .\nX X .\n", "", r#"1: "Press Enter. . X": this looks like a row"#, PLAIN, Plain(&[("Press Enter", "")])),
+    ("1 1 0\n0 0 0\n0 0 1\n\n0 0\n0 1\n", "--many", r#"5: "0 0": this looks like a row"#, PLAIN, Plain(&[("0 0\n0 1\n", "1 1 0\n0 0 0\n0 1 0\n")])),
+    ("XX..\n....\nDEBUG: again\n....\n...X\n", "--many", r#"4: "....": this may be another board"#, PLAIN, Plain(&[("DEBUG: again\n", "")])),
     ("##.\n...\n..#\n\n##.\n...\n#..\n", "", r###"5: "##.": a second board"###, "use --many", Options(&["--many"])),
-    ("##.\n...\n..#\n\n1 0 1 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n", "--many", r#"5: "1 0 1 0": this block has another size"#, PLAIN, Plain),
-    ("XX-\n---\n--X\n---\nXX-\n---\nX--\n---\nXX-\n---\n-X-\n---\n", "--many", r#"1: "XX-": it is not clear where"#, "an empty line after each", Edit(&[("---\nXX-", "---\n\nXX-")])),
+    ("##.\n...\n..#\n\n1 1 0 1\n0 0 0 0\n0 0 0 0\n0 0 0 0\n", "--many", r#"5: "1 1 0 1": this block has another size"#, PLAIN, Plain(&[])),
+    ("XX-\n---\n--X\n---\nXX-\n---\nX--\n---\nXX-\n---\n-X-\n---\n", "--many", r#"1: "XX-": it is not clear where"#, "if they are square, put an empty line after each", Edit(&[("---\nXX-", "---\n\nXX-")])),
     ("1 1 0 0 0 0 0 0 1\n", "", r#"1: "1 1 0 0 0 0 0 0 1": this may be one row"#, "between [[ and ]]", Edit(&[("1 1", "[[1 1"), ("\n", "]]")])),
     ("np.array([1,1,0,1])", "", r#"1: "1,1,0,1": this may be one row"#, "between [[ and ]]", Edit(&[("[", "[["), ("]", "]]")])),
     ("X\nX\n     X\n", "", r#"3: "X": the spaces may be water"#, r#"--water " ""#, Options(&["--water", " "])),
-    ("1100\n\n0000\n\n0001\n", "", r#"4: "": the line between two rows"#, PLAIN, Plain),
-    ("Name: 1 1 0 0\n0 0 0 0\n0 0 0 1\n", "", r#"1: "Name: 1 1 0 0": this may be a title"#, PLAIN, Plain),
-    ("* 1 1 0\n* 0 0 0\n* 0 0 1\n", "", r#"1: "* 1 1 0": an edge of this board"#, PLAIN, Plain),
-    ("X X O 2\nO O O 0\nO O X 1\n", "--water O", r#"1: "X X O 2": an edge of this board"#, PLAIN, Plain),
-    ("#####\n###.#\n#...#\n#..##\n#####\n", "", "1: \"#####\": the frame may be ships", PLAIN, Plain),
-    ("1\t\t1\t\t0\n0\t\t0\t\t0\n0\t\t0\t\t1\n", "", r#"1: "1\t\t1\t\t0": a gap between"#, PLAIN, Plain),
-    ("1 1 0   0 0 0\n0 0 0   0 0 0\n0 0 1   0 0 0\n", "", r#"1: "1 1 0   0 0 0": a gap between"#, PLAIN, Plain),
+    ("1100\n\n0000\n\n0001\n", "", r#"4: "": the line between two rows"#, PLAIN, Plain(&[("\n\n", "\n")])),
+    ("Name: 1 1 0 0\n0 0 0 0\n0 0 0 1\n", "", r#"1: "Name: 1 1 0 0": this may be a title"#, PLAIN, Plain(&[("Name:", "")])),
+    ("* 1 1 0\n* 0 0 0\n* 0 0 1\n", "", r#"1: "* 1 1 0": an edge of this board"#, PLAIN, Plain(&[("*", "")])),
+    ("X X O 2\nO O O 0\nO O X 1\n", "--water O", r#"1: "X X O 2": an edge of this board"#, PLAIN, Plain(&[(" 2", ""), (" 0", ""), (" 1", ""), ("O", ".")])),
+    ("#####\n###.#\n#...#\n#..##\n#####\n", "", "1: \"#####\": the frame may be ships", "remove it", Edit(&[("#####\n", ""), ("###.#", "##."), ("#...#", "..."), ("#..##", "..#")])),
+    ("1\t\t1\t\t0\n0\t\t0\t\t0\n0\t\t0\t\t1\n", "", r#"1: "1\t\t1\t\t0": a gap between"#, PLAIN, Plain(&[])),
+    ("1 1 0   0 0 0\n0 0 0   0 0 0\n0 0 1   0 0 0\n", "", r#"1: "1 1 0   0 0 0": a gap between"#, PLAIN, Plain(&[])),
     ("[[1,1,0],\n[0,0,0],\n[0,0,1]\n", "", r#"3: "0,0,1": the list is not closed"#, "close it", Edit(&[("1]\n", "1]]")])),
     ("[[1,1,0],\n[0,0,0],\n[0,0,1", "", "3: the input ends inside a list", "close it", Edit(&[("0,0,1", "0,0,1]]")])),
-    ("2 4 6\n8 3 5\n7 9 2\n", "--ship S", r#"3: "7 9 2": an edge of this board"#, PLAIN, Plain),
+    ("S S 6 6\n6 6 6 6\n6 6 6 S\n7 9 2 4\n", "--ship S", r#"4: "7 9 2 4": an edge of this board"#, "nothing else; and leave out --ship", Plain(&[("S", "X"), ("6", "."), ("7 9 2 4", ". . . .")])),
     (";A;B;C;;\n1;X;X;;;Leyenda\n2;;;;;X = barco\n3;;;X;;\n", "", r#"2: "1;X;X;;;Leyenda": there is text to the right of the board, from "Leyenda""#, "keep the cells", Edit(&[("Leyenda", ""), ("X = barco", "")])),
     ("1;1;0;;Barco\n0;0;0;;Lancha\n0;0;1;;\n0;0;0;;\n0;0;0;;\n", "", r#"1: "1;1;0;;Barco": there is text to the right"#, "keep the cells", Edit(&[("Barco", ""), ("Lancha", "")])),
-    ("1,1,0,0\n\n0,0,0,0\n0,0,0,1\n0,0,0,0\n", "", r#"2: "": the line between two rows"#, PLAIN, Plain),
-    (",A,B,C\n,X,X,\n2,,,\n3,,,X\n", "", r#"2: ",X,X,": the rows do not have one cell for each of the labels"#, PLAIN, Plain),
-    ("   A  B  C\n1 |X||X|| |\n2 | || || |\n3 | || ||X|\n", "", r#"2: "1 |X||X|| |": the rows do not have one cell"#, PLAIN, Plain),
-    ("  A B C\n1 X X .\n2 . .\n3 . . X\n", "", r#"3: "2 . .": this row and the one in line 2 differ"#, PLAIN, Plain),
-    ("Fila 1: 1 1 0\nFila 2: 0 0 0\nFila 3: 0 0 1\nTotal: 1 1 1\n", "", r#"4: "Total: 1 1 1": this may be a title, a total"#, PLAIN, Plain),
+    ("1,1,0,0\n\n0,0,0,0\n0,0,0,1\n0,0,0,0\n", "", r#"2: "": the line between two rows"#, PLAIN, Plain(&[("\n\n", "\n")])),
+    (",A,B,C\n,X,X,\n2,,,\n3,,,X\n", "", r#"2: ",X,X,": the rows do not have one cell for each of the labels"#, PLAIN, Plain(&[(",A,B,C\n", ""), (",X,X,", "XX."), ("2,,,", "..."), ("3,,,", "..")])),
+    ("   A  B  C\n1 |X||X|| |\n2 | || || |\n3 | || ||X|\n", "", r#"2: "1 |X||X|| |": the rows do not have one cell"#, PLAIN, Plain(&[("   A  B  C\n", ""), ("1 ", ""), ("2 ", ""), ("3 ", ""), ("| |", ".")])),
+    ("  A B C\n1 X X .\n2 . .\n3 . . X\n", "", r#"3: "2 . .": this row and the one in line 2 differ"#, PLAIN, Plain(&[("  A B C\n", ""), ("1 ", ""), ("2 ", ". "), ("3 ", "")])),
+    ("Fila 1: 1 1 0\nFila 2: 0 0 0\nFila 3: 0 0 1\nTotal: 1 1 1\n", "", r#"4: "Total: 1 1 1": this may be a title, a total"#, PLAIN, Plain(&[("Total: 1 1 1\n", ""), ("Fila 1:", ""), ("Fila 2:", ""), ("Fila 3:", "")])),
     ("X X  \n     \n    X\n", "", r#"3: "X": the spaces may be water"#, r#"--water " ""#, Options(&["--water", " "])),
+    ("##..\n....\n...#\n\n##.\n...\n..#\n", "--many", r###"5: "##.": this may be another board"###, "give each board a file", OneEach),
+    ("##.#\n\n#.##\n", "--many", r#"2: "": the line between two rows"#, "give each board a file", OneEach),
+    ("##.......\n.........\n........#\n", "--many", r###"1: "##.......": this may be one row"###, "if not, put the rows of each board in a list", Edit(&[("##", "[\"##"), (".\n", ".\",\""), ("#\n", "#\"]")])),
+    ("1 1 0 0\n0 0 0 0\n0 0 0 0\n\n0 0 0 1\n", "", r#"5: "0 0 0 1": the empty line 4 parts"#, "remove it", Edit(&[("\n\n", "\n")])),
+    ("##...\n.....\n\n...#.\n.....\n.....\n", "", r#"2: ".....": the empty line 3 parts"#, "remove it", Edit(&[("\n\n", "\n")])),
+    ("1,1,0,0\n0,0,0,0\n0,0,0,1\n,,,\n0,0,0,0\n", "", r#"5: "0,0,0,0": the empty line 4 parts"#, "remove it", Edit(&[(",,,\n", "")])),
+    ("1,1,0\n0,0,0\n0,0,1\n,,\n,,\n", "--many", r#"4: ",,": this is an empty line"#, "remove such lines", Edit(&[(",,\n", "")])),
+    ("  A B C\n1 X X  \n2      \n3     X\n", "", "3: the cells stand under the labels", r#"--water " ""#, Options(&["--water", " "])),
+    ("  1 2 3 4\nA S S\nB\nC     S\nD\n", "", "2: the cells stand under the labels", r#"--water " ""#, Options(&["--water", " "])),
     ("Only a title\n", "", "1: found no rows of a board", "such as 1 0 0", Edit(&[("\n", "\n1 1 0 1\n")])),
 ];
 
@@ -60,18 +72,30 @@ fn each_refusal_names_its_cause_and_its_advice_works() {
         let found = flota(&arguments, text);
         assert!(found.stderr.starts_with(&format!("flota: <stdin>:{cause}")), "{text}{found:?}");
         assert!(found.stderr.contains(advice) && found.code == 2, "{text}{found:?}");
-        let fixed = match remedy {
-            Edit(edits) => {
-                let edit = |text: String, (old, new): &(&str, &str)| text.replace(old, new);
-                flota(&arguments, edits.iter().fold(text.to_string(), edit))
-            }
-            Options(more) => run(command(&arguments).args(*more), text),
-            Plain => flota("--fleet 2,1 --many", "##.\n...\n..#\n\n"),
+        let edited = |edits: &[(&str, &str)]| {
+            edits.iter().fold(text.to_string(), |text, (old, new)| text.replace(old, new))
         };
-        assert!(
-            fixed.code == 0 && fixed.stdout.lines().all(|line| line == "SI"),
-            "{text}{fixed:?}"
-        );
+        let fixed = match remedy {
+            Edit(edits) => vec![flota(&arguments, edited(edits))],
+            Options(more) => vec![run(command(&arguments).args(*more), text)],
+            Plain(edits) => {
+                let cells = edited(edits).replace(['X', '1'], "#").replace('0', ".");
+                let many = if options.contains("--many") { "--many" } else { "" };
+                vec![flota(
+                    &format!("--fleet 2,1 {many}"),
+                    cells.replace([' ', '\t', ',', '|'], ""),
+                )]
+            }
+            OneEach => text.split("\n\n").map(|board| flota("--fleet 2,1", board)).collect(),
+        };
+        for Outcome { stdout, stderr, code } in fixed {
+            assert!(
+                code == 0 && stdout.starts_with("SI") && !stdout.contains("NO"),
+                "{text}{stderr}"
+            );
+        }
+        let is_plain = text.chars().all(|mark| "#.\n".contains(mark));
+        assert!(!is_plain || !found.stderr.contains(PLAIN), "{text}{found:?}");
     }
 }
 
