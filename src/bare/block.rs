@@ -90,7 +90,9 @@ impl Block {
         // A table in Markdown has a rule under its first row only, which may be an empty header.
         let is_markdown = self.rows.len() == 2 && self.rows[0].written().is_empty();
         // Rows with labels end where those start again, or at a line of only separators.
+        // After one such line the labels are the same, so a million of them need no second look.
         let labels_end = self.rows.len() > 2
+            && (self.rows.len() == 3 || !last.first_word.is_empty() || !line.written().is_empty())
             && (line.first_word == self.rows[0].first_word || line.written().is_empty())
             && counts(self.first_words())
             && !self.first_words().all(|word| word.is_named);

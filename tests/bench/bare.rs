@@ -2,6 +2,7 @@
 
 use std::env;
 use std::process::Command;
+use std::time::Instant;
 
 use crate::measure::{Scratch, flota, memory, timed};
 
@@ -34,6 +35,7 @@ fn best_beside_other(arguments: &str, input: &Scratch) -> (f64, Vec<u8>, String)
 pub fn run() {
     many_boards();
     one_large_board();
+    odd_files();
 }
 
 fn many_boards() {
@@ -83,5 +85,41 @@ fn one_large_board() {
             "{ship:26} {seconds:.2} s ({ratio:.1}x)  {}{other}",
             memory("--fleet 4096", &input)
         );
+    }
+}
+
+/// Files in which a search could start again for each line or column. If the time grows no faster
+/// than the file, four times as much takes about four times as long.
+fn odd_files() {
+    println!("\nOdd files, best of {RUNS}, and as a multiple of a file of a quarter of the size.");
+    let files: [(&str, &str, fn(usize) -> String); 3] = [
+        ("a million ;;;", "--many", |side| {
+            ";A;B;C\n1;X;X;\n2;;;\n3;;;X\n".to_owned() + &";;;\n".repeat(side * side / 16)
+        }),
+        ("a wide title", "", |side| {
+            format!("Fleet: {}\n", ". ".repeat(side)) + &("0 ".repeat(side) + "\n").repeat(side)
+        }),
+        ("columns that count", "--water 0", |side| {
+            let empty = ",".repeat(side / 2);
+            let row = |row| format!("{row}{}{empty}\n", format!(",{}", row % 10).repeat(side / 2));
+            (1..=side).map(row).collect()
+        }),
+    ];
+    for (title, options, text) in files {
+        let seconds = |mut command: Command, side| {
+            let input = Scratch::repeating("bench.in", text(side).as_bytes(), 1);
+            command.args(["--fleet", "2,1"]).args(options.split_whitespace()).arg(&input.0);
+            // A refusal is as good as a verdict here.
+            let once = |_| {
+                let start = Instant::now();
+                assert!(matches!(command.output().unwrap().status.code(), Some(0 | 2)));
+                start.elapsed().as_secs_f64()
+            };
+            (0..RUNS).map(once).fold(f64::INFINITY, f64::min)
+        };
+        let [quarter, whole] = [2000, 4000].map(|side| seconds(flota(""), side));
+        let other = env::var_os("FLOTA_OTHER").map(|other| seconds(Command::new(other), 4000));
+        let other = other.map(|other| format!("  {:.2} of FLOTA_OTHER's time", whole / other));
+        println!("{title:20} {whole:.2} s ({:.1}x){}", whole / quarter, other.unwrap_or_default());
     }
 }
