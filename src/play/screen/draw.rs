@@ -229,9 +229,12 @@ fn record(&Scene { ref view, language, records, .. }: &Scene<'_>, index: usize) 
 fn draw_menu(canvas: &mut Canvas, top: usize, lines: &[MenuLine], chosen: usize) {
     let width = lines.iter().map(|line| line.text.chars().count()).max().unwrap_or(0);
     let left = centred(POINTER.len() + width, canvas.width);
+    // An option may take several lines, and only the first has the pointer.
+    let mut pointer = POINTER;
     for (MenuLine { text, option }, y) in lines.iter().zip(top..) {
         if *option == Some(chosen) {
-            canvas.put(left, y, &format!("{POINTER}{text:width$} "), Style::CURSOR);
+            canvas.put(left, y, &format!("{pointer:2}{text:width$} "), Style::CURSOR);
+            pointer = "";
         } else {
             canvas.put(left + POINTER.len(), y, text, Style::PLAIN);
         }

@@ -581,6 +581,15 @@ fn giving_up_is_a_loss_once_a_shot_has_been_fired() {
 }
 
 #[test]
+fn an_option_that_wraps_has_one_pointer() {
+    let mut player = Player::new(None, rules(10, &[1; 20]), (40, 24));
+    let text = player.keys("2\r6").text();
+    let pointed: Vec<_> = text.lines().filter(|line| line.contains('>')).collect();
+    assert!(matches!(pointed[..], [line] if line.contains("> 6. Fleet")), "{text}");
+    assert!(pointed[0].matches('1').count() < 20, "the option must wrap: {text}");
+}
+
+#[test]
 fn a_narrow_screen_cuts_no_word() {
     let mut player = Player::new(mines(16, 30, 99), rules(1, &[1]), (24, 24));
     assert_eq!(player.last_line(), "Enter open  ? help");
