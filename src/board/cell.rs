@@ -38,7 +38,7 @@ pub fn column_name(column: usize) -> String {
     name
 }
 
-// A judge needs nothing below this line.
+// `testcases/solutions/mod.rs` cuts this file here, by these words. A judge needs nothing below.
 
 crate::support::language::phrases! {
     pub row_and_column(row: usize, column: usize)

@@ -106,7 +106,7 @@ impl Grid {
     }
 }
 
-// A judge needs nothing below this line.
+// `testcases/solutions/mod.rs` cuts this file here, by these words. A judge needs nothing below.
 
 impl Grid {
     pub fn new(rows: usize, columns: usize) -> Self {

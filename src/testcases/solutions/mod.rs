@@ -32,7 +32,7 @@ const HEADING: &str = "\
 
 ";
 
-const LAST_LINE: &str = "// A judge needs nothing below this line.";
+const LAST_LINE: &str = "// `testcases/solutions/mod.rs` cuts this file here, by these words. A judge needs nothing below.";
 
 macro_rules! sources {
     ($($path:literal)*) => { [$(($path, include_str!(concat!("../../", $path)))),*] };
