@@ -100,3 +100,18 @@ pub fn sizes_joined_at_corners(grid: &Grid) -> Vec<usize> {
     }
     sizes
 }
+
+/// The fleet that declares ships of these sizes, with the shortest first.
+pub fn fleet_of(sizes: impl IntoIterator<Item = usize>) -> Vec<u32> {
+    let mut fleet: Vec<_> = sizes.into_iter().map(|size| size as u32).collect();
+    fleet.sort_unstable();
+    fleet
+}
+
+/// The lengths of the ships of a fleet, with the longest first.
+pub fn longest_first(fleet: &[u32]) -> Vec<usize> {
+    let mut lengths: Vec<_> = fleet.iter().map(|&size| size as usize).collect();
+    lengths.sort_unstable();
+    lengths.reverse();
+    lengths
+}

@@ -26,4 +26,9 @@ impl Grid {
         let stepped = steps.into_iter().filter_map(move |(down, right)| cell.step(down, right));
         stepped.filter(|&near| self.contains(near))
     }
+
+    /// Whether a ship is at one of these steps from the cell.
+    pub fn has_ship_around(&self, cell: Cell, steps: [Step; 4]) -> bool {
+        self.around(cell, steps).any(|near| self.get(near))
+    }
 }

@@ -5,10 +5,11 @@
 //! # .     each arm sees 2 and 2. None of these fleets is right, because the ship is bent.
 //! ```
 
+use std::collections::BTreeSet;
 use std::iter::successors;
 
 use crate::board::cell::{CORNERS, Cell, Step};
-use crate::board::components::{component_sizes, components, sizes_joined_at_corners};
+use crate::board::components::{component_sizes, components, fleet_of, sizes_joined_at_corners};
 use crate::board::grid::Grid;
 use crate::read::case::Case;
 
@@ -22,9 +23,8 @@ pub fn every_small_board() -> Vec<(Case, bool)> {
             let is_ship = |cell: Cell| (bits >> (cell.row * side + cell.column)) & 1 == 1;
             let grid = Grid::from_fn(side, side, is_ship);
             // Every bend and every corner contact puts two ship cells on a diagonal.
-            let has_diagonal =
-                grid.ships().any(|cell| grid.around(cell, CORNERS).any(|near| grid.get(near)));
-            let right_fleet = sorted(component_sizes(&grid));
+            let has_diagonal = grid.ships().any(|cell| grid.has_ship_around(cell, CORNERS));
+            let right_fleet = fleet_of(component_sizes(&grid));
             for fleet in plausible_fleets(&grid) {
                 let is_valid = !has_diagonal && fleet == right_fleet;
                 cases.push((Case { fleet, grid: grid.clone() }, is_valid));
@@ -34,36 +34,28 @@ pub fn every_small_board() -> Vec<(Case, bool)> {
     cases
 }
 
-fn plausible_fleets(grid: &Grid) -> Vec<Vec<u32>> {
+fn plausible_fleets(grid: &Grid) -> BTreeSet<Vec<u32>> {
     let cells = grid.ships().count();
     let components = components(grid);
     let across = runs(grid, (0, 1));
     let down = runs(grid, (1, 0));
     let long_runs = || across.iter().chain(&down).copied().filter(|&length| length > 1);
     let singles = components.iter().map(Vec::len).filter(|&size| size == 1);
-    let mut fleets = vec![
-        sorted(components.iter().map(Vec::len)),
-        sorted(components.iter().map(|cells| extent(cells))),
-        sorted(sizes_joined_at_corners(grid)),
-        sorted(long_runs().chain(singles)),
-        sorted([cells]),
-    ];
+    let mut fleets = BTreeSet::from([
+        fleet_of(components.iter().map(Vec::len)),
+        fleet_of(components.iter().map(|cells| extent(cells))),
+        fleet_of(sizes_joined_at_corners(grid)),
+        fleet_of(long_runs().chain(singles)),
+        fleet_of([cells]),
+    ]);
     // However a program cuts the cells into straight pieces, it gets one of these fleets.
     for threes in 0..=long_runs().filter(|&length| length == 3).count().min(cells / 3) {
         for twos in 0..=long_runs().count().min((cells - 3 * threes) / 2) {
             let ones = cells - 3 * threes - 2 * twos;
-            fleets.push(sorted([vec![1; ones], vec![2; twos], vec![3; threes]].concat()));
+            fleets.insert(fleet_of([vec![1; ones], vec![2; twos], vec![3; threes]].concat()));
         }
     }
-    fleets.sort_unstable();
-    fleets.dedup();
     fleets
-}
-
-fn sorted(sizes: impl IntoIterator<Item = usize>) -> Vec<u32> {
-    let mut sizes: Vec<_> = sizes.into_iter().map(|size| size as u32).collect();
-    sizes.sort_unstable();
-    sizes
 }
 
 /// The length of each unbroken line of ship cells in one direction.

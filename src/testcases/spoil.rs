@@ -30,11 +30,8 @@ pub fn touch(mut layout: Layout, random: &mut Random) -> Option<Layout> {
         return None;
     }
     let grid = layout.grid();
-    let is_clear = |cell: Cell| {
-        grid.contains(cell)
-            && !grid.get(cell)
-            && !grid.around(cell, SIDES).any(|near| grid.get(near))
-    };
+    let is_clear =
+        |cell: Cell| grid.contains(cell) && !grid.get(cell) && !grid.has_ship_around(cell, SIDES);
     let moved = (0..200).find_map(|_| {
         let anchor = random.pick(layout.ships());
         let (down, right) = random.pick(&CORNERS);

@@ -22,7 +22,8 @@ const MAX_CELLS_PER_RUN: usize = 100_000;
 const MAX_CASES_PER_RUN: usize = 1000;
 const LAST: usize = MAX_JUDGE_SIDE - 1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// These are in the order of the suite.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Trap {
     Sample,
     OneCell,
@@ -53,39 +54,16 @@ pub enum Trap {
 }
 
 impl Trap {
-    /// The traps that have only small boards. Each is one batch, and they come before the others.
-    const SMALL: [Self; 14] = [
-        Self::Sample,
-        Self::OneCell,
-        Self::RisingCorners,
-        Self::FallingCorners,
-        Self::Bends,
-        Self::Missing,
-        Self::Extra,
-        Self::Lengths,
-        Self::Repeats,
-        Self::Edges,
-        Self::OppositeEdges,
-        Self::NearMisses,
-        Self::WrongThenRight,
-        Self::TenShips,
-    ];
-
+    /// Whether it has only small boards. Each such trap is one batch.
     pub fn is_small(self) -> bool {
-        Self::SMALL.contains(&self)
+        self <= Self::TenShips
     }
 
     /// These traps catch what the others let through. They add nothing once another has failed.
     pub fn is_safety_net(self) -> bool {
-        matches!(
-            self,
-            Self::Random
-                | Self::EverySmallBoard
-                | Self::MissingOnly
-                | Self::SmallAfterWrong
-                | Self::OppositeEdgesAt128
-        )
+        (Self::Random..Self::HugeSizes).contains(&self)
     }
+
     /// The name in JSON and in the names of files.
     pub fn name(self) -> &'static str {
         match self {

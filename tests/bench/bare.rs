@@ -12,6 +12,9 @@ const RUNS: usize = 3;
 /// Writes the rows of one board in one of the ways in which many boards may follow each other.
 type WriteBoard = fn(&[&str]) -> String;
 
+/// Writes a file of about as many cells as a board of this side has.
+type WriteFile = fn(usize) -> String;
+
 fn best(command: &mut Command, input: &Scratch) -> (f64, Vec<u8>) {
     (0..RUNS).map(|_| timed(command, input)).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
 }
@@ -92,7 +95,7 @@ fn one_large_board() {
 /// than the file, four times as much takes about four times as long.
 fn odd_files() {
     println!("\nOdd files, best of {RUNS}, and as a multiple of a file of a quarter of the size.");
-    let files: [(&str, &str, fn(usize) -> String); 3] = [
+    let files: [(&str, &str, WriteFile); 3] = [
         ("a million ;;;", "--many", |side| {
             ";A;B;C\n1;X;X;\n2;;;\n3;;;X\n".to_owned() + &";;;\n".repeat(side * side / 16)
         }),

@@ -93,6 +93,13 @@ impl Layout {
         Self { ships: Vec::new(), grid: Grid::new(side, side) }
     }
 
+    /// The ships are not checked.
+    pub fn of(ships: &[Ship], side: usize) -> Self {
+        let mut layout = Self::new(side);
+        ships.iter().for_each(|&ship| layout.force(ship));
+        layout
+    }
+
     pub fn side(&self) -> usize {
         self.grid.rows()
     }

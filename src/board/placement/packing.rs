@@ -41,7 +41,7 @@ pub fn spare_cells(lengths: &[usize], side: usize) -> Option<usize> {
 pub fn in_lanes(lengths: &[usize], side: usize) -> Option<Layout> {
     let most_columns = (side / 2).min(200_000 / (lengths.len() + side));
     let ships = (0..=most_columns).find_map(|columns| lanes(lengths, side, columns))?;
-    Some(layout(&ships, side))
+    Some(Layout::of(&ships, side))
 }
 
 fn lanes(lengths: &[usize], side: usize, columns: usize) -> Option<Vec<Ship>> {
@@ -58,12 +58,6 @@ fn lanes(lengths: &[usize], side: usize, columns: usize) -> Option<Vec<Ship>> {
         Some(Ship::along(across, side + 1 - room, length, vertical))
     };
     lengths.iter().map(place).collect()
-}
-
-fn layout(ships: &[Ship], side: usize) -> Layout {
-    let mut layout = Layout::new(side);
-    ships.iter().for_each(|&ship| layout.force(ship));
-    layout
 }
 
 /// Tries every packing in a random order, for at most `steps` steps.
@@ -83,7 +77,7 @@ pub fn search(
     let mut search =
         Search { width: side + 1, kinds, tiles, ships, wanted: lengths.len(), steps, random };
     if search.complete(0, 0, spare) {
-        return Ok(layout(&search.ships, side));
+        return Ok(Layout::of(&search.ships, side));
     }
     Err(if search.steps == 0 { PackingError::GaveUp } else { PackingError::Impossible })
 }

@@ -3,6 +3,7 @@
 
 use super::layout::Layout;
 use super::packing::{in_lanes, search, spare_cells};
+use crate::board::components::longest_first;
 use crate::board::placement::packing::PackingError;
 use crate::support::random::Random;
 
@@ -22,9 +23,7 @@ pub struct Placer {
 
 impl Placer {
     pub fn new(fleet: &[u32], side: usize) -> Result<Self, PackingError> {
-        let mut lengths: Vec<usize> = fleet.iter().map(|&size| size as usize).collect();
-        lengths.sort_unstable();
-        lengths.reverse();
+        let lengths = longest_first(fleet);
         spare_cells(&lengths, side).ok_or(PackingError::Impossible)?;
         let mut known_layout = in_lanes(&lengths, side).ok_or(PackingError::GaveUp);
         let mut random = Random::new(0);

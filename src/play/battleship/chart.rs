@@ -1,7 +1,7 @@
 //! All that one player knows of the other's board: the fleet's sizes and the answers to shots.
 
 use crate::board::cell::{CORNERS, Cell, SIDES};
-use crate::board::components::Components;
+use crate::board::components::{Components, longest_first};
 use crate::board::grid::Grid;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,9 +22,7 @@ pub struct Chart {
 
 impl Chart {
     pub fn new(side: usize, fleet: &[u32]) -> Self {
-        let mut afloat: Vec<usize> = fleet.iter().map(|&size| size as usize).collect();
-        afloat.sort_unstable();
-        afloat.reverse();
+        let afloat = longest_first(fleet);
         let empty = || Grid::new(side, side);
         Self { shot: empty(), hits: empty(), sunk: empty(), sizes: afloat.clone(), afloat }
     }

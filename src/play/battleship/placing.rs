@@ -142,21 +142,16 @@ impl Placing {
 
     fn shuffle(&mut self) -> Result<(), MoveError> {
         let side = self.game_rules.side();
-        let mut kept = self.layout.clone();
         if self.by_hand == 0 || self.by_hand == self.fleet().len() {
             // The placer may return the ships in any order, but undoing needs them longest first.
             let mut ships = self.game_rules.placer.place(side, &mut self.random).ships().to_vec();
             ships.sort_by_key(|ship| usize::MAX - ship.length);
-            self.layout = Layout::new(side);
+            self.layout = Layout::of(&ships, side);
             self.by_hand = 0;
-            ships.into_iter().for_each(|ship| self.layout.force(ship));
             return Ok(());
         }
-        while kept.ships().len() > self.by_hand {
-            kept.remove(self.by_hand);
-        }
         let attempt = |_| {
-            let mut layout = kept.clone();
+            let mut layout = Layout::of(&self.layout.ships()[..self.by_hand], side);
             let mut rest = self.game_rules.fleet[self.by_hand..].iter();
             rest.try_for_each(|&size| layout.add_anywhere(size as usize, &mut self.random))
                 .map(|()| layout)

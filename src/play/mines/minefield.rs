@@ -206,11 +206,8 @@ impl Minefield {
                 None => self.no_guess_state = NoGuess::TooDense,
             }
         }
-        let mut zeros = Grid::new(self.setup.rows, self.setup.columns);
-        for cell in zeros.cells() {
-            zeros.set(cell, !self.mines.get(cell) && count_around(&self.mines, cell) == 0);
-        }
-        self.zeros = Components::new(zeros);
+        let is_zero = |cell| !self.mines.get(cell) && count_around(&self.mines, cell) == 0;
+        self.zeros = Components::new(Grid::from_fn(self.setup.rows, self.setup.columns, is_zero));
     }
 
     /// Opens free cells, and around every zero that they lead to.

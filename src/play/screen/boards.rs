@@ -1,7 +1,6 @@
 //! Which boards each view has, and which tile each of their cells gets.
 
 use crate::board::cell::{CORNERS, Cell, SIDES};
-use crate::board::grid::Grid;
 use crate::play::battleship::chart::Answer;
 use crate::play::battleship::placing::Placing;
 use crate::play::battleship::rules::Opponent;
@@ -73,16 +72,14 @@ fn own_fleet<'a>(placing: &'a Placing, state: &ScreenState) -> BoardWidget<'a> {
             Some(_) => Tile::DoesNotFit,
             None if faults.as_ref().is_some_and(|faults| faults.faulty.get(cell)) => Tile::Fault,
             None if grid.get(cell) => Tile::Hull,
-            None if placing.next_length().is_some() && is_next_to_a_ship(grid, cell) => {
+            None if placing.next_length().is_some()
+                && [SIDES, CORNERS].into_iter().any(|steps| grid.has_ship_around(cell, steps)) =>
+            {
                 Tile::ProvenWater
             }
             None => Tile::Sea,
         }
     })
-}
-
-fn is_next_to_a_ship(grid: &Grid, cell: Cell) -> bool {
-    SIDES.iter().chain(&CORNERS).any(|&step| grid.ship_at(cell, step).is_some())
 }
 
 fn under_fire<'a>(

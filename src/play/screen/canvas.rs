@@ -25,7 +25,7 @@ pub enum ClickTarget {
 #[derive(Default)]
 pub struct Canvas {
     pub width: usize,
-    rows: Vec<Vec<(char, Style)>>,
+    pub rows: Vec<Vec<(char, Style)>>,
     targets: Vec<(Range<usize>, usize, ClickTarget)>,
 }
 
@@ -98,10 +98,5 @@ impl Canvas {
             }
         }
         text
-    }
-
-    #[cfg(test)]
-    pub fn rows(&self) -> &[Vec<(char, Style)>] {
-        &self.rows
     }
 }

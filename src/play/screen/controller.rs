@@ -223,11 +223,10 @@ impl Controller {
         match binding.action {
             KeyAction::Play(action) => self.play(action, now),
             KeyAction::PlayAfterSilence(action) if follows_silence => self.play(action, now),
-            KeyAction::PlayAfterSilence(_) | KeyAction::MoveCursor => {}
+            KeyAction::PlayAfterSilence(_) | KeyAction::Listed => {}
             KeyAction::Click => self.click(now),
             KeyAction::FlagOrRotate => self.flag_or_rotate(now),
             KeyAction::ShowHelp => self.show_help(true, now),
-            KeyAction::CloseHelp => self.show_help(false, now),
             KeyAction::TypeQuit => self.state.line = labels::to_quit(self.timed.language),
             KeyAction::GoToExitOption => self.step(2, 0),
             KeyAction::SubmitLine => self.submit_line(now),

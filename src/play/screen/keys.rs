@@ -19,12 +19,12 @@ pub enum KeyAction {
     Play(Move),
     /// Plays the move only if no other key came just before, so that a held key does nothing.
     PlayAfterSilence(Move),
-    MoveCursor,
+    /// The controller has dealt with the key before it looks here, so it is only for the legend.
+    Listed,
     /// Acts on the option or the cell under the cursor.
     Click,
     FlagOrRotate,
     ShowHelp,
-    CloseHelp,
     /// Types the word for "quit", which Enter then confirms.
     TypeQuit,
     GoToExitOption,
@@ -50,8 +50,8 @@ fn unlisted(key: Key, action: KeyAction) -> Binding {
 /// `has_menu` says whether the end of a game leads to the menu or out of the program.
 pub fn bindings(view: &View<'_>, state: &ScreenState, has_menu: bool) -> Vec<Binding> {
     use KeyAction::{
-        ClearLine, Click, CloseHelp, FlagOrRotate, GoToExitOption, Play, PlayAfterSilence,
-        ShowHelp, SubmitLine, TypeQuit,
+        ClearLine, Click, FlagOrRotate, GoToExitOption, Listed, Play, PlayAfterSilence, ShowHelp,
+        SubmitLine, TypeQuit,
     };
     let help = bind(Key::Character('?'), ShowHelp, labels::to_help);
     let give_up = bind(Key::Escape, TypeQuit, labels::to_give_up);
@@ -60,7 +60,7 @@ pub fn bindings(view: &View<'_>, state: &ScreenState, has_menu: bool) -> Vec<Bin
     let enter = |label| bind(Key::Enter, Click, label);
     match view {
         _ if state.drops_keys_until.is_some() => Vec::new(),
-        _ if state.shows_help => vec![bind(Key::Enter, CloseHelp, labels::to_go_back)],
+        _ if state.shows_help => vec![bind(Key::Enter, Listed, labels::to_go_back)],
         _ if !state.line.is_empty() => vec![submit, bind(Key::Escape, ClearLine, labels::to_clear)],
         _ if view.is_over() => {
             let way_out = if has_menu { labels::to_menu } else { labels::to_quit };
@@ -101,7 +101,7 @@ pub fn bindings(view: &View<'_>, state: &ScreenState, has_menu: bool) -> Vec<Bin
 }
 
 fn arrows() -> Binding {
-    bind(Key::Step(0, 0), KeyAction::MoveCursor, labels::to_move)
+    bind(Key::Step(0, 0), KeyAction::Listed, labels::to_move)
 }
 
 fn undo() -> Binding {

@@ -87,7 +87,7 @@ impl Player {
 
     fn text(&mut self) -> String {
         let line = |row: &Vec<(char, Style)>| row.iter().map(|place| place.0).collect::<String>();
-        self.canvas().rows().iter().map(|row| line(row).trim_end().to_owned() + "\n").collect()
+        self.canvas().rows.iter().map(|row| line(row).trim_end().to_owned() + "\n").collect()
     }
 
     /// The column and the row at which these words first stand.
@@ -437,7 +437,7 @@ fn a_large_board_scrolls_with_its_labels_in_view_and_a_margin_around_the_cursor(
     // A click in the margin does not scroll, or a second click would land on another cell.
     player.click_cell(RIGHT, 42, 25).reads("38^■").reads("43v! ");
     let (x, y) = player.keys(DOWN_KEY).reads("46v■").find("44 ■ ■ ■");
-    let is_lit = |x: usize| player.canvas().rows()[y][x].1 == Style::CURSOR;
+    let is_lit = |x: usize| player.canvas().rows[y][x].1 == Style::CURSOR;
     assert_eq!([x + 6, x + 7, x + 8, x + 9].map(is_lit), [false, true, true, false]);
 
     let mut player = Player::new(COMPUTER, rules(26, &[2]), (80, 24));

@@ -4,8 +4,10 @@
 //! The causes are tried from the most general to the most particular, and the first one that is
 //! shown ends the search. A program that cannot print `SI` would fail every later experiment too.
 
+use std::collections::BTreeSet;
+
 use crate::board::cell::{Cell, Step};
-use crate::board::components::{component_sizes, sizes_joined_at_corners};
+use crate::board::components::{component_sizes, fleet_of, sizes_joined_at_corners};
 use crate::board::faults::{Fault, find_faults};
 use crate::board::grid::Grid;
 use crate::read::case::Case;
@@ -249,8 +251,7 @@ impl Experiments<'_> {
             (false, false, false, true) => Some(Cause::ExtraShip),
             (false, false, true, true) => Some(Cause::WrongLength),
             (false, true, true, true)
-                if sorted(sizes_joined_at_corners(&case.grid))
-                    == sorted(case.fleet.iter().map(|&size| size as usize)) =>
+                if fleet_of(sizes_joined_at_corners(&case.grid)) == ascending(&case.fleet) =>
             {
                 Some(Cause::DiagonalShip)
             }
@@ -277,11 +278,9 @@ impl Experiments<'_> {
     }
 
     fn fleet_order(&self, case: &Case) -> Found {
-        let ascending = sorted(case.fleet.iter().copied());
+        let ascending = ascending(&case.fleet);
         let reversed = |sizes: &[u32]| sizes.iter().rev().copied().collect::<Vec<_>>();
-        let mut fleets = sorted([reversed(&ascending), reversed(&case.fleet), ascending]);
-        fleets.dedup();
-        for fleet in fleets {
+        for fleet in BTreeSet::from([reversed(&ascending), reversed(&case.fleet), ascending]) {
             let reordered = Case { fleet, grid: case.grid.clone() };
             if reordered != *case && self.runner.passes(std::slice::from_ref(&reordered))? {
                 return Ok(Some(Cause::FleetOrder(reordered.fleet)));
@@ -374,10 +373,8 @@ impl Experiments<'_> {
     }
 }
 
-fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut items: Vec<_> = items.into_iter().collect();
-    items.sort_unstable();
-    items
+fn ascending(fleet: &[u32]) -> Vec<u32> {
+    fleet_of(fleet.iter().map(|&size| size as usize))
 }
 
 fn mirrored(grid: &Grid, mirror: Mirror) -> Grid {

@@ -10,7 +10,7 @@
 //! ```
 
 use crate::board::cell::{CORNERS, Cell, SIDES};
-use crate::board::components::component_sizes;
+use crate::board::components::{component_sizes, fleet_of};
 use crate::board::grid::Grid;
 use crate::read::case::Case;
 use crate::testcases::suite::Batch;
@@ -32,15 +32,12 @@ pub fn pairs(batch: &Batch) -> Vec<[Case; 2]> {
 fn fixed(case: &Case) -> Case {
     let mut grid = case.grid.clone();
     for cell in case.grid.ships().collect::<Vec<_>>().into_iter().rev() {
-        let touches = grid.around(cell, CORNERS).any(|near| grid.get(near));
-        grid.set(cell, !touches);
+        grid.set(cell, !grid.has_ship_around(cell, CORNERS));
     }
     if grid.ships().next().is_none() {
         grid.set(Cell::default(), true);
     }
-    let mut fleet: Vec<u32> = component_sizes(&grid).into_iter().map(|size| size as u32).collect();
-    fleet.sort_unstable();
-    Case { fleet, grid }
+    Case { fleet: fleet_of(component_sizes(&grid)), grid }
 }
 
 /// Moves a cell of a longer ship to the corner of a ship. That breaks both the fleet and the rule
@@ -54,7 +51,7 @@ fn spoilt(right: &Case) -> Case {
         grid.set(cell, false);
         grid
     };
-    let mut movable = right.grid.ships().filter(|&cell| has_ship_beside(&right.grid, cell));
+    let mut movable = right.grid.ships().filter(|&cell| right.grid.has_ship_around(cell, SIDES));
     let grid = movable
         .find_map(|cell| with_contact(without(cell)))
         .or_else(|| with_contact(right.grid.clone()))
@@ -65,13 +62,9 @@ fn spoilt(right: &Case) -> Case {
 /// Adds a ship of one cell that meets another only at a corner, if there is room.
 fn with_contact(mut grid: Grid) -> Option<Grid> {
     let corners = |cell| grid.around(cell, CORNERS);
-    let cell = grid.ships().flat_map(corners).find(|&cell| !has_ship_beside(&grid, cell))?;
+    let cell = grid.ships().flat_map(corners).find(|&cell| !grid.has_ship_around(cell, SIDES))?;
     grid.set(cell, true);
     Some(grid)
-}
-
-fn has_ship_beside(grid: &Grid, cell: Cell) -> bool {
-    grid.around(cell, SIDES).any(|near| grid.get(near))
 }
 
 #[cfg(test)]
