@@ -14,7 +14,6 @@ use crate::support::escape::quoted;
 /// This many cells together are no chance, however wide the board is.
 const LONG_RUN: usize = 8;
 
-#[derive(Clone)]
 pub struct Leftover {
     pub line: Line,
     pub text: String,

@@ -11,7 +11,6 @@ const MAX_LISTED_FAULTS: usize = 20;
 const MAX_LISTED_CELLS: usize = 20;
 const MAX_LISTED_EXTRA_SHIPS: usize = 4;
 
-#[derive(Debug, PartialEq, Eq)]
 pub enum Fault {
     /// A component that is not one row or column. `cells` are its first cells, and `turn` is the
     /// first one where it turns.
@@ -35,7 +34,6 @@ pub enum Fault {
     },
 }
 
-#[derive(Debug, PartialEq, Eq)]
 pub struct Findings {
     /// The first straight components, in reading order, and how many there are.
     pub ships: Vec<Component>,

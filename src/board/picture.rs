@@ -23,7 +23,7 @@ pub enum Colour {
 pub type Glyph = (char, Colour);
 
 /// The part of a board that is shown.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Viewport {
     pub rows: Range<usize>,
     pub columns: Range<usize>,

@@ -12,7 +12,6 @@ pub enum Game {
     Battleship(Opponent),
 }
 
-#[derive(Clone)]
 pub struct MenuSettings {
     /// If this is `None`, the player is asked for the size of the field.
     pub field: Option<FieldSetup>,
@@ -32,7 +31,7 @@ pub enum Page {
     Fleet,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum MenuItem {
     Minesweeper,
     Battleship,

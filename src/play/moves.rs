@@ -5,7 +5,6 @@ use crate::board::grid::Grid;
 use crate::board::placement::error::FleetFitError;
 use crate::board::placement::layout::{PlacementError, Ship};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
     /// An option of a menu, from 1, or the number that is asked for.
     Number(usize),
@@ -33,7 +32,7 @@ pub enum Move {
     Quit,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum MoveError {
     /// The move belongs to another stage.
     NotNow,

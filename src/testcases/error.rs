@@ -4,7 +4,6 @@ use crate::board::placement::error::FleetFitError;
 use crate::support::language::{Language, say};
 use crate::testcases::plan::Kind;
 
-#[derive(Debug, PartialEq, Eq)]
 pub enum GenerateError {
     /// This kind of board needs a side of at least `least`.
     Side {

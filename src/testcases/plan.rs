@@ -6,7 +6,7 @@
 
 use crate::support::random::Random;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Valid,
     Bent,
@@ -121,7 +121,7 @@ impl Plan {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum SideChoice {
     Any,
     Smallest,

@@ -4,7 +4,7 @@ use crate::board::placement::packing::PackingError;
 use crate::support::language::{Language, say};
 use crate::support::text::list;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct FleetFitError {
     pub ships: FleetToPlace,
     pub side: usize,
@@ -12,7 +12,7 @@ pub struct FleetFitError {
 }
 
 /// What had to be placed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum FleetToPlace {
     /// The fleet that the user gave.
     Fleet,

@@ -4,7 +4,7 @@ use crate::board::cell::Cell;
 use crate::board::grid::Grid;
 use crate::support::random::Random;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Ship {
     /// The top left cell.
     pub start: Cell,
@@ -75,14 +75,14 @@ impl Ship {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub enum PlacementError {
     OffBoard,
     Overlaps(Cell),
     Touches(Cell),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Layout {
     ships: Vec<Ship>,
     grid: Grid,

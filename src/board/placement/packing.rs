@@ -18,7 +18,7 @@ use std::collections::BTreeSet;
 /// The search keeps a row of tiles in a `u64`.
 const MAX_SEARCHED_SIDE: usize = 63;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub enum PackingError {
     Impossible,
     /// The search ran out of steps, which proves nothing.

@@ -24,7 +24,7 @@ const LABEL_WIDTH: usize = 3;
 const SCROLL_MARGIN: usize = 2;
 
 /// Where a board is scrolled to.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Scroll {
     viewport: Viewport,
     /// This cell is kept in view, with a margin around it.

@@ -7,7 +7,7 @@ use crate::play::screen::events::Key;
 use crate::play::screen::style::{Abilities, Style};
 
 /// A size in the terminal's columns and rows.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Size {
     pub width: usize,
     pub height: usize,

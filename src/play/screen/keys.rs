@@ -14,7 +14,6 @@ use crate::play::view::View;
 use crate::support::language::Language;
 use crate::support::text::list;
 
-#[derive(Clone)]
 pub enum KeyAction {
     Play(Move),
     /// Plays the move only if no other key came just before, so that a held key does nothing.

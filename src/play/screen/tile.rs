@@ -44,7 +44,7 @@ pub enum Tile {
 }
 
 /// A mark is drawn inside its own tile, so two marks never collide.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Mark {
     Cursor,
     LatestShot,
