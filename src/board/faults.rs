@@ -34,6 +34,7 @@ pub enum Fault {
     },
 }
 
+#[derive(Default)]
 pub struct Findings {
     /// The first straight components, in reading order, and how many there are.
     pub ships: Vec<Component>,
@@ -61,8 +62,7 @@ impl Findings {
 
 pub fn find_faults(fleet: &[u32], grid: &Grid) -> Findings {
     let faulty = Grid::new(grid.rows(), grid.columns());
-    let mut findings =
-        Findings { ships: Vec::new(), ship_count: 0, faults: Vec::new(), omitted: 0, faulty };
+    let mut findings = Findings { faulty, ..Findings::default() };
     let mut wanted = BTreeMap::new();
     for &size in fleet {
         *wanted.entry(size).or_default() += 1;

@@ -2,14 +2,20 @@
 
 use std::ops::RangeInclusive;
 
-use crate::lint::error::{Expected, Found, LintError};
+use crate::lint::error::{
+    Expected, LintError, a_side, a_size, break_after_row, break_after_side, break_after_zero,
+    byte_order_mark, carriage_return, empty_line, end_of_file, extra_space, leading_zero,
+    line_break, next_cell, nothing, number_of_ships, space_or_break, tab, trailing_space,
+};
 use crate::read::case::{MAX_NUMBER_LENGTH, decimal};
+use crate::read::error::zero_or_one;
 use crate::read::input::Input;
 use crate::read::limits::{MAX_JUDGE_SHIPS, MAX_JUDGE_SIDE};
 use crate::read::scanner::{Scanner, Source};
 use crate::read::spaces::is_space;
 use crate::support::error::Error;
 use crate::support::escape::quoted;
+use crate::support::language::Message;
 
 pub fn first_error(input: Input<'_>) -> Result<Option<LintError>, Error> {
     match (Lint { scanner: Scanner::new(RawInput(input)), column: 1 }).file() {
@@ -47,33 +53,33 @@ struct Lint<'a> {
 
 impl Lint<'_> {
     fn file(&mut self) -> Result<(), CheckError> {
-        while let ships @ 1.. = self.number(Expected::Ships, 0..=MAX_JUDGE_SHIPS as u32)? {
+        while let ships @ 1.. = self.number(number_of_ships, 0..=MAX_JUDGE_SHIPS as u32)? {
             self.case(ships)?;
         }
-        self.separator(b"\n", Expected::BreakAfterZero)?;
+        self.separator(b"\n", break_after_zero)?;
         match self.peek(0)? {
             None => Ok(()),
-            Some(_) => Err(self.error(Expected::Nothing)),
+            Some(_) => Err(self.error(nothing)),
         }
     }
 
     /// Reads what follows the number of ships.
     fn case(&mut self, ships: u32) -> Result<(), CheckError> {
         for _ in 0..ships {
-            self.separator(b" \n", Expected::SpaceOrBreak)?;
-            self.number(Expected::Size, 1..=u32::MAX)?;
+            self.separator(b" \n", space_or_break)?;
+            self.number(a_size, 1..=u32::MAX)?;
         }
-        self.separator(b" \n", Expected::SpaceOrBreak)?;
-        let side = self.number(Expected::Side, 1..=MAX_JUDGE_SIDE as u32)?;
-        self.separator(b"\n", Expected::BreakAfterSide)?;
+        self.separator(b" \n", space_or_break)?;
+        let side = self.number(a_side, 1..=MAX_JUDGE_SIDE as u32)?;
+        self.separator(b"\n", break_after_side)?;
         for _ in 0..side {
             let mut left = side as usize - 1;
             while left > 0 {
                 left -= self.cells(left)?;
-                self.separator(b" ", Expected::NextCell)?;
+                self.separator(b" ", next_cell)?;
             }
-            self.number(Expected::Cell, 0..=1)?;
-            self.separator(b"\n", Expected::BreakAfterRow)?;
+            self.number(zero_or_one, 0..=1)?;
+            self.separator(b"\n", break_after_row)?;
         }
         Ok(())
     }
@@ -83,7 +89,7 @@ impl Lint<'_> {
         let pairs = self.scanner.buffered().chunks_exact(2).take(most);
         let bytes = 2 * pairs.take_while(|pair| matches!(pair, [b'0'..=b'1', b' '])).count();
         if bytes == 0 {
-            return self.number(Expected::Cell, 0..=1).map(|_| 1);
+            return self.number(zero_or_one, 0..=1).map(|_| 1);
         }
         self.scanner.consume(bytes - 1);
         self.column += bytes - 1;
@@ -157,23 +163,24 @@ impl Lint<'_> {
         }
     }
 
-    fn found(&mut self) -> Result<Found, Error> {
-        Ok(match self.peek(0)? {
-            None => Found::End,
-            Some(b'\n') if self.column == 1 => Found::EmptyLine,
-            Some(b'\n') => Found::Break,
-            Some(b'\r') => Found::Return,
-            Some(b'\t') => Found::Tab,
-            Some(b' ') if self.is_last_on_line()? => Found::TrailingSpace,
-            Some(b' ') => Found::ExtraSpace,
-            Some(byte) if is_space(byte) => Found::Word(quoted([byte])),
+    fn found(&mut self) -> Result<Message, Error> {
+        let words = match self.peek(0)? {
+            None => end_of_file,
+            Some(b'\n') if self.column == 1 => empty_line,
+            Some(b'\n') => line_break,
+            Some(b'\r') => carriage_return,
+            Some(b'\t') => tab,
+            Some(b' ') if self.is_last_on_line()? => trailing_space,
+            Some(b' ') => extra_space,
+            Some(byte) if is_space(byte) => return Ok(Message::new(|_| quoted([byte]))),
             Some(_) => match self.word()? {
-                [0xef, 0xbb, 0xbf, ..] | [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
-                    Found::ByteOrderMark
+                [0xef, 0xbb, 0xbf, ..] | [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => byte_order_mark,
+                word @ [b'0', b'0'..=b'9', ..] => {
+                    return Ok(Message::new(|language| leading_zero(&quoted(word), language)));
                 }
-                word @ [b'0', b'0'..=b'9', ..] => Found::LeadingZero(quoted(word)),
-                word => Found::Word(quoted(word)),
+                word => return Ok(Message::new(|_| quoted(word))),
             },
-        })
+        };
+        Ok(Message::new(words))
     }
 }
