@@ -167,6 +167,36 @@ fn a_report_is_replaced_only_by_the_next_one_of_its_student() {
     }
 }
 
+/// The checksums come from FNV-1a, worked out in Python. Each seal has those of its name, its
+/// student, its program, the text `Old\n` and an empty input. The students are `1 e/Eva`, which is
+/// one step up from `r`, and `fer_501`. Their programs, `1 e/Eva/old.py` and
+/// `1 e/fer_501_9000_a.py`, are gone.
+#[test]
+#[cfg(unix)]
+fn a_seal_in_the_format_of_0_4_0_still_says_whose_report_it_is() {
+    if !has("python3") {
+        return;
+    }
+    for (program, report, sums) in [
+        (
+            "e/Eva/a.py",
+            "One.txt",
+            "ca19bf83690f f80f6006b8fa ab9aba6c2335 5ec076ba59d4 9ce484222325",
+        ),
+        (
+            "e/fer_501_9001_a.py",
+            "Two.txt",
+            "f319e235a369 5e2e5b036549 c33736c870d3 5ec076ba59d4 9ce484222325",
+        ),
+    ] {
+        let folder = Folder::new().with(program, "print(");
+        let folder = folder.with(&format!("r/{report}"), format!("Old\n\nflota stress {sums}\n"));
+        assert_eq!(stress(&folder, "e --reports r").code, 1);
+        assert_eq!(outputs(&folder).into_keys().collect::<Vec<_>>(), [report]);
+        assert!(folder.read(&format!("r/{report}")).contains("SyntaxError"));
+    }
+}
+
 #[test]
 fn outputs_in_the_class_get_no_row_and_hide_nobody() {
     if !has("python3") {
