@@ -52,7 +52,9 @@ use crate::support::output::Output;
 /// The page of `flota help boards`, in each language.
 pub const HELP: [&str; 3] = help_files!();
 
+/// The advice of a refusal is chosen from this much of the start of the input.
 const KEPT_START_BYTES: usize = 64 << 10;
+/// A title or a legend may stand before the board, so this many blocks are tried for one.
 const TRIED_PARTS: usize = 4;
 
 pub struct BareReader<'a> {
