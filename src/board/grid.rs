@@ -124,4 +124,15 @@ impl Grid {
         }
         grid
     }
+
+    /// The cells that are set, in reading order.
+    pub fn ships(&self) -> impl Iterator<Item = Cell> {
+        (0..self.words.len()).flat_map(|word| self.ships_in(word))
+    }
+
+    pub(super) fn ships_in(&self, word: usize) -> impl Iterator<Item = Cell> {
+        let some = |bits: u64| Some(bits).filter(|&bits| bits != 0);
+        std::iter::successors(some(self.words[word]), move |&bits| some(bits & (bits - 1)))
+            .map(move |bits| self.cell_of(word, bits))
+    }
 }

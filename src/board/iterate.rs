@@ -10,17 +10,6 @@ impl Grid {
         (0..self.rows() * columns).map(move |at| Cell { row: at / columns, column: at % columns })
     }
 
-    /// The cells that are set, in reading order.
-    pub fn ships(&self) -> impl Iterator<Item = Cell> {
-        (0..self.words.len()).flat_map(|word| self.ships_in(word))
-    }
-
-    pub(super) fn ships_in(&self, word: usize) -> impl Iterator<Item = Cell> {
-        let some = |bits: u64| Some(bits).filter(|&bits| bits != 0);
-        std::iter::successors(some(self.words[word]), move |&bits| some(bits & (bits - 1)))
-            .map(move |bits| self.cell_of(word, bits))
-    }
-
     /// The cells of the board that are one of `steps` away.
     pub fn around(&self, cell: Cell, steps: [Step; 4]) -> impl Iterator<Item = Cell> {
         let stepped = steps.into_iter().filter_map(move |(down, right)| cell.step(down, right));
