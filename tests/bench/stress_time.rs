@@ -16,6 +16,7 @@ fn seconds(name: &str, source: &str, code: i32) -> f64 {
     let start = Instant::now();
     let ended = flota("stress").arg(&file.0).output().unwrap();
     assert_eq!(ended.status.code(), Some(code), "{}", String::from_utf8_lossy(&ended.stderr));
+    assert!(!String::from_utf8_lossy(&ended.stdout).contains(": CE "), "it does not compile");
     start.elapsed().as_secs_f64()
 }
 
