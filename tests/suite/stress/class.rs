@@ -363,6 +363,7 @@ fn only_a_file_that_was_kept_from_a_program_hides_its_error() {
         .with("e/Cai/Main.java", &main)
         .with("e/Cai/Tablero.java", "class tablero {}")
         .with("e/FastScanner.java", "class FastScanner {}")
+        .with("e/Tablero.java", &part)
         .with("e/dan.java", no_import)
         .with("e/eva_501_9001_main.py", &python)
         .with("e/eva_501_9002_tablero.py", "caso = 1")
