@@ -129,7 +129,7 @@ phrases! {
     pub cut_off_row(line: u64)
         "la línea vacía {line} separa esta fila de un tablero; si está dentro de él, quítala; o bien, {ADVICE}"
         "la línia buida {line} separa aquesta fila d'un tauler; si hi és a dins, treu-la; o bé, {ADVICE}"
-        "the empty line {line} parts this row from a board; if it is inside that board, remove it; or else, {ADVICE}"
+        "the empty line {line} separates this row from a board; if it is inside that board, remove it; or else, {ADVICE}"
     pub part_of_a_board(line: u64)
         "puede ser otro tablero, o seguir al que llega hasta la línea {line}; {ADVICE}"
         "pot ser un altre tauler, o continuar el que arriba fins a la línia {line}; {ADVICE}"

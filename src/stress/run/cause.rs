@@ -121,7 +121,7 @@ impl Cause {
                 say! { language;
                     "Escribe más respuestas que casos hay. Cada caso lleva un solo SI o NO."
                     "Escriu més respostes que casos hi ha. Cada cas porta un sol SI o NO."
-                    "It prints more answers than there are cases. Each case takes one SI or NO."
+                    "It prints more answers than there are cases. Each case needs just one SI or NO."
                 },
             ),
             Self::Swapped => (
