@@ -89,10 +89,13 @@ impl Block {
         let Some(last) = self.rows.last() else { return is_row };
         // A table in Markdown has a rule under its first row only, which may be an empty header.
         let is_markdown = self.rows.len() == 2 && self.rows[0].written().is_empty();
+        // A line of only separators adds no label. So the check below would give the same answer
+        // for the next such line. Without this shortcut, each of them would scan all the rows.
+        let is_checked =
+            self.rows.len() > 3 && last.first_word.is_empty() && line.written().is_empty();
         // Rows with labels end where those start again, or at a line of only separators.
-        // After one such line the labels are the same, so a million of them need no second look.
         let labels_end = self.rows.len() > 2
-            && (self.rows.len() == 3 || !last.first_word.is_empty() || !line.written().is_empty())
+            && !is_checked
             && (line.first_word == self.rows[0].first_word || line.written().is_empty())
             && counts(self.first_words())
             && !self.first_words().all(|word| word.is_named);

@@ -142,19 +142,21 @@ impl<'a> Check<'a> {
         Ok(rows_left.len())
     }
 
-    /// Refuses a line that may be a lost row of the board. The cause is an empty line if only that
-    /// keeps them apart, unless the board is whole and others may follow it.
+    /// Refuses a line that may be a lost row of the board.
     fn check_leftover(&self, leftover: &Leftover, board: &Pattern) -> Located<()> {
+        if !leftover.may_be_row_of(board, self.symbols) {
+            return Ok(());
+        }
         let (line, row) = (&leftover.line, &board.last_row);
+        // An empty line is the cause if the line is written like a row, and the empty line stands
+        // between it and the board. But with `--many`, a whole board may simply end there.
         let is_cut_off = |&empty: &u64| {
             (line.form, line.len()) == (row.form, row.len())
                 && line.written().iter().all(Field::is_cell)
                 && (empty > line.number) == (row.number > line.number)
                 && !(self.has_many && board.is_whole)
         };
-        Err(if !leftover.may_be_row_of(board, self.symbols) {
-            return Ok(());
-        } else if line.written().is_empty() {
+        Err(if line.written().is_empty() {
             line.refusal(only_separators)
         } else if let Some(empty) = self.gap.last_empty_line.filter(is_cut_off) {
             line.refusal(|language| cut_off_row(empty, language))

@@ -118,14 +118,8 @@ pub fn verdict_code(outcome: &Outcome) -> &'static str {
 
 /// Why an entry has its verdict, in one line that is safe to print.
 pub fn short_reason(entry: &Entry, outcome: &Outcome, language: Language) -> String {
-    list(
-        once(cause(entry, outcome, language)).chain(unused_files(
-            entry,
-            outcome.report(),
-            language,
-        )),
-        "; ",
-    )
+    let unused = unused_files(entry, outcome.report(), language);
+    list(once(cause(entry, outcome, language)).chain(unused), "; ")
 }
 
 fn cause(entry: &Entry, outcome: &Outcome, language: Language) -> String {

@@ -6,7 +6,7 @@
 //! . . .   ->   . . #             . # .   ->   . . .
 //! . . .        . . .             . . .        . . .
 //! 2: SI        2: NO             1 1: NO      1: SI
-//! a case       its twin, spoilt  a case       its twin, fixed
+//! a case       its wrong twin    a case       its right twin
 //! ```
 
 use crate::board::cell::{CORNERS, Cell, SIDES};
@@ -23,13 +23,13 @@ pub fn pairs(batch: &Batch) -> Vec<[Case; 2]> {
     let pair = |number: usize| {
         let at = (2 * number + 1) * batch.cases.len() / (2 * count);
         let case = &batch.cases[at];
-        [case.clone(), if batch.answers[at] { spoilt(case) } else { fixed(case) }]
+        [case.clone(), if batch.answers[at] { wrong_twin(case) } else { right_twin(case) }]
     };
     (0..count).map(pair).collect()
 }
 
 /// Removes each cell that has a ship at one of its corners, and declares the ships that are left.
-fn fixed(case: &Case) -> Case {
+fn right_twin(case: &Case) -> Case {
     let mut grid = case.grid.clone();
     for cell in case.grid.ships().collect::<Vec<_>>().into_iter().rev() {
         grid.set(cell, !grid.has_ship_around(cell, CORNERS));
@@ -45,7 +45,7 @@ fn fixed(case: &Case) -> Case {
 /// number of cells, so a program that only counts them does not.
 ///
 /// If no cell can be moved, one is added at a corner. With no room for that, one is taken away.
-fn spoilt(right: &Case) -> Case {
+fn wrong_twin(right: &Case) -> Case {
     let without = |cell: Cell| {
         let mut grid = right.grid.clone();
         grid.set(cell, false);

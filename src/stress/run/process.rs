@@ -59,6 +59,7 @@ pub fn run(command: &mut Command, stdin: Stdio, limits: Limits) -> io::Result<Ru
                     .map_or_else(|| Ending::Signal(os::signal_of(status)), Ending::Exited);
             }
             None if has_too_much_output() => break Ending::TooMuchOutput,
+            // The wanted answers have come, so any more output would be too much.
             None if limits.answers.is_some_and(has_answered) => break Ending::TooMuchOutput,
             None if time > limits.time => break Ending::OutOfTime,
             None => thread::sleep(

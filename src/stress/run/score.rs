@@ -3,7 +3,7 @@
 //! Every such program takes the same tests, whatever its failure was:
 //!
 //! - Each of 13 kinds of small board is worth a point, which is shared among its `pairs`. Each
-//!   board is run alone, so a slip between cases costs nothing here.
+//!   board is run alone, so keeping data from one case to the next costs nothing here.
 //! - One point is for several cases in one input.
 //! - The last point is for AC, so none of these programs gets it.
 //!
