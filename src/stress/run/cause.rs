@@ -262,9 +262,9 @@ impl Cause {
                     "does not exit with code 0"
                 },
                 say! { language;
-                    "Todas las respuestas son correctas, pero termina con el código {code}. El juez exige 0."
-                    "Totes les respostes són correctes, però acaba amb el codi {code}. El jutge exigeix 0."
-                    "Every answer is right, but it exits with code {code}. A judge demands 0."
+                    "Sus respuestas a esta entrada son correctas, pero termina con el código {code}. El juez exige 0."
+                    "Les seves respostes a aquesta entrada són correctes, però acaba amb el codi {code}. El jutge exigeix 0."
+                    "Its answers to this input are right, but it exits with code {code}. A judge demands 0."
                 },
             ),
             Self::EndlessRecursion { side } => (

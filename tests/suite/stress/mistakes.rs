@@ -57,7 +57,7 @@ const IN_CPP: &[Mistake] = &[
         ("WA", "stops-early"), 1, "not all answered"),
     mistake("a file", &["int ships;", "int ships; freopen(\"datos.txt\", \"r\", stdin);"],
         ("WA", "reads-a-file"), 1, "a.cpp:17 opens a file"),
-    mistake("returns 1", &["return 0;\n}", "return 1;\n}"], ("RTE", "exit-code"), 1, "exits with code 1"),
+    mistake("returns 1", &["return 0;\n}", "return 1;\n}"], ("RTE", "exit-code"), 1, "Its answers to this input are right, but it exits with code 1"),
     mistake("at", &["found == fleet", "found.at(0) > 0 && found == fleet"],
         ("RTE", ""), 1, "It crashed at a.cpp:38: 38 | cout << (ok && found.at(0)"),
     mistake("index", &["found == fleet", "found[0] > 0 && found == fleet"],
