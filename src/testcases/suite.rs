@@ -54,11 +54,6 @@ pub enum Trap {
 }
 
 impl Trap {
-    /// Whether it has only small boards. Each such trap is one batch.
-    pub fn is_small(self) -> bool {
-        self <= Self::TenShips
-    }
-
     /// These traps catch what the others let through. They add nothing once another has failed.
     pub fn is_safety_net(self) -> bool {
         (Self::Random..Self::HugeSizes).contains(&self)

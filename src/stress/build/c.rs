@@ -11,7 +11,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use crate::stress::build::launcher::{
-    CompilerRun, JUDGE_MACROS, Launcher, Tool, UNCHECKED_PROGRAM, executable_path, missing_tool,
+    CompilerRun, JUDGE_MACROS, Launcher, SCORED_PROGRAM, Tool, executable_path, missing_tool,
 };
 use crate::stress::build::messages::compiler_messages;
 use crate::stress::build::project::{Project, two_parts_error};
@@ -203,9 +203,10 @@ pub fn build(project: &Project, folder: &TempFolder) -> Result<Built, NotBuilt> 
             let mut launcher = Launcher::new([executable_path(folder)]);
             launcher.has_address_sanitizer = toolchain.checks == CHECKS[0];
             let warnings = warnings(&attempt, failures.first());
-            let unchecked = attempt.command.with(WITHOUT_CHECKS);
-            let unchecked_build = Some(with_output(unchecked, folder.0.join(UNCHECKED_PROGRAM)));
-            return Ok(Built { launcher, sources: attempt.sources, warnings, unchecked_build });
+            let unbuffered = folder.write("flota-unbuffered", include_str!("unbuffered.c"))?;
+            let command = attempt.command.with(WITHOUT_CHECKS).with_source(&unbuffered);
+            let build_for_score = Some(with_output(command, folder.0.join(SCORED_PROGRAM)));
+            return Ok(Built { launcher, sources: attempt.sources, warnings, build_for_score });
         }
         failures.push(attempt);
     }

@@ -23,7 +23,7 @@ pub const JUDGE_MACROS: [&str; 2] = ["DOMJUDGE", "ONLINE_JUDGE"];
 /// A tool's messages are searched for English words, and Java needs UTF-8 for a class such as
 /// `Tamaño`. A student's own program keeps the user's locale, because not every system has this one.
 const PLAIN_LOCALE: [(&str, &str); 2] = [("LC_ALL", "C.UTF-8"), ("LANGUAGE", "en")];
-pub const UNCHECKED_PROGRAM: &str = "unchecked.exe";
+pub const SCORED_PROGRAM: &str = "scored.exe";
 /// A compiler that says one of these has failed because of the machine, not the program.
 const MACHINE_TROUBLE: [&str; 8] = [
     "No space left on device",
@@ -44,6 +44,8 @@ pub struct Launcher {
     pub has_address_sanitizer: bool,
     /// Whether the program gets `PLAIN_LOCALE`. Only a Java machine needs that.
     pub needs_utf8: bool,
+    /// Whether Python writes each text at once, as with `-u`, even if a script or a command starts it.
+    pub unbuffers_python: bool,
 }
 
 pub struct CompilerRun {
@@ -94,7 +96,7 @@ impl Launcher {
     }
 
     /// Naming the source lines of a crash is slow, so it is only done `with_lines`.
-    pub fn run(&self, stdin: Stdio, limits: Limits, with_lines: bool) -> Result<Run, Error> {
+    pub fn run(&self, stdin: Stdio, limits: Limits<'_>, with_lines: bool) -> Result<Run, Error> {
         let mut command = self.command();
         let lines = u8::from(with_lines);
         let checks = "detect_leaks=0:detect_stack_use_after_return=0:hard_rss_limit_mb=2048";
@@ -106,6 +108,9 @@ impl Launcher {
         }
         if self.needs_utf8 {
             command.envs(PLAIN_LOCALE);
+        }
+        if self.unbuffers_python {
+            command.env("PYTHONUNBUFFERED", "1");
         }
         if self.has_address_sanitizer {
             os::enlarge_stack(&mut command);
@@ -145,7 +150,7 @@ impl Launcher {
     }
 }
 
-fn run_command(mut command: Command, stdin: Stdio, limits: Limits) -> Result<Run, Error> {
+fn run_command(mut command: Command, stdin: Stdio, limits: Limits<'_>) -> Result<Run, Error> {
     process::run(&mut command, stdin, limits).map_err(|error| {
         let name = escape::name(command.get_program());
         Error::new(|language| cannot_run(&name, &reason(&error).text(language), language))

@@ -27,13 +27,14 @@ pub struct Built {
     /// The user's files that the program is made of, with the main file first.
     pub sources: Vec<SourceFile>,
     pub warnings: Vec<Warning>,
-    /// The compiler's command that builds it again, as `UNCHECKED_PROGRAM`, with no checks of memory.
-    pub unchecked_build: Option<Launcher>,
+    /// The compiler's command that builds it again, as `SCORED_PROGRAM`, with no checks of memory and
+    /// no buffer for its output.
+    pub build_for_score: Option<Launcher>,
 }
 
 impl Built {
     pub fn new(launcher: Launcher, sources: Vec<SourceFile>) -> Self {
-        Self { launcher, sources, warnings: Vec::new(), unchecked_build: None }
+        Self { launcher, sources, warnings: Vec::new(), build_for_score: None }
     }
 }
 

@@ -44,7 +44,7 @@ impl Crash {
             Ending::Exited(0) => {
                 report.contains("Exception in thread ") || report.contains("panicked at ")
             }
-            Ending::OutOfTime | Ending::TooMuchOutput => false,
+            Ending::OutOfTime | Ending::TooMuchOutput | Ending::Answered => false,
             Ending::Exited(code) => reason.is_some() || windows_name(code).is_some(),
             Ending::Signal(_) => true,
         };
@@ -122,7 +122,9 @@ fn windows_name(code: i32) -> Option<&'static str> {
 /// A sentence about how a run ended, unless it ended normally or was stopped by `flota`.
 pub fn describe_ending(ending: Ending, language: Language) -> Option<String> {
     Some(match ending {
-        Ending::Exited(0) | Ending::OutOfTime | Ending::TooMuchOutput => return None,
+        Ending::Exited(0) | Ending::OutOfTime | Ending::TooMuchOutput | Ending::Answered => {
+            return None;
+        }
         Ending::Exited(code) => {
             let code =
                 windows_name(code).map_or(code.to_string(), |name| format!("{code:#X} ({name})"));

@@ -15,6 +15,7 @@ use crate::read::limits::MAX_JUDGE_SIDE;
 use crate::stress::build::launcher::JUDGE_MACROS;
 use crate::stress::build::messages::escape_line;
 use crate::stress::class::source::{SourceFile, SourceLine, names};
+use crate::stress::run::answers::respelt;
 use crate::stress::run::cause::{BoardEdge, Cause, Mirror, Way};
 use crate::stress::run::crash::Crash;
 use crate::stress::run::outcome::Failure;
@@ -118,7 +119,7 @@ impl Experiments<'_> {
             }
             Verdict::Presentation => Some(Cause::ExtraSpaces),
             Verdict::WrongAnswer
-                if joined(run.respelt().as_bytes())
+                if joined(respelt(&run.stdout).as_bytes())
                     == joined(expected_output(cases).as_bytes()) =>
             {
                 Some(Cause::Spelling)
@@ -158,8 +159,8 @@ impl Experiments<'_> {
 
     fn exit_code(&self) -> Option<Cause> {
         let Ending::Exited(code) = self.failure.run.ending else { return None };
-        (code != 0 && self.crash.is_none() && self.facts.has_only_right_answers)
-            .then_some(Cause::ExitCode(code))
+        let is_right = self.facts.has_only_right_answers && self.failure.has_right_answers();
+        (code != 0 && self.crash.is_none() && is_right).then_some(Cause::ExitCode(code))
     }
 
     fn recursion(&self) -> Found {

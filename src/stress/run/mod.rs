@@ -1,11 +1,12 @@
 //! Runs a program, and finds out where and why it fails.
 
+mod answers;
 pub mod cause;
 pub mod crash;
 pub mod diagnose;
 pub mod jobs;
 pub mod outcome;
-mod pairs;
+pub mod pairs;
 pub mod process;
 pub mod progress;
 pub mod runner;

@@ -10,7 +10,7 @@ use crate::stress::run::cause::Cause;
 use crate::stress::run::crash::Crash;
 use crate::stress::run::runner::{expected_output, is_valid};
 use crate::stress::run::score::{FULL_SCORE, Score};
-use crate::stress::run::verdict::{Run, Verdict};
+use crate::stress::run::verdict::{Run, Verdict, joined};
 use crate::support::error::Error;
 use crate::support::language::Message;
 use crate::testcases::suite::Trap;
@@ -119,6 +119,11 @@ impl Failure {
     pub fn of(cases: &[Case], run: Run) -> Option<Self> {
         let verdict = run.verdict(&expected_output(cases));
         (verdict != Verdict::Accepted).then(|| Self { verdict, cases: cases.to_vec(), run })
+    }
+
+    /// Whether the output is right, apart from its spaces and line breaks.
+    pub fn has_right_answers(&self) -> bool {
+        joined(&self.run.stdout) == joined(expected_output(&self.cases).as_bytes())
     }
 
     /// The first case that got the opposite of its answer, if the verdict is WA and every case got

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
-use super::verdict::{Ending, Run, answered_lines};
+use super::verdict::{Ending, Run};
 use crate::support::os;
 
 /// The right answers of a run take at most 3 KiB.
@@ -20,24 +20,27 @@ const MAX_COUNTED_PAUSE: Duration = Duration::from_millis(200);
 /// Every run shares this lock, except a run that must have the machine to itself.
 static MACHINE: RwLock<()> = RwLock::new(());
 
+/// Says whether what a program has printed so far is all that is wanted from it.
+pub type OutputTest<'a> = &'a dyn Fn(&[u8]) -> bool;
+
 #[derive(Clone, Copy)]
-pub struct Limits {
+pub struct Limits<'a> {
     pub time: Duration,
     pub output_bytes: usize,
-    /// If only so many answers are wanted, the run is stopped when it has printed them.
-    pub answers: Option<usize>,
+    /// The run is stopped when its output passes this test.
+    pub has_answered: Option<OutputTest<'a>>,
     /// Whether to wait until nothing else that `flota` has started is running.
     pub alone: bool,
 }
 
-impl Limits {
+impl Limits<'_> {
     pub fn new(time: Duration) -> Self {
-        Self { time, output_bytes: MAX_OUTPUT_BYTES, answers: None, alone: false }
+        Self { time, output_bytes: MAX_OUTPUT_BYTES, has_answered: None, alone: false }
     }
 }
 
 /// Fails with `Interrupted` once the user has asked `flota` to stop.
-pub fn run(command: &mut Command, stdin: Stdio, limits: Limits) -> io::Result<Run> {
+pub fn run(command: &mut Command, stdin: Stdio, limits: Limits<'_>) -> io::Result<Run> {
     let _exclusive = limits.alone.then(|| MACHINE.write());
     let _shared = (!limits.alone).then(|| MACHINE.read());
     command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -48,7 +51,7 @@ pub fn run(command: &mut Command, stdin: Stdio, limits: Limits) -> io::Result<Ru
     let stdout = Collector::start(process_tree.child.stdout.take(), Keep::Start, reading.clone())?;
     let stderr = Collector::start(process_tree.child.stderr.take(), Keep::End, reading)?;
     let has_too_much_output = || stdout.bytes().len() > limits.output_bytes;
-    let has_answered = |wanted: usize| answered_lines(&stdout.bytes()) >= wanted;
+    let has_answered = || limits.has_answered.is_some_and(|test| test(&stdout.bytes()));
     let ending = loop {
         time += mem::replace(&mut last_look, Instant::now()).elapsed().min(MAX_COUNTED_PAUSE);
         match process_tree.try_wait()? {
@@ -59,8 +62,7 @@ pub fn run(command: &mut Command, stdin: Stdio, limits: Limits) -> io::Result<Ru
                     .map_or_else(|| Ending::Signal(os::signal_of(status)), Ending::Exited);
             }
             None if has_too_much_output() => break Ending::TooMuchOutput,
-            // The wanted answers have come, so any more output would be too much.
-            None if limits.answers.is_some_and(has_answered) => break Ending::TooMuchOutput,
+            None if has_answered() => break Ending::Answered,
             None if time > limits.time => break Ending::OutOfTime,
             None => thread::sleep(
                 (time / 16).clamp(Duration::from_micros(200), Duration::from_millis(10)),

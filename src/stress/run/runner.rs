@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::board::verdict::Judge;
 use crate::read::case::Case;
-use crate::stress::build::launcher::{Launcher, UNCHECKED_PROGRAM};
+use crate::stress::build::launcher::{Launcher, SCORED_PROGRAM};
 use crate::stress::build::result::Built;
 use crate::stress::build::temp_folder::TempFolder;
 use crate::stress::class::rows::Program;
@@ -26,7 +26,7 @@ pub struct Runner<'a> {
     program: &'a Program,
     pub built: &'a Built,
     folder: &'a TempFolder,
-    pub limits: Limits,
+    pub limits: Limits<'a>,
     /// Whether a crash report should name source lines, which is slow.
     pub with_lines: bool,
 }
@@ -91,12 +91,18 @@ impl<'a> Runner<'a> {
         run.verdict(&expected_output(cases)) == Verdict::Accepted
     }
 
-    /// The same program as a judge builds it, where a read outside an array does not stop it.
-    pub fn build_unchecked(&self) -> Result<Option<Built>, Error> {
-        let Some(command) = &self.built.unchecked_build else { return Ok(None) };
-        let mut launcher = Launcher::new([self.folder.0.join(UNCHECKED_PROGRAM)]);
-        launcher.work_folder = Some(self.folder.work_folder());
-        Ok(command.compile(self.folder)?.succeeded.then(|| Built::new(launcher, Vec::new())))
+    /// The same program, made so that every answer that it gives can be seen. No check of memory
+    /// stops it, and no answer is lost in a buffer if it crashes or hangs later.
+    pub fn build_for_score(&self) -> Result<Built, Error> {
+        let mut launcher = self.built.launcher.clone();
+        if let Some(command) = &self.built.build_for_score {
+            if command.compile(self.folder)?.succeeded {
+                launcher = Launcher::new([self.folder.0.join(SCORED_PROGRAM)]);
+                launcher.work_folder = Some(self.folder.work_folder());
+            }
+        }
+        launcher.unbuffers_python = true;
+        Ok(Built::new(launcher, Vec::new()))
     }
 
     /// Fails if the program could not start because something is wrong with this machine.

@@ -9,10 +9,10 @@ use crate::stress::run::diagnose::{SuiteFacts, diagnose};
 use crate::stress::run::outcome::{Evidence, Failure, Report, TestResult};
 use crate::stress::run::process::MAX_OUTPUT_BYTES;
 use crate::stress::run::progress::{self, StatusLine};
-use crate::stress::run::runner::{Runner, expected_output};
+use crate::stress::run::runner::Runner;
 use crate::stress::run::score::score;
 use crate::stress::run::shrink::{Attempt, shrink};
-use crate::stress::run::verdict::{Ending, Verdict, joined};
+use crate::stress::run::verdict::{Ending, Verdict};
 use crate::support::error::Error;
 use crate::support::language::out_of;
 use crate::testcases::suite::{Batch, Trap};
@@ -47,7 +47,7 @@ pub fn test(runner: &Runner<'_>, suite: &[Batch], status: &StatusLine) -> Result
     let result = if result.failures.is_empty() {
         TestResult::Accepted { cases: suite.iter().map(|batch| batch.cases.len()).sum() }
     } else {
-        TestResult::Failed(Box::new(investigate(runner, suite, &result, status)?))
+        TestResult::Failed(Box::new(investigate(runner, &result, status)?))
     };
     let sources = runner.built.sources.iter().map(|source| source.name.clone()).collect();
     Ok(Report { result, warnings, sources })
@@ -94,7 +94,6 @@ fn run_suite(
 
 fn investigate(
     runner: &Runner<'_>,
-    batches: &[Batch],
     suite: &SuiteResult,
     status: &StatusLine,
 ) -> Result<Evidence, Error> {
@@ -148,9 +147,10 @@ fn investigate(
         has_only_opposite_answers: follows(&|right| !right),
         only_answer: [false, true].into_iter().find(|&answer| follows(&|_| answer)),
         fails_only_on_huge_sizes: traps == [Trap::HugeSizes],
-        has_only_right_answers: suite.failures.iter().all(|(_, failure)| {
-            joined(&failure.run.stdout) == joined(expected_output(&failure.cases).as_bytes())
-        }),
+        has_only_right_answers: suite
+            .failures
+            .iter()
+            .all(|(_, failure)| failure.has_right_answers()),
     };
     let crash = Crash::read(&failure.run, &runner.built.sources);
     let causes = if always_fails {
@@ -158,7 +158,7 @@ fn investigate(
     } else {
         Vec::new()
     };
-    let score = score(runner, batches)?;
+    let score = score(runner)?;
     Ok(Evidence { score, failure, is_smallest, always_fails, traps, causes, crash, other_failure })
 }
 

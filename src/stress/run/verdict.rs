@@ -2,10 +2,8 @@
 
 use std::time::Duration;
 
+use crate::stress::run::answers::{answer_words, answered_lines, answers_anywhere};
 use crate::support::language::{Language, say};
-
-/// The number of ways in which `Run::readings` reads an output.
-pub const READINGS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -62,6 +60,8 @@ pub enum Ending {
     Signal(i32),
     OutOfTime,
     TooMuchOutput,
+    /// It was stopped because it had printed all that the score needs. Such a run gets no verdict.
+    Answered,
 }
 
 #[derive(Clone)]
@@ -83,7 +83,7 @@ impl Run {
             || (crlf_is_fine
                 && String::from_utf8_lossy(&self.stdout).replace("\r\n", "\n") == expected);
         match self.ending {
-            Ending::OutOfTime => Verdict::TimeLimit,
+            Ending::OutOfTime | Ending::Answered => Verdict::TimeLimit,
             Ending::TooMuchOutput => Verdict::OutputLimit,
             Ending::Exited(0) if is_exact => Verdict::Accepted,
             Ending::Exited(0) if joined(&self.stdout) == joined(expected.as_bytes()) => {
@@ -94,29 +94,9 @@ impl Run {
         }
     }
 
-    /// The output in capitals, with `SI` for `Sí`, `yes` and `true`, and `NO` for `false`. In another
-    /// encoding, `SÍ` comes as `S` and a byte that is not UTF-8, or as `S?`.
-    pub fn respelt(&self) -> String {
-        let capitals = String::from_utf8_lossy(&self.stdout).to_uppercase();
-        let plain = capitals.replace(['Í', 'Ì', '\u{fffd}'], "I").replace("S?", "SI");
-        plain.replace("YES", "SI").replace("TRUE", "SI").replace("FALSE", "NO")
-    }
-
     /// The words of the output that are answers, in order.
     pub fn answers(&self) -> Vec<bool> {
         answer_words(&String::from_utf8_lossy(&self.stdout)).collect()
-    }
-
-    /// The ways to read the answers in any spelling and among any prompts. A prompt may hold "no" or
-    /// "si" too, and answers may have nothing between them.
-    pub fn readings(&self) -> [Vec<bool>; READINGS] {
-        let respelt = self.respelt();
-        [
-            answers_anywhere(&self.stdout).collect(),
-            answers_anywhere(respelt.as_bytes()).collect(),
-            answer_words(&respelt).collect(),
-            respelt.lines().filter_map(|line| answer_words(line).last()).collect(),
-        ]
     }
 
     /// Whether the output surely has more answers than this. A line with other words on it counts
@@ -126,25 +106,6 @@ impl Run {
         let has_only_answers = joined(&self.stdout).len() == 2 * count;
         answered_lines(&self.stdout) > cases || has_only_answers && count > cases
     }
-}
-
-fn answer(text: &[u8]) -> Option<bool> {
-    matches!(text, b"SI" | b"NO").then(|| text == b"SI")
-}
-
-fn answers_anywhere(text: &[u8]) -> impl Iterator<Item = bool> {
-    text.windows(2).filter_map(answer)
-}
-
-fn answer_words(text: &str) -> impl Iterator<Item = bool> {
-    text.split(|next: char| !next.is_alphabetic()).map(str::as_bytes).filter_map(answer)
-}
-
-/// How many finished lines hold the word `SI` or `NO`. Every reading has at least so many answers,
-/// and no later output can change those.
-pub fn answered_lines(output: &[u8]) -> usize {
-    let is_answered = |line: &&str| line.ends_with('\n') && answer_words(line).next().is_some();
-    String::from_utf8_lossy(output).split_inclusive('\n').filter(is_answered).count()
 }
 
 /// The text without its spaces and line breaks.

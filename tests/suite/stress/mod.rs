@@ -136,9 +136,8 @@ fn the_report_of_a_wrong_answer() {
     let report = "\
 mio.cpp: WA (wrong answer)
   score: 13/15
-  pairs of a right and a wrong board that it tells apart: 46 of 50
-  it fails on a board of these kinds: contacts on the rising diagonal
-  it earns the point for several cases in one input
+  pairs of a right and a wrong board that it tells apart: 47 of 53
+  it fails on a pair of these kinds: contacts on the rising diagonal
 The smallest input that shows it:
 
 2

@@ -32,6 +32,8 @@ fn check(tools: &str, options: &str, parts: &[(&str, &str)], programs: &[(&str, 
 
 fn check_c_and_cpp(tools: &str, options: &str) {
     const AC: &str = "AC (accepted)";
+    const LATE_CRASH: &str = "int main(void) { solve(); __builtin_trap(); }";
+    const OWN_BUFFER: &str = "int solve() { ios::sync_with_stdio(false); cin.tie(0);";
     let new_c = changed(&submission("c"), &["for (cell = 0;", "for (int cell = 0;"]);
     let with_top = |line: &str| format!("{line}\n{new_c}");
     let without_includes = CPP.lines().filter(|line| !line.starts_with("#include"));
@@ -65,6 +67,13 @@ fn check_c_and_cpp(tools: &str, options: &str) {
             "vector",
         ),
         ("crash.c", changed(&new_c, &["fleet[MAX_SHIPS]", "fleet[9]"]), "It crashed at crash.c:"),
+        // These two crash with their answers still in a buffer.
+        (
+            "crash_late.c",
+            changed(&new_c, &["int main(void)", "int solve(void)"]) + LATE_CRASH,
+            "14/15",
+        ),
+        ("crash_late.cpp", changed(CPP, &["int main() {", OWN_BUFFER]) + LATE_CRASH, "14/15"),
     ];
     check(tools, options, &[], &programs);
 }

@@ -36,6 +36,7 @@ pub fn command(arguments: &str) -> Command {
     for name in ["FLOTA_KERNEL", "FLOTA_THREADS", "NO_COLOR", "LANGUAGE", "LC_ALL", "LC_MESSAGES"] {
         command.env_remove(name);
     }
+    command.env_remove("PYTHONUNBUFFERED");
     // With no locale at all, the games would follow the display language of Windows.
     command.env("LANG", "C");
     command
