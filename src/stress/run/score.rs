@@ -45,7 +45,7 @@ pub fn score(runner: &Runner<'_>) -> Result<Score, Error> {
     let built = runner.build_for_score()?;
     let mut runner = *runner;
     runner.built = &built;
-    let mut scorer = Scorer { runner, quickest: None, has_run_on: false };
+    let mut scorer = Scorer { runner, quickest: None, has_run_on: false, right_output: None };
     let mut score = Score::default();
     let mut right_pairs = Vec::new();
     for (kind, pairs) in pairs_by_kind() {
@@ -71,6 +71,8 @@ struct Scorer<'a> {
     quickest: Option<Duration>,
     /// Whether a run has gone on until it reached the limit of time or of output.
     has_run_on: bool,
+    /// What the program printed for the right board of the last pair that it got right.
+    right_output: Option<Vec<u8>>,
 }
 
 /// What the runs on two inputs have shown.
@@ -83,10 +85,16 @@ enum Comparison {
 }
 
 impl Scorer<'_> {
-    /// A program that never ends must not cost minutes, so it gets a short time for later pairs.
+    /// A program that never ends must not cost minutes. So it gets a short time for later pairs, and
+    /// is stopped when it has printed what is already known to be its answer to a right board.
     fn is_right(&mut self, Pair { right, wrong }: &Pair) -> Result<bool, Error> {
-        let runner =
-            if self.has_run_on { self.runner.with_short_time(self.quickest) } else { self.runner };
+        let known = self.right_output.clone();
+        let is_known = |output: &[u8]| known.as_deref() == Some(output);
+        let mut runner = self.runner;
+        if self.has_run_on {
+            runner = runner.with_short_time(self.quickest);
+            runner.limits.has_answered = Some(&is_known);
+        }
         self.tells_apart(runner, slice::from_ref(right), slice::from_ref(wrong))
     }
 
@@ -117,8 +125,8 @@ impl Scorer<'_> {
         Ok(comparison == Comparison::ToldApart)
     }
 
-    /// The first run is never stopped early, because nothing in one output shows whether a word is
-    /// an answer. The second is stopped when its finished lines differ from the first as they should.
+    /// The second run is stopped when its finished lines differ from the first as they should. A
+    /// banner or a prompt is the same in both, so it stops nothing.
     fn compare(
         &mut self,
         runner: Runner<'_>,
@@ -137,6 +145,7 @@ impl Scorer<'_> {
             runner.limits.has_answered = Some(&has_answered);
             let second = self.run(runner, other)?;
             if differs(&second.stdout) {
+                self.right_output = Some(first.stdout);
                 return Ok(Comparison::ToldApart);
             }
             is_out_of_time |= second.ending == Ending::OutOfTime;
