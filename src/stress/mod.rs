@@ -53,10 +53,6 @@ phrases! {
         "busca la entrada más pequeña con la que falla tu solución"
         "busca l'entrada més petita amb què falla la teva solució"
         "find the smallest input on which your solution fails"
-    old_grades_kept(name: &str)
-        "el fichero de notas anterior era distinto, y se ha guardado como {name}"
-        "el fitxer de notes anterior era diferent, i s'ha desat com a {name}"
-        "the earlier file of grades was different, and has been kept as {name}"
     nothing_changed()
         "no se ha escrito ni borrado ningún fichero"
         "no s'ha escrit ni esborrat cap fitxer"
@@ -64,8 +60,9 @@ phrases! {
 }
 
 fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
-    // Ctrl-C takes effect when this is dropped, after every program has been ended.
-    let _signals = os::SignalGuard::new();
+    // Ctrl-C takes effect when this is dropped, after every program has been ended and every
+    // file is in place.
+    let signals = os::SignalGuard::new();
     let _suspend = os::SuspendGuard::new();
     let has_files = options::has_output_files(arguments);
     let with_note = |error: Error| match error {
@@ -80,9 +77,7 @@ fn run(arguments: &Arguments, output: &Output) -> Result<u8, Error> {
         ClassFiles::open(&settings, output.language(Stream::Stdout)).map_err(with_note)?;
     let exit_code = test_all(&settings, &mut files, output).map_err(with_note)?;
     if exit_code < 2 {
-        if let Some(copy) = files.finish()? {
-            output.report(|language| old_grades_kept(&escape::name(&copy), language));
-        }
+        files.finish(&signals, output)?;
     } else if has_files {
         output.report(nothing_changed);
     }

@@ -41,6 +41,7 @@ pub struct Settings<'a> {
     pub jobs: usize,
     pub csv: Option<&'a OsStr>,
     pub grades: Option<&'a OsStr>,
+    pub reports: Option<&'a Path>,
     pub limit: Duration,
     pub seed: u64,
     pub save: Option<&'a OsStr>,
@@ -104,6 +105,7 @@ pub fn settings(arguments: &Arguments) -> Result<Settings<'_>, Error> {
         jobs: arguments.number(JOBS, 1..=MAX_JOBS)?.unwrap_or_else(cores),
         csv,
         grades,
+        reports,
         limit: arguments
             .value(TIME, number_of_seconds, parse_seconds)?
             .unwrap_or(DEFAULT_TIME_LIMIT),

@@ -172,7 +172,7 @@ pub fn create_files<const N: usize>(
 }
 
 /// A link counts under its own name and under that of the file that it leads to.
-fn holds_a_source(path: &Path) -> bool {
+pub fn holds_a_source(path: &Path) -> bool {
     let is_source = |name: &Path| is_source_or_header(name) || is_other_language(name);
     fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0)
         && (is_source(path) || is_source(&follow_links(path)))
@@ -180,11 +180,22 @@ fn holds_a_source(path: &Path) -> bool {
 
 /// Puts the files in place. None replaces its old file unless all were written completely.
 pub fn finish_files(files: impl IntoIterator<Item = NewFile>) -> Result<(), Error> {
-    let mut files: Vec<_> = files.into_iter().collect();
-    files.iter_mut().try_for_each(|file| file.writer.flush())?;
+    let files = flushed(files)?;
     // Ctrl-C must not come between two files that belong together.
-    let _signals = os::SignalGuard::new();
-    files.iter_mut().try_for_each(NewFile::publish)
+    let signals = os::SignalGuard::new();
+    finish_files_under(&signals, files)
+}
+
+/// The same, for a caller that has more to put in place before a signal may take effect.
+pub fn finish_files_under(
+    _signals: &os::SignalGuard,
+    files: impl IntoIterator<Item = NewFile>,
+) -> Result<(), Error> {
+    flushed(files)?.iter_mut().try_for_each(NewFile::publish)
+}
+
+fn flushed(files: impl IntoIterator<Item = NewFile>) -> Result<Vec<NewFile>, Error> {
+    files.into_iter().map(|mut file| file.writer.flush().map(|()| file)).collect()
 }
 
 /// The absolute path without links or `..`. Its last parts need not exist, and an empty path is the

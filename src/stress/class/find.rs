@@ -65,7 +65,7 @@ pub fn class(
     }
     let (mut entries, row_names): (Vec<Entry>, Vec<RowName>) = rows.into_iter().unzip();
     for (entry, name) in entries.iter_mut().zip(names::tell_apart(row_names)) {
-        (entry.name, entry.named_after) = name;
+        entry.name = name;
     }
     Ok(entries)
 }
@@ -107,7 +107,9 @@ impl Finder<'_> {
         if is_one_of_several && has_no_program && !is_for_outputs {
             let files = items.iter().filter(|item| !item.is_empty_folder);
             let reason = why_nothing_to_test(files.map(|item| &*item.place).collect());
-            rows = vec![(Entry::new(folder.into(), Err(reason)), RowName::of_folder(folder))];
+            let handed_in = items.iter().map(|item| folder.join(&item.place)).collect();
+            let entry = Entry { handed_in, ..Entry::new(folder.into(), Err(reason)) };
+            rows = vec![(entry, RowName::of_folder(folder))];
         } else if let [(entry, name)] = &mut rows[..] {
             // A folder with one work is that student's, unless it may be a class of one.
             let path = Path::new(&entry.path);
@@ -158,13 +160,12 @@ impl Finder<'_> {
                 self.rows.append(&mut rows);
             }
             _ if self.named.len() == 1 || is_named_program(path) => {
-                let other_files = work
-                    .and_then(|work| work.rows.first())
-                    .map(|(entry, _)| entry.other_files.clone());
-                let entry = Entry {
-                    other_files: other_files.unwrap_or_default(),
-                    ..Entry::new(path.into(), Ok(self.named_program(path)))
-                };
+                let first_row = work.and_then(|work| work.rows.first());
+                let (other_files, handed_in) = first_row
+                    .map(|(entry, _)| (entry.other_files.clone(), entry.handed_in.clone()))
+                    .unwrap_or_default();
+                let program = Ok(self.named_program(path));
+                let entry = Entry { other_files, handed_in, ..Entry::new(path.into(), program) };
                 self.rows.push((entry, RowName::plain(path.as_os_str())));
             }
             // The row of the owner's program names this file, or else a tool has left it.

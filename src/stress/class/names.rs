@@ -7,7 +7,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf, absolute};
+use std::path::{Path, absolute};
 
 use crate::stress::class::owners::{Owned, Work};
 use crate::support::escape;
@@ -50,8 +50,8 @@ impl RowName {
     }
 }
 
-/// Gives each row its name, already escaped, and the path that the name stands for.
-pub fn tell_apart(mut rows: Vec<RowName>) -> Vec<(String, PathBuf)> {
+/// Gives each row its name, already escaped.
+pub fn tell_apart(mut rows: Vec<RowName>) -> Vec<String> {
     // Two students of the same name differ only in their numbers.
     let mut numbers: HashMap<OsString, HashSet<String>> = HashMap::new();
     for row in &rows {
@@ -74,9 +74,8 @@ pub fn tell_apart(mut rows: Vec<RowName>) -> Vec<(String, PathBuf)> {
     for row in &rows {
         let differs = |at: usize| next_parts[&(row.name(), &row.parts[..at])].len() > 1;
         let places = (0..row.parts.len()).filter(|&at| at == row.name_at || differs(at));
-        let name = list(places.clone().map(|at| escape::name(&row.parts[at])), "/");
-        let path = row.parts.iter().take(places.max().unwrap_or(0) + 1).collect();
-        names.push((first_free_name(&name, |name| used.insert(name.to_owned())), path));
+        let name = list(places.map(|at| escape::name(&row.parts[at])), "/");
+        names.push(first_free_name(&name, |name| used.insert(name.to_owned())));
     }
     names
 }

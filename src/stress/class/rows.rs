@@ -33,8 +33,6 @@ pub struct Submission {
 pub struct Entry {
     /// A short name that no other entry has. It is already escaped.
     pub name: String,
-    /// The folder or file that the name stands for, if no platform has given that name.
-    pub named_after: PathBuf,
     /// The file, the folder or the command, as the user would type it.
     pub path: OsString,
     /// The program, or why there is nothing to test.
@@ -45,6 +43,8 @@ pub struct Entry {
     pub number: String,
     /// The owner's files that have no row. The row names those that its program does not use.
     pub other_files: Vec<PathBuf>,
+    /// The path of every file that was listed as the owner's.
+    pub handed_in: Arc<[PathBuf]>,
 }
 
 pub type Row = (Entry, RowName);
@@ -71,8 +71,8 @@ impl Program {
 
 impl Entry {
     pub fn new(path: OsString, program: Result<Program, Message>) -> Self {
-        let (name, named_after, number, other_files) = Default::default();
-        Self { name, named_after, path, program, is_found: false, number, other_files }
+        let (name, number, other_files, handed_in) = Default::default();
+        Self { name, path, program, is_found: false, number, other_files, handed_in }
     }
 
     /// The names of the other files that are not among these `sources`, already escaped.
@@ -121,7 +121,10 @@ fn rows_of_work(
     owner_of: &HashMap<&Path, &Work<'_>>,
 ) -> Vec<Row> {
     let files = || work.files.iter().filter(|file| !file.item.is_empty_folder);
+    let all = work.files.iter().chain(&work.old_files);
+    let handed_in: Arc<[PathBuf]> = all.map(|file| folder.join(&file.item.place)).collect();
     let entry = |place: &Path, program| Entry {
+        handed_in: handed_in.clone(),
         is_found: true,
         number: work.number(),
         ..Entry::new(folder.join(place).into(), program)

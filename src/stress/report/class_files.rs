@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use crate::stress::class::outputs::Outputs;
 use crate::stress::class::rows::Entry;
 use crate::stress::options::Settings;
 use crate::stress::report::folder::ReportFolder;
@@ -11,11 +10,12 @@ use crate::stress::report::table::{has_row, short_reason, verdict_code};
 use crate::stress::run::cause::Cause;
 use crate::stress::run::outcome::Outcome;
 use crate::stress::run::score::FULL_SCORE;
-use crate::support::create::{NewFile, create_files, finish_files};
+use crate::support::create::{NewFile, create_files, finish_files_under};
 use crate::support::error::Error;
-use crate::support::escape;
 use crate::support::language::{Language, phrases};
+use crate::support::output::Output;
 use crate::support::text::list;
+use crate::support::{escape, os};
 use crate::testcases::write;
 
 /// A spreadsheet holds at most 32,767 characters in a cell.
@@ -37,6 +37,10 @@ phrases! {
         "nombre\tveredicto\tpuntos (de {points})\tcausa\tnúmero"
         "nom\tveredicte\tpunts (de {points})\tcausa\tnúmero"
         "name\tverdict\tscore (of {points})\tcause\tnumber"
+    old_grades_kept(name: &str)
+        "el fichero de notas anterior era distinto, y se ha guardado como {name}"
+        "el fitxer de notes anterior era diferent, i s'ha desat com a {name}"
+        "the earlier file of grades was different, and has been kept as {name}"
 }
 
 impl<'a> ClassFiles<'a> {
@@ -51,9 +55,9 @@ impl<'a> ClassFiles<'a> {
         if let Some(grades) = &mut grades {
             grades.write(utf16(&format!("\u{feff}{}\r\n", grades_header(FULL_SCORE, language))))?;
         }
-        let Outputs { files: outputs, reports } = &settings.outputs;
-        let open = |path: &PathBuf| ReportFolder::open(path, &settings.entries, outputs);
-        let reports = reports.as_ref().map(open).transpose()?;
+        let outputs = &settings.outputs.files;
+        let reports =
+            settings.reports.map(|path| ReportFolder::open(path, settings)).transpose()?;
         Ok(Self { language, outputs, save, has_failing_input: false, csv, grades, reports })
     }
 
@@ -88,16 +92,23 @@ impl<'a> ClassFiles<'a> {
         reports.add(entry, text, input.as_deref())
     }
 
-    /// Until this is called, no file has been replaced or deleted. A teacher may have written in the
-    /// old file of grades, so that is kept if it differs. Returns the name under which it is kept.
-    pub fn finish(mut self) -> Result<Option<PathBuf>, Error> {
-        self.reports.iter().try_for_each(ReportFolder::check)?;
+    /// Until this is called, no file has changed. A teacher may have written in the old grades or
+    /// reports, so those are kept if they differ, and the `output` says where.
+    pub fn finish(mut self, signals: &os::SignalGuard, output: &Output) -> Result<(), Error> {
+        let lock = self.reports.as_ref().map(ReportFolder::lock).transpose()?;
         let save = self.save.filter(|_| self.has_failing_input);
         let old = self.grades.as_mut().map(|grades| grades.copy_of_old(self.outputs));
         let (copy, name) = old.transpose()?.flatten().unzip();
-        finish_files([copy, save, self.csv, self.grades].into_iter().flatten())?;
-        self.reports.map_or(Ok(()), ReportFolder::finish)?;
-        Ok(name)
+        finish_files_under(signals, [copy, save, self.csv, self.grades].into_iter().flatten())?;
+        if let Some(name) = name {
+            output.report(|language| old_grades_kept(&escape::name(&name), language));
+        }
+        let moved = self.reports.map_or(Ok(None), ReportFolder::finish)?;
+        drop(lock);
+        if let Some(moved) = moved {
+            output.report(|language| moved.text(language));
+        }
+        Ok(())
     }
 }
 

@@ -1,10 +1,9 @@
 //! Puts the outcomes into words, tables and files.
 
 pub mod class_files;
+mod file_names;
 mod folder;
 pub mod full;
 pub mod json_line;
 mod kinds;
-mod owners;
-mod seal;
 pub mod table;

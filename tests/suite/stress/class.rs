@@ -89,7 +89,7 @@ Alumno 3\tN/A\t\tunzip it first: entrega.zip\t3\r\n"
     assert_eq!(std::fs::read_dir(folder.0.join("informes")).unwrap().count(), 9);
     assert_eq!(folder.read("informes/_Núñez, Ana_12.in"), input);
     assert!(folder.read("informes/_Núñez, Ana_11.txt").contains("Print exactly SI or NO"));
-    assert!(folder.read("informes/Alumno 3.txt").contains("unzip it first"));
+    assert!(folder.read("informes/Alumno 3_3.txt").contains("unzip it first"));
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn json_has_a_line_for_each_program_and_a_warning_for_the_rest() {
             (found.stdout.lines().count(), found.stderr.matches(": aviso: ").count()),
             (3, 4)
         );
-        assert!(folder.read("entregas/informes/Alumno 2.txt").contains("AC (aceptado)"));
+        assert!(folder.read("entregas/informes/Alumno 2_2.txt").contains("AC (aceptado)"));
         assert_eq!(
             stress(&folder, "entregas --json --jobs 1 --lang es --reports entregas/informes"),
             found
@@ -212,9 +212,11 @@ fn without_folders_each_student_is_built_from_their_own_files() {
         ["Ana  AC", "Bea  WA", "Cai  CE", "Dan  AC", "Eva  CE", "Fer  RTE"],
         "{table}"
     );
-    for (student, words) in
-        [("Bea", " Tablero.java"), ("Gil", "\n  main.cpp:1:"), ("Fer", "It crashed at texto.py:2")]
-    {
+    for (student, words) in [
+        ("Bea_2", " Tablero.java"),
+        ("Gil_7", "\n  main.cpp:1:"),
+        ("Fer_6", "It crashed at texto.py:2"),
+    ] {
         let report = folder.read(&format!("r/{student}.txt"));
         assert!(report.contains(words) && !report.contains("assignsubmission"), "{report}");
     }
@@ -377,10 +379,10 @@ fn only_a_file_that_was_kept_from_a_program_hides_its_error() {
         ("Cai", "error: cannot find symbol"),
         ("dan_java", "error: cannot find symbol"),
         (
-            "eva",
+            "eva_501",
             "may be eva_501_9002_tablero.py; if so, test a new folder with main.py and flota/tablero.py",
         ),
-        ("fer", "main.py: RTE"),
+        ("fer_502", "main.py: RTE"),
     ] {
         let report = folder.read(&format!("r/{student}.txt"));
         assert!(report.contains(words), "{report}");

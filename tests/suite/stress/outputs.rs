@@ -1,9 +1,13 @@
-//! The files of `--grades` and `--reports`: a run loses nothing that is not its own to replace.
+//! The files of `--grades` and `--reports`: the newest has the name, and nothing is lost.
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::ops::Range;
+use std::path::Path;
 
-use super::stress;
+use super::{PYTHON, stress};
+use crate::support::boards::Dice;
+use crate::support::sweep::sweep;
 use crate::support::*;
 
 const OUTPUTS: &str = "--grades r/notas --reports r";
@@ -16,11 +20,32 @@ fn graded_class() -> Folder {
     folder
 }
 
+/// Every file in the folder of reports, by its path from there.
 fn outputs(folder: &Folder) -> BTreeMap<String, Vec<u8>> {
-    let files = fs::read_dir(folder.0.join("r")).unwrap().map(Result::unwrap);
+    fn add(path: &Path, start: &str, files: &mut BTreeMap<String, Vec<u8>>) {
+        for entry in fs::read_dir(path).into_iter().flatten().map(Result::unwrap) {
+            let name = format!("{start}{}", entry.file_name().to_str().unwrap());
+            assert!(!name.starts_with(".flota"), "{name} is left behind");
+            if entry.path().is_dir() {
+                add(&entry.path(), &format!("{name}/"), files);
+            } else {
+                files.insert(name, fs::read(entry.path()).unwrap());
+            }
+        }
+    }
+    let mut files = BTreeMap::new();
+    add(&folder.0.join("r"), "", &mut files);
     files
-        .map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap()))
-        .collect()
+}
+
+fn names(folder: &Folder) -> Vec<String> {
+    outputs(folder).into_keys().collect()
+}
+
+fn moved(number: usize, files: &str) -> String {
+    let old = Path::new("r").join("old").join(number.to_string());
+    let old = old.display();
+    format!("flota: the earlier reports that were different have been moved to {old}: {files}\n")
 }
 
 #[test]
@@ -30,15 +55,8 @@ fn a_run_that_ends_with_exit_code_2_changes_nothing() {
     }
     let folder = graded_class();
     let folder = folder.with("c/Eva/a.c", "int main() {}").with("c/Pep/a.py", "print(");
-    let edited = format!("Well done!\n{}", folder.read("r/Eva.txt"));
-    let folder = folder.with("r/Eva.txt", edited).with("r/Eva.in", "1 1 1 1 0");
     let before = outputs(&folder);
-    for (class, cause) in [
-        ("x", "x: cannot read"),
-        ("c", "this needs no-cc"),
-        ("e", "Eva.txt, "),
-        ("e", "Eva.in, or give"),
-    ] {
+    for (class, cause) in [("x", "x: cannot read"), ("c", "this needs no-cc")] {
         let found = run(
             command(&format!("stress {class} {OUTPUTS}")).current_dir(&folder.0).env("CC", "no-cc"),
             "",
@@ -53,27 +71,38 @@ fn a_run_that_ends_with_exit_code_2_changes_nothing() {
 }
 
 #[test]
-fn a_good_run_replaces_only_the_reports_of_its_own_rows() {
+fn what_had_the_name_of_a_report_is_moved_unless_it_is_the_same() {
     if !has("python3") {
         return;
     }
     let folder = graded_class();
+    let first = outputs(&folder);
+    let last_line = format!("\n\nflota stress {}\n", env!("CARGO_PKG_VERSION"));
+    assert!(folder.read("r/Eva.txt").ends_with(&last_line));
+    assert_eq!(stress(&folder, &format!("e {OUTPUTS}")).stderr, "");
+    assert_eq!(outputs(&folder), first);
+
     let edited = folder.read("r/Eva.txt") + "Well done!\n";
-    let folder =
-        folder.with("r/Eva.txt", &edited).with("f/Pep/a.py", "print(").with("f/Zoe/a.zip", "");
-    assert_eq!(stress(&folder, &format!("f {OUTPUTS}")).code, 1);
-    let names: Vec<_> = outputs(&folder).into_keys().collect();
-    assert_eq!(
-        names,
-        ["Ana.in", "Eva.txt", "Luis.txt", "Pep.txt", "Zoe.txt", "mine.txt", "notas", "notas.1"]
-    );
-    assert_eq!(stress(&folder, &format!("e {OUTPUTS}")).code, 2);
-    assert_eq!(folder.read("r/Eva.txt"), edited);
+    let folder = folder.with("r/Eva.txt", &edited).with("r/Luis.in", "mine");
+    let found = stress(&folder, &format!("e {OUTPUTS}"));
+    assert_eq!((found.stderr, found.code), (moved(1, "Eva.txt, Luis.txt, Luis.in"), 1));
+    let mut expected = first.clone();
+    expected.insert("old/1/Eva.txt".into(), edited.into());
+    expected.insert("old/1/Luis.in".into(), "mine".into());
+    expected.insert("old/1/Luis.txt".into(), first["Luis.txt"].clone());
+    assert_eq!(outputs(&folder), expected);
+
+    // This is another Eva. The report of Luis, who is not in this run, stays.
+    let folder = folder.with("f/Eva/a.py", "print(]");
+    assert_eq!(stress(&folder, "f/Eva --reports r").stderr, moved(2, "Eva.txt"));
+    expected.insert("old/2/Eva.txt".into(), first["Eva.txt"].clone());
+    expected.insert("Eva.txt".into(), folder.read("r/Eva.txt").into());
+    assert!(outputs(&folder) == expected && folder.read("r/Eva.txt").contains("print(]"));
 }
 
 #[test]
 #[ignore = "it compiles several programs"]
-fn a_report_points_to_its_input_which_goes_when_the_program_is_fixed() {
+fn a_report_points_to_its_input_which_is_moved_when_the_program_is_fixed() {
     if !has("c++") {
         return;
     }
@@ -84,7 +113,7 @@ fn a_report_points_to_its_input_which_goes_when_the_program_is_fixed() {
     assert!(outputs(&folder).contains_key("Eva.in"));
     let folder = folder.with("e/Eva/a.cpp", super::CPP);
     assert_eq!(stress(&folder, "e --reports r").code, 0);
-    assert_eq!(outputs(&folder).into_keys().collect::<Vec<_>>(), ["Eva.txt", "Luis.txt"]);
+    assert_eq!(names(&folder), ["Eva.txt", "Luis.txt", "old/1/Eva.in", "old/1/Eva.txt"]);
 }
 
 #[test]
@@ -102,98 +131,210 @@ fn old_grades_are_kept_whenever_they_differ() {
 }
 
 #[test]
-fn one_student_is_graded_again_into_the_same_report() {
+fn a_report_has_the_name_of_its_row_and_the_number_of_its_student_once() {
     if !has("python3") {
         return;
     }
-    let students = [
-        ("e/Ana/a.py", "e/Ana", "Ana.txt"),
-        ("e/Bea/P137/a.py", "e/Bea", "Bea.txt"),
-        ("e/G/Cai/a.py", "e/G/Cai/a.py", "G_Cai.txt"),
-        ("e/G/Dan/a.py", "e/G/Dan/", "G_Dan.txt"),
-        ("e/eva.py", "e/eva.py", "eva_py.txt"),
-        ("e/fer_501_9001_a.py", "e/fer_501_9001_a.py", "fer.txt"),
+    let files = [
+        "Ana/a.py",
+        "Bea_7_assignsubmission_file/a.zip",
+        "Eva_11_assignsubmission_file/a.zip",
+        "Eva_12_assignsubmission_file/a.zip",
+        "anon_k7Qp2_9001_a.zip",
+        "fer_501_9002_a.py",
+        "fer_501_9003_b.py",
+        "x+y/a.zip",
+        "x=y/a.zip",
     ];
-    let mut folder =
-        students.iter().fold(Folder::new(), |folder, row| folder.with(row.0, "print("));
+    let folder = files
+        .iter()
+        .fold(Folder::new(), |folder, file| folder.with(&format!("e/{file}"), "print("));
     stress(&folder, "e --reports r");
-    for (file, named, report) in students {
-        let before = outputs(&folder);
-        folder = folder.with(file, "print(]");
-        assert_eq!(stress(&folder, &format!("{named} --reports r")).code, 1);
-        let mut changed = outputs(&folder);
-        assert_eq!(changed.len(), students.len());
-        changed.retain(|name, text| before[name] != *text);
-        assert_eq!(changed.into_keys().collect::<Vec<_>>(), [report]);
-    }
-}
-
-#[test]
-fn a_report_is_replaced_only_by_the_next_one_of_its_student() {
-    if !has("python3") {
-        return;
-    }
-    let first = [
-        "A/Ana/p.zip",
-        "A/Bea/p.zip",
-        "A/Eva/a.py",
-        "A/G/Cai/a.py",
-        "A/G/Dan/p.zip",
-        "A/fer_501_9001_a.py",
+    let expected = [
+        "Ana",
+        "Bea_7",
+        "Eva_11",
+        "Eva_12",
+        "anon_k7Qp2",
+        "fer_a_py_501",
+        "fer_b_py_501",
+        "x_y (2)",
+        "x_y",
     ];
-    let folder = first.iter().fold(Folder::new(), |folder, file| folder.with(file, "print("));
-    let folder = folder.with("r/Pep.txt", "Pep: AC\n\nflota stress 1c9e44b0 811c9dc5\n");
-    stress(&folder, "A --reports r");
-    let copy = folder.read("r/Eva.txt");
-    let mut folder = folder.with("r/Copia de Eva.txt", &copy).with("r/Eva - copia.txt", &copy);
-    for (file, named, report) in [
-        ("A/Ana/main.py", "A/Ana", "Ana.txt"),
-        ("A/Bea/p/main.py", "A/Bea/p/main.py", "Bea.txt"),
-        ("A/Eva/a.py", "A/Eva", "Eva.txt"),
-        ("B/Eva/a.py", "B/Eva", "Eva (2).txt"),
-        ("B/Eva/a.py", "./B/Eva/a.py", "Eva (2).txt"),
-        ("B/Pep/a.py", "B/Pep", "Pep (2).txt"),
-        ("A/G/Dan/a.py", "A/G/Dan/a.py", "A_G_Dan_a_py.txt"),
-        ("new/fer_501_9900_a-1.py", "new", "fer.txt"),
-        ("B/fer_502_9002_a.py", "B/fer_502_9002_a.py", "fer (2).txt"),
+    assert_eq!(names(&folder), expected.map(|name| format!("{name}.txt")));
+    // Without her namesake, her row is just Eva. Her report keeps its name.
+    let folder = folder.with("e/Eva_12_assignsubmission_file/a.py", "print(");
+    let alone = stress(&folder, "e/Eva_12_assignsubmission_file --reports r");
+    assert_eq!(alone.stderr, moved(1, "Eva_12.txt"));
+}
+
+#[test]
+fn a_source_or_a_work_with_the_name_of_a_report_is_refused_before_any_test() {
+    for (file, reports, said) in [
+        ("e/Ana/Ana.txt", "e/Ana", "Ana.txt: a report needs this name"),
+        ("e/Ana/Bea.in", "e/Ana", "Bea.in: a report needs this name"),
+        ("r/Ana.txt/main.c", "r", "Ana.txt: a report needs this name"),
+        ("r/old", "r", "old: cannot write"),
     ] {
-        let before = outputs(&folder);
-        folder = folder.with(file, format!("print(] # {named}"));
-        assert_eq!(stress(&folder, &format!("{named} --reports r")).code, 1);
-        let mut changed = outputs(&folder);
-        assert!(before.keys().all(|name| changed.contains_key(name)), "{named}");
-        changed.retain(|name, text| before.get(name) != Some(text));
-        assert_eq!(changed.into_keys().collect::<Vec<_>>(), [report], "{named}");
+        let text = "I have tested it with\nflota stress a.py\n";
+        let folder = Folder::new().with("e/Ana/a.py", "print(").with("e/Bea/a.py", "print(");
+        let folder = folder.with(file, text);
+        let found = stress(&folder, &format!("e --reports {reports}"));
+        assert!(found.stderr.contains(said), "{found:?}");
+        assert_eq!((&found.stdout[..], found.code, &folder.read(file)[..]), ("", 2, text));
     }
 }
 
-/// The checksums come from FNV-1a, worked out in Python. Each seal has those of its name, its
-/// student, its program, the text `Old\n` and an empty input. The students are `1 e/Eva`, which is
-/// one step up from `r`, and `fer_501`. Their programs, `1 e/Eva/old.py` and
-/// `1 e/fer_501_9000_a.py`, are gone.
 #[test]
+fn a_report_of_0_4_0_in_the_class_gets_no_row_and_stays_whole() {
+    if has("python3") {
+        let sums = "ca19bf83690f f80f6006b8fa ab9aba6c2335 5ec076ba59d4 9ce484222325";
+        let report = format!("Old\n\nflota stress {sums}\n");
+        let folder = Folder::new().with("Ana/a.py", "print(").with("Eva/a.py", "print(");
+        let folder = folder.with("r/Eva.txt", &report).with("r/Eva.in", "0\n");
+        assert!(stress(&folder, ". --reports r").stdout.ends_with("2 in all: 2 CE\n"));
+        assert_eq!(
+            [folder.read("r/old/1/Eva.txt"), folder.read("r/old/1/Eva.in")],
+            [&report, "0\n"]
+        );
+    }
+}
+
 #[cfg(unix)]
-fn a_seal_in_the_format_of_0_4_0_still_says_whose_report_it_is() {
+#[test]
+fn a_private_report_stays_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = Folder::new().with_script("wrong", "echo NO").with("r/wrong.txt", "mine");
+    let path = |name: &str| folder.0.join("r").join(name);
+    fs::set_permissions(path("wrong.txt"), fs::Permissions::from_mode(0o600)).unwrap();
+    stress(&folder, "wrong --reports r");
+    for name in ["wrong.txt", "wrong.in", "old/1/wrong.txt"] {
+        assert_eq!(path(name).metadata().unwrap().permissions().mode() & 0o777, 0o600, "{name}");
+    }
+}
+
+#[test]
+fn runs_at_the_same_time_lose_no_report() {
+    const RUNS: usize = 4;
+    const STUDENTS: usize = 200;
     if !has("python3") {
         return;
     }
-    for (program, report, sums) in [
-        (
-            "e/Eva/a.py",
-            "One.txt",
-            "ca19bf83690f f80f6006b8fa ab9aba6c2335 5ec076ba59d4 9ce484222325",
-        ),
-        (
-            "e/fer_501_9001_a.py",
-            "Two.txt",
-            "f319e235a369 5e2e5b036549 c33736c870d3 5ec076ba59d4 9ce484222325",
-        ),
-    ] {
-        let folder = Folder::new().with(program, "print(");
-        let folder = folder.with(&format!("r/{report}"), format!("Old\n\nflota stress {sums}\n"));
-        assert_eq!(stress(&folder, "e --reports r").code, 1);
-        assert_eq!(outputs(&folder).into_keys().collect::<Vec<_>>(), [report]);
-        assert!(folder.read(&format!("r/{report}")).contains("SyntaxError"));
+    let mut folder = Folder::new();
+    for group in 0..RUNS {
+        folder = folder.with(&format!("{group}/Eva/a.py"), format!("print({group}"));
+        for student in 1..STUDENTS {
+            folder = folder.with(&format!("{group}/s{student}/{group}.zip"), "");
+        }
+    }
+    // The runs all wait for the lock, so they are ready to move files at the same moment.
+    let lock = folder.0.join("r/.flota-lock");
+    fs::create_dir_all(&lock).unwrap();
+    let runs =
+        Vec::from_iter((0..RUNS).map(|group| tested(&folder, &format!("{group} --reports r"))));
+    fs::remove_dir(lock).unwrap();
+    assert!(runs.into_iter().all(|run| finish(run).code == 1));
+    let files = outputs(&folder);
+    assert_eq!(files.len(), RUNS * STUDENTS);
+    assert!(files.contains_key(&format!("old/{}/Eva.txt", RUNS - 1)));
+}
+
+/// Starts a run on a class, and returns when it has printed its table.
+fn tested(folder: &Folder, arguments: &str) -> std::process::Child {
+    use std::io::{BufRead, BufReader};
+    let mut child = command(&format!("stress {arguments}")).current_dir(&folder.0).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().contains(" in all: ")));
+    child
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_cannot_come_between_the_grades_and_the_reports() {
+    if !has("python3") {
+        return;
+    }
+    let folder = graded_class().with("e/Eva/a.py", "print(]");
+    let lock = folder.0.join("r/.flota-lock");
+    fs::create_dir(&lock).unwrap();
+    let mut child = tested(&folder, &format!("e {OUTPUTS}"));
+    assert!(piped("kill").arg(child.id().to_string()).status().unwrap().success());
+    fs::remove_dir(lock).unwrap();
+    assert_eq!(child.wait().unwrap().code(), None);
+    let expected =
+        ["Ana.in", "Eva.txt", "Luis.txt", "mine.txt", "notas", "notas.1", "old/1/Eva.txt"];
+    assert_eq!(names(&folder), expected);
+}
+
+sweep!(whatever_a_teacher_does_no_file_is_lost_and_no_report_is_stale, 2 of 12);
+fn whatever_a_teacher_does_no_file_is_lost_and_no_report_is_stale(seeds: Range<u64>) {
+    const STUDENTS: [&str; 3] = ["Ana", "Eva", "Pep"];
+    // A file, its text, and what its report starts with. The last two take seconds to test.
+    let works = [
+        ("a.py", "print(", "a.py: CE"),
+        ("b.py", "print(]", "b.py: CE"),
+        ("a.zip", "", "unzip it first"),
+        ("a.py", PYTHON, "a.py: AC"),
+        ("a.py", "print('NO')", "a.py: WA"),
+    ];
+    for seed in seeds.filter(|_| has("python3")) {
+        let mut dice = Dice::new(seed);
+        let mut folder = Folder::new();
+        // Each class has the name of its folder, and the start of each student's report.
+        let mut classes = ["A", "B"].map(|name| (name.to_owned(), BTreeMap::new()));
+        for step in 0..if seed < 2 { 12 } else { 24 } {
+            let (class, verdicts) = &mut classes[dice.below(2)];
+            let student = dice.pick(&STUDENTS);
+            let report = format!("r/{student}.{}", dice.pick(&["txt", "in"]));
+            let text = fs::read(folder.0.join(&report)).unwrap_or_default();
+            let _ = fs::remove_dir_all(folder.0.join(&class).join(student));
+            let (file, source, verdict) =
+                works[dice.below(if seed < 2 || step % 4 > 0 { 3 } else { 5 })];
+            folder = folder.with(&format!("{class}/{student}/{file}"), source);
+            // With these two, the folder is always a class, and always has something to test.
+            folder = folder.with(&format!("{class}/Yago/a.py"), "print(");
+            folder = folder.with(&format!("{class}/Zoe/a.zip"), "");
+            verdicts.insert(student, verdict);
+            match dice.below(5) {
+                0 => folder = folder.with(&report, [text, format!("Note {step}").into()].concat()),
+                1 => folder = folder.with(&format!("r/{}.txt", dice.pick(&STUDENTS)), text),
+                2 => {
+                    drop(fs::rename(folder.0.join(&report), folder.0.join(format!("r/{step}.txt"))))
+                }
+                3 => {
+                    fs::rename(folder.0.join(&class), folder.0.join(format!("C{step}"))).unwrap();
+                    *class = format!("C{step}");
+                }
+                _ => {}
+            }
+            let is_alone = dice.below(3) == 0 && file != "a.zip";
+            let named = if is_alone { format!("{class}/{student}") } else { class.clone() };
+            let before = outputs(&folder);
+            assert!(stress(&folder, &format!("{named} --reports r")).code < 2, "seed {seed}");
+
+            let mut after = Vec::from_iter(outputs(&folder));
+            for (path, bytes) in before {
+                let name = Path::new(&path).file_name();
+                let is_it = |(place, kept): &(String, _)| {
+                    Path::new(place).file_name() == name && *kept == bytes
+                };
+                let at = after.iter().position(is_it);
+                after.remove(
+                    at.unwrap_or_else(|| panic!("seed {seed}, step {step}: {path} is lost")),
+                );
+            }
+            for (name, verdict) in
+                verdicts.iter().filter(|(name, _)| !is_alone || **name == student)
+            {
+                let report = folder.read(&format!("r/{name}.txt"));
+                let has_input = folder.0.join(format!("r/{name}.in")).exists();
+                assert!(
+                    report.lines().next().unwrap().contains(verdict),
+                    "seed {seed}, step {step}"
+                );
+                assert_eq!(has_input, verdict.ends_with("WA"), "seed {seed}, step {step}");
+            }
+        }
     }
 }
 
@@ -210,7 +351,10 @@ fn outputs_in_the_class_get_no_row_and_hide_nobody() {
         for _ in 0..3 {
             assert_eq!(stress(&folder, &format!("e {options}")).stdout, table);
             folder = folder.with("e/n.csv", "edited");
+            let edited = folder.read(&format!("e/{reports}/Bea.txt")) + "Well done!\n";
+            folder = folder.with(&format!("e/{reports}/Bea.txt"), edited);
         }
+        assert!(folder.0.join(format!("e/{reports}/old/2/Bea.txt")).exists());
         let all = fs::read_dir(folder.0.join("e")).unwrap().map(|file| file.unwrap().file_name());
         let all: String = all.map(|name| format!("e/{} ", name.to_str().unwrap())).collect();
         let found = stress(&folder, &format!("{all} {options}"));
@@ -227,6 +371,7 @@ fn a_run_that_is_refused_or_fails_leaves_no_new_folder() {
         ("--reports new --csv new", "also another output (--reports)"),
         ("--reports new/inner --grades new", "also another output (--reports)"),
         ("--reports r --grades r/Eva.txt", "also another output (--reports)"),
+        ("--reports r --grades r/old", "also another output (--reports)"),
     ] {
         let found = stress(&folder, &format!("e {options}"));
         assert!(found.stderr.contains(said) && found.code == 2, "{options}: {found:?}");
