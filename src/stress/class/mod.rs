@@ -12,6 +12,7 @@ pub mod listing;
 pub mod missing;
 pub mod names;
 pub mod outputs;
+mod owned;
 mod owners;
 pub mod platform;
 pub mod rows;

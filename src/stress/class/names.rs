@@ -9,7 +9,8 @@ use std::collections::{HashMap, HashSet};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, absolute};
 
-use crate::stress::class::owners::{Owned, Work};
+use crate::stress::class::owned::Owned;
+use crate::stress::class::owners::Work;
 use crate::support::escape;
 use crate::support::text::list;
 
