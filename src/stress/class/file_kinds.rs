@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::support::endings::{SourceKind, has_ending, is_other_language, is_source_or_header};
 
@@ -17,6 +17,16 @@ const SCRIPTS: [&str; 4] = ["", "sh", "bat", "cmd"];
 
 pub fn is_archive(file: &Path) -> bool {
     has_ending(file, &ARCHIVES)
+}
+
+/// The folder into which an archive is unpacked: `p` for `p.zip` and for `p.tar.gz`. Any other
+/// path stays as it is.
+pub fn without_archive_ending(file: &Path) -> PathBuf {
+    let mut path = file.to_owned();
+    while is_archive(&path) {
+        path.set_extension("");
+    }
+    path
 }
 
 /// Whether a file is probably a solution that cannot be built as it is, such as `main.cpp.txt`.

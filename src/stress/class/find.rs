@@ -7,7 +7,9 @@ use std::sync::Arc;
 use std::{io, mem};
 
 use crate::stress::class::advice::why_nothing_to_test;
-use crate::stress::class::file_kinds::{can_be_run, starts_like_a_program};
+use crate::stress::class::file_kinds::{
+    can_be_run, is_archive, starts_like_a_program, without_archive_ending,
+};
 use crate::stress::class::listing;
 use crate::stress::class::names::{self, RowName};
 use crate::stress::class::outputs::Outputs;
@@ -113,7 +115,14 @@ impl Finder<'_> {
         } else if let [(entry, name)] = &mut rows[..] {
             // A folder with one work is that student's, unless it may be a class of one.
             let path = Path::new(&entry.path);
-            let is_own = path.parent() == Some(folder) || path.starts_with(folder.join("src"));
+            let is_unpacked_here = |file: &PathBuf| {
+                is_archive(file)
+                    && file.parent() == Some(folder)
+                    && path.starts_with(without_archive_ending(file))
+            };
+            let is_own = path.parent() == Some(folder)
+                || path.starts_with(folder.join("src"))
+                || entry.handed_in.iter().any(is_unpacked_here);
             if entry.number.is_empty() && (is_own || is_one_of_several) {
                 *name = RowName::of_folder(folder);
             }

@@ -19,3 +19,4 @@ pub mod rows;
 pub mod source;
 #[cfg(test)]
 mod tests;
+mod versions;

@@ -15,14 +15,15 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::mem;
 use std::path::{Path, PathBuf};
 
-use crate::stress::class::file_kinds::{is_built_by_a_tool, is_handed_in, may_hold_a_program};
+use crate::stress::class::file_kinds::{
+    is_archive, is_built_by_a_tool, is_handed_in, may_hold_a_program, without_archive_ending,
+};
 use crate::stress::class::java_names;
 use crate::stress::class::listing::Item;
 use crate::stress::class::owned::{Owned, first_parts, mains};
-use crate::stress::class::platform::{
-    Prefixed, Student, canvas, canvas_folders, moodle, without_repeat,
-};
+use crate::stress::class::platform::{Prefixed, Student, canvas, canvas_folders, moodle};
 use crate::stress::class::source::SourceFile;
+use crate::stress::class::versions::last_and_old;
 use crate::support::endings::{SourceKind, has_ending, is_source_or_header};
 
 /// A folder that holds one of these beside its only program is one project, and not a class.
@@ -60,12 +61,39 @@ pub fn divide(items: &[Item], may_be_project: bool) -> Vec<Work<'_>> {
     let project = (may_be_project && !has_prefixes).then(|| project_name(items)).flatten();
     let owned = items.iter().map(|item| first_owner(item, &from_canvas, project.as_deref()));
     let works = joined(owned).into_iter().flat_map(|mut work| {
-        keep_last_versions(&mut work);
+        (work.files, work.old_files) = last_and_old(work.files);
         work.mains = mains(&work.files);
         let is_whole = work.student.is_some() || work.is_loose || project.is_some();
         if is_whole { vec![work] } else { divide_by_programs(&work) }
     });
-    works.filter_map(without_leftovers).collect()
+    let mut works: Vec<Work<'_>> = works.collect();
+    join_unpacked_archives(&mut works);
+    works.into_iter().filter_map(without_leftovers).collect()
+}
+
+/// An archive and the folder of its name beside it are one thing. So the archive goes to the owner
+/// of that folder, if the folder has only one. A platform's prefix has settled this already.
+fn join_unpacked_archives(works: &mut Vec<Work<'_>>) {
+    let unnamed = Vec::from_iter((0..works.len()).filter(|&at| works[at].student.is_none()));
+    let mut owners: HashMap<&Path, BTreeSet<usize>> = HashMap::new();
+    for (at, work) in works.iter().enumerate() {
+        for item in work.files.iter().map(|file| file.item) {
+            for folder in item.place.ancestors().skip(usize::from(!item.is_empty_folder)) {
+                owners.entry(folder).or_default().insert(at);
+            }
+        }
+    }
+    let owner_of_folder = |file: &Owned<'_>| {
+        let archive = is_archive(&file.name).then_some(&file.name)?;
+        let owners = owners.get(&*without_archive_ending(archive))?;
+        owners.first().copied().filter(|owner| owners.len() == 1 && unnamed.contains(owner))
+    };
+    for &at in &unnamed {
+        for file in mem::take(&mut works[at].files) {
+            works[owner_of_folder(&file).unwrap_or(at)].files.push(file);
+        }
+    }
+    works.retain(|work| !work.files.is_empty());
 }
 
 /// Joins the works that have the same owner.
@@ -128,28 +156,6 @@ fn first_owner<'a>(
         (None, _) => (work.trail, work.is_loose) = (first_parts(place, 1), is_loose),
     }
     work
-}
-
-/// Takes off what Canvas has added to a file that was handed in again, unless the student's own
-/// code uses that name. Of the files that then have one name, the highest number is the last one.
-fn keep_last_versions(work: &mut Work<'_>) {
-    let sources = work.files.iter().filter_map(|file| file.item.source.as_ref());
-    let included: HashSet<&Path> =
-        sources.flat_map(SourceFile::included_files).map(Path::new).collect();
-    let mut last = HashMap::new();
-    for file in work.files.iter_mut().filter(|file| file.file_number.is_some()) {
-        // The first part is the file itself, or the folder into which an archive was unpacked.
-        let restored = without_repeat(&first_parts(&file.name, 1));
-        if let Some(first) = restored.filter(|_| !included.contains(&*file.name)) {
-            file.name = first.iter().chain(file.name.iter().skip(1)).collect();
-        }
-        let highest = last.entry(first_parts(&file.name, 1)).or_default();
-        *highest = file.file_number.max(*highest);
-    }
-    let is_last = |file: &Owned<'_>| {
-        file.file_number >= last.get(&first_parts(&file.name, 1)).copied().flatten()
-    };
-    (work.files, work.old_files) = mem::take(&mut work.files).into_iter().partition(is_last);
 }
 
 /// If the whole folder is one project, this is its child that holds the program.

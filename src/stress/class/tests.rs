@@ -143,7 +143,8 @@ fn canvas_is_known_in_all_its_forms() {
         "anon_Zz91m: a.c",
         "anon_k7Qp2: main.c t.h",
         "bea: ask for the source; it holds only Main.class",
-        "cai: a.c",
+        "cai/a-1.c: a-1.c a.c",
+        "cai/a.c: a.c a-1.c",
         "dan: a.c t-1.h",
         "eva: main.c t.h",
         "grupo_1: 137_a.c t.h",
@@ -182,6 +183,70 @@ fn a_second_download_from_canvas_gives_the_last_version_of_each_file() {
         "cai_503_10003_p-1/a.c; cai_503_9007_p",
     ];
     assert_eq!(entries.iter().map(row).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_program_is_old_only_if_a_later_file_has_its_name_and_a_suffix() {
+    let java = "class Main { Tablero t; public static void main(String[] a) {} }";
+    let files = [
+        ("ana_501_9001_ejercicio-1.c", MAIN),
+        ("ana_501_9002_ejercicio-2.c", MAIN),
+        ("bea_502_9003_practica-1.c", MAIN),
+        ("bea_502_9103_practica-1-1.c", MAIN),
+        ("cai_503_9004_a.c", MAIN),
+        ("cai_503_9005_t-1.h", ""),
+        ("cai_503_9104_a-1.c", MAIN),
+        ("cai_503_9204_a-2.c", MAIN),
+        ("cai_503_9205_t-2.h", ""),
+        ("dan_504_9006_main.py", "import reglas\nreglas.main()"),
+        ("dan_504_9106_reglas-1.py", "print(1)"),
+        ("dan_504_9206_reglas-2.py", "print(2)"),
+        ("eva_505_9007_Main.java", java),
+        ("eva_505_9107_Tablero-1.java", "class Tablero { void main() {} }"),
+        ("eva_505_9207_Tablero-2.java", "class Tablero { void main() {} }"),
+        ("fer_506_9008_p-1/a.c", MAIN),
+        ("fer_506_9008_p-1/t.h", ""),
+        ("fer_506_9009_p-2/a.c", MAIN),
+        ("flota_2026_11111111_main.c", MAIN),
+        ("flota_2026_22222222_main.c", MAIN),
+    ];
+    let expected = [
+        "ana/ejercicio-1.c: ejercicio-1.c ejercicio-2.c",
+        "ana/ejercicio-2.c: ejercicio-2.c ejercicio-1.c",
+        "bea: practica-1.c",
+        "cai/a-1.c: a-1.c a-2.c t.h",
+        "cai/a-2.c: a-2.c a-1.c t.h",
+        "dan: main.py reglas.py",
+        "eva/Main.java: Main.java Tablero.java",
+        "eva/Tablero.java: Tablero.java Main.java",
+        "fer/p-1: p-1/a.c p-1/t.h",
+        "fer/p-2: p-2/a.c",
+        "flota/11111111_main.c: 11111111_main.c 22222222_main.c",
+        "flota/22222222_main.c: 22222222_main.c 11111111_main.c",
+    ];
+    assert_eq!(rows(&files), expected);
+    let (_folder, entries) = entries(&files);
+    assert!(Path::new(&entries[2].path).ends_with("bea_502_9103_practica-1-1.c"));
+}
+
+#[test]
+fn an_archive_and_the_folder_of_its_name_are_one_thing() {
+    let names = |places: &[&str]| {
+        let files: Vec<_> = places.iter().map(|&place| (place, MAIN)).collect();
+        entries(&files).1.into_iter().map(|entry| entry.name).collect::<Vec<_>>()
+    };
+    assert_eq!(names(&["p.zip", "p/a.c"]), ["class"]);
+    assert_eq!(names(&["p.tar.gz", "p/p/a.c", "memoria.pdf"]), ["class"]);
+    assert_eq!(names(&["Eva.zip", "Eva/a.c", "Luis.zip", "Pep/a.c"]), ["Eva", "Luis.zip", "Pep"]);
+    assert_eq!(names(&["A/Eva.zip", "A/Eva/a.c", "A/Pep/a.c"]), ["A/Eva", "A/Pep"]);
+    // The archive of a whole group is no one student's.
+    assert_eq!(names(&["A.zip", "A/Eva/a.c", "A/Pep/a.c"]), ["A/Eva", "A/Pep", "A.zip"]);
+    let again = [
+        ("ana_501_9001_entrega.zip", ""),
+        ("ana_501_9001_entrega/a.c", MAIN),
+        ("ana_501_9101_entrega-1.zip", ""),
+    ];
+    assert_eq!(rows(&again), ["ana: unzip it first: entrega-1.zip"]);
 }
 
 #[test]
