@@ -11,6 +11,7 @@ const MAX_LISTED_FAULTS: usize = 20;
 const MAX_LISTED_CELLS: usize = 20;
 const MAX_LISTED_EXTRA_SHIPS: usize = 4;
 
+#[derive(Debug)]
 pub enum Fault {
     /// A component that is not one row or column. `cells` are its first cells, and `turn` is the
     /// first one where it turns.
@@ -34,7 +35,7 @@ pub enum Fault {
     },
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Findings {
     /// The first straight components, in reading order, and how many there are.
     pub ships: Vec<Component>,

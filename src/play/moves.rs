@@ -5,6 +5,7 @@ use crate::board::grid::Grid;
 use crate::board::placement::error::FleetFitError;
 use crate::board::placement::layout::{PlacementError, Ship};
 
+#[derive(Debug)]
 pub enum Move {
     /// An option of a menu, from 1, or the number that is asked for.
     Number(usize),

@@ -15,7 +15,7 @@ const HEADING: &str = "flota records ";
 const VERSION: u32 = 1;
 const PRESETS: [&str; 3] = ["beginner", "intermediate", "expert"];
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Records {
     best: [Option<u64>; 3],
     against: [[u64; 2]; 3],

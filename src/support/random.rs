@@ -7,7 +7,7 @@ pub fn new_seed() -> u64 {
     RandomState::new().hash_one(0) % 1_000_000_000_000
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Random {
     state: u64,
 }

@@ -4,6 +4,7 @@ use crate::board::placement::error::FleetFitError;
 use crate::support::language::{Language, say};
 use crate::testcases::plan::Kind;
 
+#[derive(Debug)]
 pub enum GenerateError {
     /// This kind of board needs a side of at least `least`.
     Side {

@@ -6,7 +6,7 @@
 
 use crate::support::random::Random;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Valid,
     Bent,

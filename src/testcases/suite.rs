@@ -23,7 +23,7 @@ const MAX_CASES_PER_RUN: usize = 1000;
 const LAST: usize = MAX_JUDGE_SIDE - 1;
 
 /// These are in the order of the suite.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Trap {
     Sample,
     OneCell,

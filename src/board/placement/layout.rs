@@ -4,7 +4,7 @@ use crate::board::cell::Cell;
 use crate::board::grid::Grid;
 use crate::support::random::Random;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Ship {
     /// The top left cell.
     pub start: Cell,
@@ -82,7 +82,7 @@ pub enum PlacementError {
     Touches(Cell),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Layout {
     ships: Vec<Ship>,
     grid: Grid,

@@ -17,7 +17,7 @@ pub enum Turns {
 pub const TURNS: [(&str, Turns); 3] =
     [("again", Turns::Again), ("alternate", Turns::Alternate), ("salvo", Turns::Salvo)];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     First,
     Second,

@@ -4,7 +4,7 @@ use crate::board::cell::{CORNERS, Cell, SIDES};
 use crate::board::components::{Components, longest_first};
 use crate::board::grid::Grid;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     Miss,
     Hit,

@@ -2,6 +2,7 @@
 
 use crate::stress::class::source::SourceFile;
 
+#[derive(Debug)]
 pub struct Names {
     /// The name that the file must have: that of its public class, or else `Main`.
     pub file: String,

@@ -12,6 +12,7 @@ use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+#[derive(Debug)]
 pub struct Student {
     pub name: String,
     /// The platform's number for the student or the group.

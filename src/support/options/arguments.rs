@@ -12,7 +12,7 @@ use crate::support::text::list;
 use crate::support::wildcards;
 
 /// An option, such as `--seed`. Each one is a constant, so a mistyped name does not compile.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CliOption {
     pub name: &'static str,
     takes_value: bool,

@@ -4,6 +4,7 @@ use crate::support::error::{Error, expected_but_found};
 use crate::support::language::{Language, Message, phrases, say};
 
 /// The user's words in here are already escaped and quoted.
+#[derive(Debug)]
 pub enum UsageError {
     UnknownOption {
         found: String,
