@@ -22,8 +22,7 @@ const MAX_CELLS_PER_RUN: usize = 100_000;
 const MAX_CASES_PER_RUN: usize = 1000;
 const LAST: usize = MAX_JUDGE_SIDE - 1;
 
-/// These are in the order of the suite.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Trap {
     Sample,
     OneCell,
@@ -56,7 +55,14 @@ pub enum Trap {
 impl Trap {
     /// These traps catch what the others let through. They add nothing once another has failed.
     pub fn is_safety_net(self) -> bool {
-        (Self::Random..Self::HugeSizes).contains(&self)
+        matches!(
+            self,
+            Self::Random
+                | Self::EverySmallBoard
+                | Self::MissingOnly
+                | Self::SmallAfterWrong
+                | Self::OppositeEdgesAt128
+        )
     }
 
     /// The name in JSON and in the names of files.
