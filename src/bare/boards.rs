@@ -9,7 +9,7 @@ use std::mem;
 use crate::bare::block::Block;
 use crate::bare::check::Check;
 use crate::bare::drawn;
-use crate::bare::error::{Located, long_line, too_tall};
+use crate::bare::error::{Cause, Located};
 use crate::bare::labels::are_neighbours;
 use crate::bare::leftovers::{Leftover, text_beside_cells};
 use crate::bare::line::{Form, Line, TextLine};
@@ -80,7 +80,7 @@ impl<'a> Boards<'a> {
     fn read(&mut self, line: TextLine) -> Located<()> {
         let Some(line) = self.block.add(line) else {
             return match &self.block.rows[..] {
-                [_, .., row] if row.len() > MAX_ROW_LENGTH => Err(row.refusal(long_line)),
+                [_, .., row] if row.len() > MAX_ROW_LENGTH => Err(row.refusal(Cause::LongLine)),
                 rows if rows.len() > MAX_SIDE => self.end_block(None),
                 _ => Ok(()),
             };
@@ -102,7 +102,7 @@ impl<'a> Boards<'a> {
         let mut block = mem::take(&mut self.block);
         block.after = after.cloned().unwrap_or_default();
         if block.rows.len() > MAX_SIDE && (!self.check.has_many || block.is_opened()) {
-            return Err(block.rows[MAX_SIDE].refusal(too_tall));
+            return Err(block.rows[MAX_SIDE].refusal(Cause::TooTall));
         }
         let Some(table) = self.find_table(&block)? else {
             self.block.header = mem::take(&mut block.header);

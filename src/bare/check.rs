@@ -8,10 +8,7 @@ use std::collections::VecDeque;
 use std::mem;
 
 use crate::bare::doubts::{check_any, check_not_square, check_run};
-use crate::bare::error::{
-    BareError, Located, cut_off_row, no_rows, only_separators, other_kind, part_of_a_board,
-    refusal, second_board, stray_row, uneven_run,
-};
+use crate::bare::error::{BareError, Cause, Located, refusal};
 use crate::bare::leftovers::{Leftover, Pattern};
 use crate::bare::line::{Form, Line};
 use crate::bare::queue::Queue;
@@ -118,7 +115,7 @@ impl<'a> Check<'a> {
             check_run(table)?;
         }
         if let (Some(row), false) = (rows_left.first(), goes_on) {
-            return Err(row.refusal(uneven_run));
+            return Err(row.refusal(Cause::UnevenRun));
         }
         if let Some(previous) = &self.previous {
             if !continues_run || previous.width != width {
@@ -157,9 +154,9 @@ impl<'a> Check<'a> {
                 && !(self.has_many && board.is_whole)
         };
         Err(if line.written().is_empty() {
-            line.refusal(only_separators)
+            line.refusal(Cause::OnlySeparators)
         } else if let Some(empty) = self.gap.last_empty_line.filter(is_cut_off) {
-            line.refusal(|language| cut_off_row(empty, language))
+            line.refusal(Cause::CutOffRow { line: empty })
         } else {
             leftover.refusal(self.symbols)
         })
@@ -178,15 +175,15 @@ impl<'a> Check<'a> {
         let has_same_symbols = shared == board.symbols.len().min(previous.symbols.len());
         Err(if !are_whole && previous.last_row.number + 1 == first_row.number {
             if previous.height < board.height { &previous.last_row } else { first_row }
-                .refusal(stray_row)
+                .refusal(Cause::StrayRow)
         } else if previous.is_from_run || board.is_from_run {
-            first_row.refusal(uneven_run)
+            first_row.refusal(Cause::UnevenRun)
         } else if !are_whole && may_be_parts {
-            first_row.refusal(|language| part_of_a_board(previous.last_row.number, language))
+            first_row.refusal(Cause::PartOfABoard { line: previous.last_row.number })
         } else if !self.has_many {
-            first_row.refusal(second_board)
+            first_row.refusal(Cause::SecondBoard)
         } else if !has_same_size && (previous.form != board.form || !has_same_symbols) {
-            first_row.refusal(other_kind)
+            first_row.refusal(Cause::OtherKind)
         } else {
             return Ok(());
         })
@@ -203,7 +200,7 @@ impl<'a> Check<'a> {
         let Some(mut last) = self.previous.take() else { return Err(self.no_board()) };
         // With --many, a tall board that is alone may be a run of boards that has been cut short.
         if self.has_many && self.queue.count == 1 && !last.is_whole && last.height > last.width {
-            return Err(last.last_row.refusal(uneven_run));
+            return Err(last.last_row.refusal(Cause::UnevenRun));
         }
         if let Some(last_line) = self.gap.leftovers.front().filter(|_| is_cut) {
             last.is_whole = false;
@@ -222,6 +219,6 @@ impl<'a> Check<'a> {
             .leftovers
             .iter()
             .rfind(|leftover| leftover.is_unexplained || has_cells(&leftover.line));
-        found.map_or_else(|| refusal(1, no_rows), |leftover| leftover.refusal(self.symbols))
+        found.map_or_else(|| refusal(1, Cause::NoRows), |leftover| leftover.refusal(self.symbols))
     }
 }

@@ -3,46 +3,42 @@
 use std::collections::HashSet;
 
 use crate::bare::cut::split;
-use crate::bare::error::{
-    Located, edge_or_cells, flat, gap, long_line, open_list, parted_rows, spaced_ships,
-    spaces_or_water, stray_row, title_or_row, uneven_run, unread_ships,
-};
+use crate::bare::error::{Cause, Located};
 use crate::bare::labels::{counts, label, start_differently};
 use crate::bare::line::{Form, Line};
 use crate::bare::symbols::{Field, Symbols};
 use crate::bare::table::Table;
 use crate::bare::text::MAX_SIDE;
-use crate::support::language::Language;
 
 /// Refuses the line, if there is one, for this cause.
-fn refuse(line: Option<&Line>, cause: fn(Language) -> String) -> Located<()> {
+fn refuse(line: Option<&Line>, cause: Cause) -> Located<()> {
     line.map_or(Ok(()), |line| Err(line.refusal(cause)))
 }
 
 /// Refuses a table that has a second reading, whatever its shape is.
 pub fn check_any(table: &Table<'_>, named: &Symbols) -> Located<()> {
     let Table { block, rows, symbols, .. } = table;
-    table.refuse_if(table.columns.len() > MAX_SIDE, long_line)?;
-    refuse(rows.last().filter(|_| block.is_opened() && !block.is_closed()), open_list)?;
+    table.refuse_if(table.columns.len() > MAX_SIDE, Cause::LongLine)?;
+    refuse(rows.last().filter(|_| block.is_opened() && !block.is_closed()), Cause::OpenList)?;
     // This is the end of an earlier row, which could not be read.
     if rows[0].is_list() && block.before.text.trim_end().ends_with("],") {
-        return Err(block.before.line.refusal(stray_row));
+        return Err(block.before.line.refusal(Cause::StrayRow));
     }
-    table.refuse_if(has_unread_ships(table, named), unread_ships)?;
-    refuse(odd_name(table), title_or_row)?;
-    refuse(rows.last().filter(|row| may_be_text(table.cells_of(row))), edge_or_cells)?;
+    table.refuse_if(has_unread_ships(table, named), Cause::UnreadShips)?;
+    refuse(odd_name(table), Cause::TitleOrRow)?;
+    refuse(rows.last().filter(|row| may_be_text(table.cells_of(row))), Cause::EdgeOrCells)?;
     table.refuse_if(
         may_be_text(table.cells_of(&rows[0]))
             || may_be_text(table.column(table.cells.start))
             || labels_may_be_ships(table),
-        edge_or_cells,
+        Cause::EdgeOrCells,
     )?;
     if table.form() == Form::Drawn {
         return Ok(());
     } else if symbols.iter().any(Field::is_written_water) {
         // Text outside the outer bar of one row takes the place of an empty field.
         let has_blank = |row: &&Line| row.has_bars && table.cells_of(row).any(Field::is_empty);
-        return refuse(rows.iter().find(has_blank), stray_row);
+        return refuse(rows.iter().find(has_blank), Cause::StrayRow);
     } else if symbols.iter().all(Field::is_ship) {
         // A large block of ships that is evenly spaced is only lined up.
         let is_small = rows.len().min(table.columns.len()) < 3;
@@ -50,17 +46,17 @@ pub fn check_any(table: &Table<'_>, named: &Symbols) -> Located<()> {
             if is_small && (text.starts_with(' ') || text.trim_end().contains("  "))
                 || is_uneven(text, table)
             {
-                return Err(row.refusal(spaces_or_water));
+                return Err(row.refusal(Cause::SpacesOrWater));
             }
         }
     }
     // Each cell of `|X||X|| |` has its own two bars, and nothing is between two cells.
     let has_double_bars = block.texts.iter().any(|text| text.contains("||"))
         && table.cells.clone().skip(1).step_by(2).all(|at| table.is_empty_column(at));
-    table.refuse_if(has_double_bars, spaced_ships)?;
+    table.refuse_if(has_double_bars, Cause::SpacedShips)?;
     refuse(
         block.between.as_ref().map(|rule| &rule.line).filter(|rule| rule.is_blank()),
-        parted_rows,
+        Cause::PartedRows,
     )
 }
 
@@ -71,14 +67,14 @@ pub fn check_not_square(table: &Table<'_>, has_many: bool) -> Located<()> {
         // Labels above and at the side have settled every row and column.
         return Ok(());
     }
-    table.refuse_if(has_odd_edge(table) || counts(table.cells_of(&rows[0])), edge_or_cells)?;
-    table.refuse_if(may_be_flat(table, has_many), flat)?;
+    table.refuse_if(has_odd_edge(table) || counts(table.cells_of(&rows[0])), Cause::EdgeOrCells)?;
+    table.refuse_if(may_be_flat(table, has_many), Cause::Flat)?;
     if block.is_closed() {
         return Ok(());
     }
     let between = block.between.as_ref().map(|rule| &rule.line);
-    refuse(between.filter(|rule| rule.is_blank() || !rows[0].has_bars), parted_rows)?;
-    table.refuse_if(has_gap(table), gap)
+    refuse(between.filter(|rule| rule.is_blank() || !rows[0].has_bars), Cause::PartedRows)?;
+    table.refuse_if(has_gap(table), Cause::Gap)
 }
 
 /// Whether no cell is a ship, although the text has a symbol of `--ship`, or the water has a hole.
@@ -195,5 +191,5 @@ pub fn check_run(table: &Table<'_>) -> Located<()> {
         [(0, side + 1), (side, side + 1), (0, side + 2)].into_iter().any(has_rules)
             || table.is_empty_column(table.cells.start)
             || table.is_empty_column(table.cells.end - 1);
-    table.refuse_if(has_second_cut, uneven_run)
+    table.refuse_if(has_second_cut, Cause::UnevenRun)
 }

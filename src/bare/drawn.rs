@@ -8,7 +8,7 @@
 //! ```
 
 use crate::bare::block::Block;
-use crate::bare::error::{Located, edge_or_cells, not_lined_up, parted_rows, spaced_ships};
+use crate::bare::error::{Cause, Located};
 use crate::bare::labels::counts;
 use crate::bare::line::Line;
 use crate::bare::table::Table;
@@ -29,7 +29,7 @@ pub fn find(block: &Block) -> Located<Table<'_>> {
     }
     let mut inner_rows = table.rows.iter().skip_while(|row| row.is_blank());
     if let Some(blank) = inner_rows.find(|row| has_labels && row.is_blank()) {
-        return Err(blank.refusal(parted_rows));
+        return Err(blank.refusal(Cause::PartedRows));
     }
     table.cells = margin..width;
     table.list_cells()?;
@@ -46,7 +46,7 @@ pub fn find(block: &Block) -> Located<Table<'_>> {
         // The label 10 may have pushed its row to the right. Rows of one length show that it has not.
         let is_pushed = block.labels().is_none() && start(row) < margin && row.len() < width;
         if is_pushed || Some(&margin) > table.columns.first() || (start(row)..width).any(is_stray) {
-            return Err(row.refusal(not_lined_up));
+            return Err(row.refusal(Cause::NotLinedUp));
         }
     }
     let (top, bottom) = (written[0], written[written.len() - 1]);
@@ -59,7 +59,7 @@ pub fn find(block: &Block) -> Located<Table<'_>> {
     // Ships that are drawn as letters may look like labels above the others.
     let header_may_be_ships =
         !has_labels && header.written().iter().any(|label| table.symbols.contains(label));
-    table.refuse_if(has_frame || header_may_be_ships, edge_or_cells)?;
+    table.refuse_if(has_frame || header_may_be_ships, Cause::EdgeOrCells)?;
     Ok(table)
 }
 
@@ -96,7 +96,7 @@ fn remove_spacing(table: &mut Table<'_>) -> Located<()> {
         // The two readings give the same ships, unless two of those would touch.
         for pair in rows.chunks(2).chain(rows[1..].chunks(2)) {
             if used.iter().any(|&at| has_ship(pair, at) && has_ship(pair, at + step)) {
-                return Err(pair[usize::from(pair[0].is_blank())].refusal(spaced_ships));
+                return Err(pair[usize::from(pair[0].is_blank())].refusal(Cause::SpacedShips));
             }
         }
     }

@@ -6,7 +6,7 @@
 //! Only runs with a ship count, because a lost row of water changes no verdict.
 
 use crate::bare::cut::{CLOSING, OPENING, split};
-use crate::bare::error::{BareError, stray_row, text_at_the_right, unknown_symbol};
+use crate::bare::error::{BareError, Cause};
 use crate::bare::line::{Form, Line, TextLine};
 use crate::bare::symbols::{Field, KEPT_BYTES, Symbols};
 use crate::support::escape::quoted;
@@ -109,9 +109,11 @@ impl Leftover {
         let words = split(&self.text).into_iter().filter(|word| !symbols.field(word).is_cell());
         match words.flat_map(|word| symbols.characters(word)).find(|field| !field.is_cell()) {
             Some(field) if !self.has_words => {
-                self.line.refusal(|language| unknown_symbol(&quoted(field.text()), language))
+                self.line.refusal(Cause::UnknownSymbol { symbol: quoted(field.text()) })
             }
-            _ => text_beside_cells(&self.line, symbols).unwrap_or(self.line.refusal(stray_row)),
+            _ => {
+                text_beside_cells(&self.line, symbols).unwrap_or(self.line.refusal(Cause::StrayRow))
+            }
         }
     }
 }
@@ -120,7 +122,7 @@ impl Leftover {
 pub fn text_beside_cells(line: &Line, symbols: &Symbols) -> Option<BareError> {
     let is_word = |&at: &usize| !line[at].is_named && symbols.has_word(line[at].text());
     let at = (0..line.len()).find(is_word).filter(|&at| at > 2)?;
-    Some(line.refusal(|language| text_at_the_right(&quoted(line[at].text()), language)))
+    Some(line.refusal(Cause::TextAtTheRight { word: quoted(line[at].text()) }))
 }
 
 /// Cuts a line as the rows of the board are cut. A word that is joined to a cell, as in `Enter.`,

@@ -10,10 +10,9 @@
 use std::ops::{Index, Range};
 
 use crate::bare::cut::{CLOSING_QUOTE, EMPTY_CELL, OPENING_QUOTE, has_byte, is_rule};
-use crate::bare::error::{BareError, refusal};
+use crate::bare::error::{BareError, Cause, Refusal};
 use crate::bare::symbols::Field;
 use crate::support::escape::quoted_up_to;
-use crate::support::language::Language;
 
 const QUOTED_BYTES: usize = 60;
 /// A line may have this many different fields, with the empty one. Any further field is no cell, so
@@ -114,11 +113,11 @@ impl Line {
     }
 
     /// An error that quotes this line.
-    pub fn refusal(&self, cause: impl Fn(Language) -> String) -> BareError {
+    pub fn refusal(&self, cause: Cause) -> BareError {
         let text = String::from_utf8_lossy(&self.quote)
             .replace([EMPTY_CELL, OPENING_QUOTE, CLOSING_QUOTE], "");
-        let text = quoted_up_to(text.trim().as_bytes(), QUOTED_BYTES);
-        refusal(self.number, |language| format!("{text}: {}", cause(language)))
+        let quote = Some(quoted_up_to(text.trim().as_bytes(), QUOTED_BYTES));
+        BareError::Refused(Box::new(Refusal { line: self.number, quote, cause }))
     }
 }
 

@@ -11,7 +11,7 @@ use crate::bare::classify::read_line;
 use crate::bare::cut::{
     CLOSING, CLOSING_QUOTE, EMPTY_CELL, OPENING, OPENING_QUOTE, has_byte, is_bracket, split,
 };
-use crate::bare::error::{Located, ends_in_list, long_line, refusal};
+use crate::bare::error::{Cause, Located, refusal};
 use crate::bare::line::{Form, Line, TextLine};
 use crate::bare::symbols::{EMOJI_STYLE, Field, Symbols};
 use crate::bare::text::{MAX_LINE_BYTES, Piece};
@@ -62,7 +62,7 @@ impl<'a> Lists<'a> {
         };
         let has_room = text.len() - done <= MAX_LINE_BYTES;
         if !piece.ends_line && done == 0 {
-            return Err(refusal(piece.line, long_line));
+            return Err(refusal(piece.line, Cause::LongLine));
         } else if piece.ends_line && has_room && self.open.is_some_and(has_only_cells) {
             text.push('\n');
         } else if piece.ends_line {
@@ -79,7 +79,7 @@ impl<'a> Lists<'a> {
         if self.rest.is_empty() {
             self.boards.finish(is_cut)
         } else {
-            Err(refusal(self.number, ends_in_list))
+            Err(refusal(self.number, Cause::EndsInList))
         }
     }
 

@@ -13,6 +13,7 @@
 //!
 //! No step knows the fleet, so no reading depends on the verdict.
 
+mod advice;
 mod block;
 mod boards;
 mod check;
@@ -35,17 +36,15 @@ mod text;
 
 use std::mem;
 
+use crate::bare::advice::{Situation, under_labels};
 use crate::bare::boards::Boards;
-use crate::bare::error::{
-    ADVICE, BareError, Located, one_board_each, under_labels, without_symbols, write_plainly,
-};
+use crate::bare::error::{BareError, Located, Refusal};
 use crate::bare::lists::Lists;
 use crate::bare::reading::BareBoard;
 use crate::bare::symbols::Symbols;
 use crate::bare::text::Text;
 use crate::read::input::{Input, Origin};
 use crate::support::error::Error;
-use crate::support::language::Message;
 use crate::support::options::command::help_files;
 use crate::support::output::Output;
 
@@ -91,27 +90,20 @@ impl<'a> BareReader<'a> {
             .try_for_each(|warning| output.warn(warning))?;
         match self.end.replace(Ok(())) {
             Some(Err(BareError::Input(error))) => Err(error),
-            Some(Err(BareError::Refused { line, reason })) => Err(self.refusal(line, &reason)),
+            Some(Err(BareError::Refused(refusal))) => Err(self.error(&refusal)),
             _ => Ok(None),
         }
     }
 
-    /// The advice is never what the input does already.
-    fn refusal(&self, line: u64, reason: &Message) -> Error {
+    fn error(&self, refusal: &Refusal) -> Error {
         let symbols = self.lists.boards.check.symbols;
         let text = self.start.clone() + &String::from_utf8_lossy(self.text.unread());
         if !symbols.spaces_are_water && has_spaces_under_labels(&text) {
-            return Error::at_line(&self.name, line, under_labels);
+            return Error::at_line(&self.name, refusal.line, under_labels);
         }
         let is_plain = self.start.chars().all(|mark| "#.\n".contains(mark));
-        Error::at_line(&self.name, line, |language| {
-            let mut advice =
-                if is_plain { one_board_each(language) } else { write_plainly(language) };
-            if !symbols.field("#").is_ship() || symbols.field(".").is_ship() {
-                advice += &without_symbols(language);
-            }
-            reason.text(language).replace(ADVICE, &advice)
-        })
+        let situation = Situation { symbols, is_plain };
+        Error::at_line(&self.name, refusal.line, |language| situation.message(refusal, language))
     }
 
     fn next_board(&mut self) -> Option<BareBoard> {

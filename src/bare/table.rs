@@ -11,12 +11,11 @@
 use std::ops::Range;
 
 use crate::bare::block::Block;
-use crate::bare::error::{Located, frame_of_ships, other_length, other_width, unknown_symbol};
+use crate::bare::error::{Cause, Located};
 use crate::bare::labels::counts;
 use crate::bare::line::{Form, Line};
 use crate::bare::symbols::Field;
 use crate::support::escape::quoted;
-use crate::support::language::Language;
 
 const MAX_SYMBOLS: usize = 40;
 /// No real board has more columns of labels or words, and each one takes a search of the table.
@@ -47,13 +46,13 @@ impl<'a> Table<'a> {
         let mut table = Self::new(block);
         let length = table.cells.end;
         if let Some(row) = block.rows.iter().find(|row| row.len() != length) {
-            return Err(row.refusal(|language| other_length(block.rows[0].number, language)));
+            return Err(row.refusal(Cause::OtherLength { line: block.rows[0].number }));
         }
         while table.set_aside.len() < MAX_MARGINS && table.remove_margin()? {}
         table.remove_empty_edges();
         table.refuse_if(
             block.labels().is_some_and(|count| count != table.cells.len()),
-            other_width,
+            Cause::OtherWidth,
         )?;
         table.list_cells()?;
         Ok(table)
@@ -64,7 +63,7 @@ impl<'a> Table<'a> {
     }
 
     /// Blames the first row.
-    pub fn refuse_if(&self, is_so: bool, cause: fn(Language) -> String) -> Located<()> {
+    pub fn refuse_if(&self, is_so: bool, cause: Cause) -> Located<()> {
         if is_so { Err(self.rows[0].refusal(cause)) } else { Ok(()) }
     }
 
@@ -146,7 +145,7 @@ impl<'a> Table<'a> {
         if !inside().any(Field::is_ship) || inside().all(|field| field == wall) {
             return Ok(false);
         } else if inside().any(|field| field == wall) {
-            self.refuse_if(wall.is_ship(), frame_of_ships)?;
+            self.refuse_if(wall.is_ship(), Cause::FrameOfShips)?;
             return Ok(false);
         }
         (self.rows, self.cells) = (inner_rows, left + 1..right);
@@ -191,9 +190,7 @@ impl<'a> Table<'a> {
             let is_known = row.written().iter().all(|field| self.symbols.contains(field));
             for field in self.cells_of(row).filter(|field| !is_known || field.is_empty()) {
                 if !field.is_cell() {
-                    return Err(
-                        row.refusal(|language| unknown_symbol(&quoted(field.text()), language))
-                    );
+                    return Err(row.refusal(Cause::UnknownSymbol { symbol: quoted(field.text()) }));
                 } else if self.symbols.len() < MAX_SYMBOLS && !self.symbols.contains(field) {
                     self.symbols.push(*field);
                 }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use crate::bare::error::{BareError, Located, nul_byte, refusal, spreadsheet};
+use crate::bare::error::{BareError, Cause, Located, refusal};
 use crate::bare::symbols::EMOJI_STYLE;
 use crate::read::case;
 use crate::read::encoding::is_wide_space;
@@ -106,9 +106,9 @@ impl<'a> Text<'a> {
         match buffered {
             // These start a ZIP file, which .xlsx and .ods are, and the older .xls.
             [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-                return Err(refusal(self.line, spreadsheet));
+                return Err(refusal(self.line, Cause::Spreadsheet));
             }
-            [0, ..] => return Err(refusal(self.line, nul_byte)),
+            [0, ..] => return Err(refusal(self.line, Cause::NulByte)),
             _ => match std::str::from_utf8(&buffered[..length]) {
                 Ok(line) if line.is_ascii() => text.push_str(line),
                 _ => {
