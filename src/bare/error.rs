@@ -1,4 +1,4 @@
-//! Why a bare board is refused. `advice` adds what to do, where that depends on more than one line.
+//! Why a bare board is refused. `advice` adds what to do, where that depends on the options.
 
 use crate::read::case::MAX_SIDE;
 use crate::read::error::{Hint, describe_hint};
@@ -68,6 +68,8 @@ pub enum Advice {
     WritePlainly,
     /// The words have a remedy for the likeliest cause, and writing plainly is the other one.
     OrWritePlainly,
+    ReadSpacesAsWater,
+    SeparateBoards,
 }
 
 impl Cause {
@@ -78,7 +80,6 @@ impl Cause {
             | Self::LongLine
             | Self::TooTall
             | Self::NoRows
-            | Self::SecondBoard
             | Self::UnevenRun
             | Self::Flat
             | Self::FrameOfShips
@@ -98,9 +99,9 @@ impl Cause {
             | Self::TitleOrRow
             | Self::EdgeOrCells
             | Self::Gap => Advice::WritePlainly,
-            Self::CutOffRow { .. } | Self::SpacesOrWater | Self::UnknownSymbol { .. } => {
-                Advice::OrWritePlainly
-            }
+            Self::CutOffRow { .. } | Self::UnknownSymbol { .. } => Advice::OrWritePlainly,
+            Self::SpacesOrWater => Advice::ReadSpacesAsWater,
+            Self::SecondBoard => Advice::SeparateBoards,
         }
     }
 
@@ -132,9 +133,9 @@ impl Cause {
                 "found no rows of a board; write each row on a line, such as 1 0 0"
             },
             Self::SecondBoard => say! { language;
-                "aquí empieza un segundo tablero; pon cada uno en su fichero o usa --many"
-                "aquí comença un segon tauler; posa cadascun al seu fitxer o fes servir --many"
-                "a second board starts here; give each a file, or use --many"
+                "aquí empieza un segundo tablero"
+                "aquí comença un segon tauler"
+                "a second board starts here"
             },
             Self::UnevenRun => say! { language;
                 "no se sabe dónde acaba cada tablero; si son cuadrados, pon una línea vacía tras cada uno; \
@@ -221,9 +222,9 @@ impl Cause {
                 "this may be another board, or more of the one that reaches line {line}"
             },
             Self::SpacesOrWater => say! { language;
-                "los espacios pueden ser agua o solo separar; si son agua, usa --water \" \", sin --many"
-                "els espais poden ser aigua o només separar; si són aigua, fes servir --water \" \", sense --many"
-                "the spaces may be water or only separate; if they are water, give --water \" \", without --many"
+                "los espacios pueden ser agua o solo separar"
+                "els espais poden ser aigua o només separar"
+                "the spaces may be water or only separate"
             },
             Self::SpacedShips => say! { language;
                 "las columnas en blanco entre los barcos pueden ser agua o solo separar"

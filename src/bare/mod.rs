@@ -11,6 +11,8 @@
 //! - `check` refuses a board that has `doubts`, and `leftovers` that may be its rows (rule 8).
 //! - `queue` holds the board until no later line can change it.
 //!
+//! Any step may refuse the input with an `error`, to which `advice` adds what to do.
+//!
 //! No step knows the fleet, so no reading depends on the verdict.
 
 mod advice;
@@ -36,8 +38,9 @@ mod text;
 
 use std::mem;
 
-use crate::bare::advice::{Situation, under_labels};
+use crate::bare::advice::Situation;
 use crate::bare::boards::Boards;
+use crate::bare::check::Check;
 use crate::bare::error::{BareError, Located, Refusal};
 use crate::bare::lists::Lists;
 use crate::bare::reading::BareBoard;
@@ -64,6 +67,8 @@ pub struct BareReader<'a> {
     end: Option<Located<()>>,
     /// The first lines, from which the advice of a refusal is chosen.
     start: String,
+    /// Whether a refusal may advise `--many`. A game does not have that option.
+    pub offers_many: bool,
 }
 
 impl<'a> BareReader<'a> {
@@ -76,6 +81,7 @@ impl<'a> BareReader<'a> {
             lists: Lists::new(symbols, boards),
             end: None,
             start: String::new(),
+            offers_many: true,
         }
     }
 
@@ -96,13 +102,14 @@ impl<'a> BareReader<'a> {
     }
 
     fn error(&self, refusal: &Refusal) -> Error {
-        let symbols = self.lists.boards.check.symbols;
+        let Check { symbols, has_many, .. } = self.lists.boards.check;
+        let is_plain = self.start.chars().all(|mark| "#.\n".contains(mark));
+        let situation = Situation { symbols, has_many, offers_many: self.offers_many, is_plain };
         let text = self.start.clone() + &String::from_utf8_lossy(self.text.unread());
         if !symbols.spaces_are_water && has_spaces_under_labels(&text) {
-            return Error::at_line(&self.name, refusal.line, under_labels);
+            let message = |language| situation.spaces_under_labels(language);
+            return Error::at_line(&self.name, refusal.line, message);
         }
-        let is_plain = self.start.chars().all(|mark| "#.\n".contains(mark));
-        let situation = Situation { symbols, is_plain };
         Error::at_line(&self.name, refusal.line, |language| situation.message(refusal, language))
     }
 

@@ -44,6 +44,8 @@ pub struct Reading {
     last_line: u64,
     /// Whether the cells are the characters that stand under a line of labels.
     pub(super) is_under_labels: bool,
+    /// Whether each character is a cell, as with `--water " "`, which does not go with `--many`.
+    is_drawn: bool,
     /// Whether the board is one of a stream, and is not square.
     is_odd_in_stream: bool,
 }
@@ -60,6 +62,10 @@ phrases! {
         "; columnes apartades: {left} a l'esquerra, {right} a la dreta"
         "; columns set aside: {left} left, {right} right"
     use_many() "si son varios tableros, usa --many" "si són diversos taulers, fes servir --many" "if these are several boards, use --many"
+    a_file_each()
+        "si son varios tableros, pon cada uno en su fichero"
+        "si són diversos taulers, posa cadascun al seu fitxer"
+        "if these are several boards, give each a file"
     not_square(first: u64, last: u64)
         "este tablero, de la línea {first} a la {last}, no es cuadrado"
         "aquest tauler, de la línia {first} a la {last}, no és quadrat"
@@ -97,6 +103,7 @@ impl Reading {
             first_line: rows[0].number,
             last_line: rows[rows.len() - 1].number,
             is_under_labels: table.form() == Form::Drawn && table.block.labels().is_some(),
+            is_drawn: table.form() == Form::Drawn,
             is_odd_in_stream: is_in_stream && rows.len() != table.columns.len(),
         }
     }
@@ -159,7 +166,7 @@ impl Reading {
         if self.is_odd_in_stream {
             not_square(self.first_line, self.last_line, language)
         } else if is_several_squares_tall(self.rows, self.columns) {
-            use_many(language)
+            if self.is_drawn { a_file_each(language) } else { use_many(language) }
         } else {
             use_symbols(language)
         }

@@ -71,6 +71,8 @@ pub struct Symbols {
     pub spaces_are_water: bool,
     /// Whether an option has named any symbol.
     pub are_chosen: bool,
+    pub has_ship_option: bool,
+    pub has_water_option: bool,
 }
 
 impl Symbols {
@@ -81,6 +83,7 @@ impl Symbols {
             (None, Some(_)) => Meaning::Ship,
             _ => Meaning::Unknown,
         };
+        let (has_ship_option, has_water_option) = (ship.is_some(), water.is_some());
         let mut named = Vec::new();
         for (names, meaning) in [(ship, Meaning::Ship), (water, Meaning::Water)] {
             named.extend(names.into_iter().flatten().map(|name| (name, meaning)));
@@ -97,8 +100,16 @@ impl Symbols {
             named.extend([("2".into(), Meaning::Water), ("3".into(), Meaning::Ship)]);
         }
         let named = named.into_iter().map(|(name, meaning)| (key(&name), name, meaning)).collect();
-        let mut symbols =
-            Self { named, ascii: Vec::new(), others, has_words, spaces_are_water, are_chosen };
+        let mut symbols = Self {
+            named,
+            ascii: Vec::new(),
+            others,
+            has_words,
+            spaces_are_water,
+            are_chosen,
+            has_ship_option,
+            has_water_option,
+        };
         symbols.ascii =
             (0..128).map(|byte| symbols.look_up(&char::from(byte).to_string())).collect();
         symbols

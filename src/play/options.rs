@@ -234,7 +234,9 @@ fn read_board(
     }
     let symbols = symbol_options(arguments)?;
     let name = escape::name(path);
-    let board = BareReader::new(Input::open(path, &|| Ok(()))?, &symbols, false).read(output)?;
+    let mut reader = BareReader::new(Input::open(path, &|| Ok(()))?, &symbols, false);
+    reader.offers_many = false;
+    let board = reader.read(output)?;
     let read = board.map(|board| board.grid).unwrap_or_default();
     let (rows, columns) = (read.rows(), read.columns());
     let side = options.side;

@@ -15,7 +15,7 @@ enum Remedy {
 }
 use Remedy::{Edit, OneEach, Options, Plain};
 
-const PLAIN: &str = "write rows of # and ., an empty line between boards, and nothing else";
+const PLAIN: &str = "rows of # and ., an";
 
 /// A text, its options, the start of the refusal, a part of its advice, and how to follow that.
 /// The boards hold ships of sizes 2 and 1.
@@ -54,6 +54,7 @@ const REFUSALS: &[(&str, &str, &str, &str, Remedy)] = &[
     ("Fila 1: 1 1 0\nFila 2: 0 0 0\nFila 3: 0 0 1\nTotal: 1 1 1\n", "", r#"4: "Total: 1 1 1": this may be a title, a total"#, PLAIN, Plain(&[("Total: 1 1 1\n", ""), ("Fila 1:", ""), ("Fila 2:", ""), ("Fila 3:", "")])),
     ("X X  \n     \n    X\n", "", r#"3: "X": the spaces may be water"#, r#"--water " ""#, Options(&["--water", " "])),
     ("##..\n....\n...#\n\n##.\n...\n..#\n", "--many", r###"5: "##.": this may be another board"###, "give each board a file", OneEach),
+    ("##.\n..\n..#\n", "", r#"2: "..": this looks like a row"#, "write one board, with rows of one length", Edit(&[("\n..\n", "\n...\n")])),
     ("##.#\n\n#.##\n", "--many", r#"2: "": the line between two rows"#, "give each board a file", OneEach),
     ("##.......\n.........\n........#\n", "--many", r###"1: "##.......": this may be one row"###, "if not, put the rows of each board in a list", Edit(&[("##", "[\"##"), (".\n", ".\",\""), ("#\n", "#\"]")])),
     ("1 1 0 0\n0 0 0 0\n0 0 0 0\n\n0 0 0 1\n", "", r#"5: "0 0 0 1": the empty line 4 separates"#, "remove it", Edit(&[("\n\n", "\n")])),
@@ -94,6 +95,9 @@ fn each_refusal_names_its_cause_and_its_advice_works() {
                 "{text}{stderr}"
             );
         }
+        // Only a second board is a reason to speak of an option `--many` that was not given.
+        let may_name_many = options.contains("--many") || cause.contains("a second board");
+        assert!(may_name_many || !found.stderr.contains("--many"), "{text}{found:?}");
         let is_plain = text.chars().all(|mark| "#.\n".contains(mark));
         assert!(!is_plain || !found.stderr.contains(PLAIN), "{text}{found:?}");
     }
@@ -187,4 +191,30 @@ fn a_game_is_advised_only_options_that_it_takes() {
         "{found:?}"
     );
     assert_eq!(folder.flota(&format!("{game} --ship 1,3"), "").code, 0);
+    let found = folder.with("board", "##.\n...\n...\n\n##.\n...\n...\n").flota(game, "");
+    assert!(found.stderr.ends_with("a second board starts here; give each a file\n"), "{found:?}");
+}
+
+#[test]
+fn advice_names_only_the_options_that_were_given_or_can_be_added() {
+    let uneven = "S S O O\nO O O\nO O O S\nO O O O\n";
+    for (options, text, end) in [
+        (
+            &["--ship", "S"][..],
+            uneven,
+            "write one board, in rows of # and ., and nothing else; and leave out --ship",
+        ),
+        (&["--water", "O"], uneven, "; and leave out --water"),
+        (&["--ship", "S", "--water", "O"], uneven, "; and leave out --ship and --water"),
+        (&["--many"], "  A B C\n1 X X  \n2      \n3     X\n", "from each file, without --many"),
+        (
+            &["--water", " "],
+            "X,X, \n , , \n , ,X\nNext\nX,X, \n , , \n , ,X\n",
+            "; give each a file",
+        ),
+        (&["--water", " "], "XX\nXX\nXX\nXX\n", "several boards, give each a file"),
+    ] {
+        let found = run(command("--fleet 2,1").args(options), text);
+        assert!(found.stderr.trim_end().ends_with(end), "{options:?}: {found:?}");
+    }
 }
