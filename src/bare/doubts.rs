@@ -33,6 +33,7 @@ pub fn check_any(table: &Table<'_>, named: &Symbols) -> Located<()> {
             || labels_may_be_ships(table),
         Cause::EdgeOrCells,
     )?;
+    table.refuse_if(named.has_ship_option && has_doubled_cells(table), Cause::DoubledCells)?;
     if table.form() == Form::Drawn {
         return Ok(());
     } else if symbols.iter().any(Field::is_written_water) {
@@ -83,6 +84,23 @@ fn has_unread_ships(table: &Table<'_>, named: &Symbols) -> bool {
     let has_hole = table.symbols.len() > 1 && table.symbols.contains(&Field::EMPTY);
     !table.symbols.iter().any(Field::is_ship)
         && (has_hole || table.block.texts.iter().any(|text| named.has_chosen_ship(text)))
+}
+
+/// Whether the table may be a square board in which each cell is drawn twice, to make it look
+/// square on a screen. A label above each column shows that it is not.
+///
+/// ```text
+/// ▓▓░░░░                ▓░░
+/// ░░░░░░    may mean    ░░░
+/// ░░▓▓▓▓                ░▓▓
+/// ```
+fn has_doubled_cells(table: &Table<'_>) -> bool {
+    let Table { block, rows, columns, .. } = table;
+    table.form().is_side_by_side()
+        && block.labels().is_none()
+        && rows.len() >= 3
+        && columns.len() == 2 * rows.len()
+        && columns.chunks(2).all(|two| table.column(two[0]).eq(table.column(two[1])))
 }
 
 /// A row whose words are not like those of the others, as `Total:` is not like `Row 3:`. In a square

@@ -38,6 +38,7 @@ pub enum Cause {
     UnevenRun,
     Flat,
     FrameOfShips,
+    DoubledCells,
     OnlySeparators,
     OpenList,
     EndsInList,
@@ -83,6 +84,7 @@ impl Cause {
             | Self::UnevenRun
             | Self::Flat
             | Self::FrameOfShips
+            | Self::DoubledCells
             | Self::OnlySeparators
             | Self::OpenList
             | Self::EndsInList
@@ -157,6 +159,14 @@ impl Cause {
                 "el marco puede ser de barcos; si lo es, escribe los barcos como X; si no, quítalo"
                 "el marc pot ser de vaixells; si ho és, escriu els vaixells com a X; si no, treu-lo"
                 "the frame may be ships; if it is, write the ships as X; if not, remove it"
+            },
+            Self::DoubledCells => say! { language;
+                "todas las columnas están repetidas, así que puede que cada casilla esté dibujada dos veces; \
+                 si es así, escribe cada casilla una vez; si no, pon comas entre las casillas"
+                "totes les columnes estan repetides, així que potser cada casella està dibuixada dues vegades; \
+                 si és així, escriu cada casella una vegada; si no, posa comes entre les caselles"
+                "every column is doubled, so each cell may be drawn twice; \
+                 if it is, write each cell once; if not, put commas between the cells"
             },
             Self::OnlySeparators => say! { language;
                 "es una línea vacía con separadores, que puede ser una fila de agua; quita las líneas así, o escribe su agua"

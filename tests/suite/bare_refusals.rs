@@ -63,6 +63,7 @@ const REFUSALS: &[(&str, &str, &str, &str, Remedy)] = &[
     ("1,1,0\n0,0,0\n0,0,1\n,,\n,,\n", "--many", r#"4: ",,": this is an empty line"#, "remove such lines", Edit(&[(",,\n", "")])),
     ("  A B C\n1 X X  \n2      \n3     X\n", "", "3: the cells stand under the labels", r#"--water " ""#, Options(&["--water", " "])),
     ("  1 2 3 4\nA S S\nB\nC     S\nD\n", "", "2: the cells stand under the labels", r#"--water " ""#, Options(&["--water", " "])),
+    ("▓▓░░░░\n░░░░░░\n░░▓▓▓▓\n", "--ship ▓", r#"1: "▓▓░░░░": every column is doubled"#, "write each cell once", Edit(&[("▓▓", "▓"), ("░░", "░")])),
     ("Only a title\n", "", "1: found no rows of a board", "such as 1 0 0", Edit(&[("\n", "\n1 1 0 1\n")])),
 ];
 
@@ -158,6 +159,25 @@ fn a_stray_line_is_not_judged_in_place_of_named_rows() {
     }
     for title in ["Fleet: 1, 1\n", "Barco 1: (0, 0)\nBarco 2: (0, 2)\n"] {
         assert_eq!(flota("--fleet 1,1", format!("{title}101\n")).stdout, "SI\n", "{title}");
+    }
+}
+
+#[test]
+fn doubled_columns_are_refused_only_where_the_board_may_be_square() {
+    let doubled = "SS....\n......\n..SSSS\n";
+    for options in ["", "--water .", "--many"] {
+        let found = flota(&format!("--fleet 2,4 --ship S {options}"), doubled);
+        assert!(found.stderr.contains("put commas between the cells") && found.code == 2);
+    }
+    for (text, options) in [
+        ("S,S,.,.,.,.\n.,.,.,.,.,.\n.,.,S,S,S,S\n", "--fleet 2,4 --ship S"),
+        ("ABCDEF\nSS....\n......\n..SSSS\n", "--fleet 2,4 --ship S"),
+        ("##....\n......\n..####\n", "--fleet 2,4"),
+        ("SS....\n......\n.SSSS.\n", "--fleet 2,4 --ship S"),
+        ("SS......\n........\n..SSSS..\n", "--fleet 2,4 --ship S"),
+        ("SSSS\n....\n", "--fleet 4 --ship S"),
+    ] {
+        assert_eq!(flota(options, text).stdout, "SI\n", "{text}");
     }
 }
 
