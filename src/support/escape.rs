@@ -35,12 +35,17 @@ pub fn quoted_up_to(text: &[u8], longest: usize) -> String {
 }
 
 /// Replaces control characters and invalid UTF-8 with escapes such as `\u{1b}` and `\xff`. The
-/// characters in `kept` are left as they are.
+/// characters in `kept` are left as they are, and so are the combining marks of a letter.
 pub fn escaped(text: &[u8], kept: &[char]) -> String {
     let mut shown = String::new();
     for chunk in text.utf8_chunks() {
+        let mut follows_letter = false;
         for character in chunk.valid().chars() {
-            if kept.contains(&character) {
+            let is_mark = is_combining_mark(character);
+            if !is_mark {
+                follows_letter = character.is_alphabetic() && character.escape_debug().len() == 1;
+            }
+            if kept.contains(&character) || is_mark && follows_letter {
                 shown.push(character);
             } else {
                 shown.extend(character.escape_debug());
@@ -49,4 +54,17 @@ pub fn escaped(text: &[u8], kept: &[char]) -> String {
         shown.extend(chunk.invalid().escape_ascii().map(char::from));
     }
     shown
+}
+
+/// Whether a character is a visible mark on the letter before it, and takes no column of its own.
+/// A Mac writes the `é` of a file name as `e` and such a mark.
+pub fn is_combining_mark(character: char) -> bool {
+    // These are marks too, but they have no shape. Most are variation selectors.
+    let is_invisible = matches!(
+        character,
+        '\u{34f}' | '\u{17b4}'..='\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}'
+    );
+    // `std` escapes a combining mark when it is alone, and leaves it as it is after a letter.
+    let is_escaped_alone = character.escape_debug().len() > 1;
+    is_escaped_alone && !is_invisible && format!("a{character}").escape_debug().count() == 2
 }

@@ -8,6 +8,7 @@ use crate::stress::class::outputs::Outputs;
 use crate::stress::class::source::{OwnFile, SourceFile};
 use crate::support::accents::without_accent;
 use crate::support::endings::{SourceKind, is_source_or_header};
+use crate::support::escape::is_combining_mark;
 
 /// A main file may lie in a home folder, so the search for its parts is limited.
 const MAX_FOLDERS_AROUND: usize = 500;
@@ -104,7 +105,8 @@ fn is_left_by_a_tool(path: &Path, is_in_virtual_environment: bool) -> bool {
 
 /// A key that sorts `Alumno 2` before `Alumno 10`, and `Álvaro` before `Berta`.
 fn sort_key(name: &str) -> Vec<u8> {
-    let name: String = name.chars().map(without_accent).collect();
+    let letters = name.chars().filter(|&character| !is_combining_mark(character));
+    let name: String = letters.map(without_accent).collect();
     let mut key = Vec::new();
     for run in name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
         if run[0].is_ascii_digit() {

@@ -41,7 +41,7 @@ impl Table {
     pub fn new(entries: &[Entry], language: Language) -> Self {
         let width = os::terminal_size().map_or(MAX_LINE_WIDTH, |(columns, _)| columns);
         let longest_name =
-            entries.iter().map(|entry| entry.name.chars().count()).max().unwrap_or(0);
+            entries.iter().map(|entry| columns(&entry.name).len()).max().unwrap_or(0);
         let name_width = longest_name.min(width * 2 / 5);
         Self {
             language,
@@ -72,7 +72,8 @@ impl Table {
         let room = self.width.saturating_sub(self.name_width + VERDICT_WIDTH);
         let reason = shortened(&short_reason(entry, outcome, self.language), room);
         let score = outcome.report().map(Report::score_text).unwrap_or_default();
-        format!("{name:0$}  {1:3}  {score:>5}  {reason}\n", self.name_width, verdict_code(outcome))
+        let gap = " ".repeat(self.name_width - columns(&name).len());
+        format!("{name}{gap}  {:3}  {score:>5}  {reason}\n", verdict_code(outcome))
     }
 
     pub fn summary(&self) -> String {
@@ -169,23 +170,32 @@ fn failure_reason(evidence: &Evidence, language: Language) -> String {
     }
 }
 
+/// What each column of the screen shows of a text: a character with its combining marks.
+fn columns(text: &str) -> Vec<String> {
+    let mut columns: Vec<String> = Vec::new();
+    for character in text.chars() {
+        match columns.last_mut() {
+            Some(last) if escape::is_combining_mark(character) => last.push(character),
+            _ => columns.push(character.into()),
+        }
+    }
+    columns
+}
+
 fn shortened(text: &str, width: usize) -> String {
-    if text.chars().count() <= width {
+    let columns = columns(text);
+    if columns.len() <= width {
         return text.to_owned();
     }
-    text.chars()
-        .take(width.saturating_sub(ELLIPSIS.len()))
-        .chain(ELLIPSIS.chars())
-        .take(width)
-        .collect()
+    let dots = &ELLIPSIS[..width.min(ELLIPSIS.len())];
+    columns[..width - dots.len()].concat() + dots
 }
 
 /// Both ends of a name are kept, because either may be what tells it from the others.
 fn shortened_in_the_middle(name: &str, width: usize) -> String {
-    let length = name.chars().count();
-    if length <= width {
+    let columns = columns(name);
+    if columns.len() <= width {
         return name.to_owned();
     }
-    let end: String = name.chars().skip(length - width / 3).collect();
-    shortened(name, width - width / 3) + &end
+    shortened(name, width - width / 3) + &columns[columns.len() - width / 3..].concat()
 }

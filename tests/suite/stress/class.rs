@@ -36,6 +36,32 @@ fn a_name_with_an_accent_stands_in_its_alphabetical_place() {
 }
 
 #[test]
+fn a_combining_mark_after_a_letter_is_ordinary_text() {
+    if !has("python3") {
+        return;
+    }
+    // The last three are a mark with no letter, an invisible mark and a change of direction.
+    let names = ["A\u{301}lex", "Ana", "Jose\u{301}", "X \u{301}", "Y\u{fe0f}", "Z\u{202e}"];
+    let add = |folder: Folder, name: &&str| folder.with(&format!("e/{name}/a.py"), "print(");
+    let folder = names.iter().fold(Folder::new(), add);
+    let table = stress(&folder, "e --grades notas --reports r").stdout;
+    let rows = table.lines().filter_map(|row| Some(row.split_once("  CE ")?.0));
+    let expected = [
+        "A\u{301}lex     ",
+        "Ana      ",
+        "Jose\u{301}     ",
+        r"X \u{301}",
+        r"Y\u{fe0f}",
+        r"Z\u{202e}",
+    ];
+    assert_eq!(rows.collect::<Vec<_>>(), expected);
+    assert!(folder.0.join("r/Jose\u{301}.txt").exists());
+    let sheet = std::fs::read(folder.0.join("notas")).unwrap();
+    let row = &utf16("\nJose\u{301}\tCE", u16::to_le_bytes)[2..];
+    assert!(sheet.windows(row.len()).any(|part| part == row));
+}
+
+#[test]
 #[ignore = "it starts Python hundreds of times"]
 fn nobody_vanishes_from_the_table_the_csv_or_the_reports() {
     if !has("python3") {
