@@ -22,6 +22,7 @@ const ELLIPSIS: &str = "...";
 
 pub struct Table {
     language: Language,
+    is_at_terminal: bool,
     width: usize,
     name_width: usize,
     verdicts: BTreeMap<Verdict, usize>,
@@ -39,12 +40,14 @@ phrases! {
 
 impl Table {
     pub fn new(entries: &[Entry], language: Language) -> Self {
-        let width = os::terminal_size().map_or(MAX_LINE_WIDTH, |(columns, _)| columns);
+        let terminal = os::terminal_size();
+        let width = terminal.map_or(MAX_LINE_WIDTH, |(columns, _)| columns);
         let longest_name =
             entries.iter().map(|entry| columns(&entry.name).len()).max().unwrap_or(0);
         let name_width = longest_name.min(width * 2 / 5);
         Self {
             language,
+            is_at_terminal: terminal.is_some(),
             width,
             name_width,
             verdicts: BTreeMap::new(),
@@ -69,11 +72,19 @@ impl Table {
             return String::new();
         }
         let name = shortened_in_the_middle(&entry.name, self.name_width);
-        let room = self.width.saturating_sub(self.name_width + VERDICT_WIDTH);
-        let reason = shortened(&short_reason(entry, outcome, self.language), room);
+        let reason = short_reason(entry, outcome, self.language);
         let score = outcome.report().map(Report::score_text).unwrap_or_default();
         let gap = " ".repeat(self.name_width - columns(&name).len());
-        format!("{name}{gap}  {:3}  {score:>5}  {reason}\n", verdict_code(outcome))
+        let start = format!("{name}{gap}  {:3}  {score:>5}  ", verdict_code(outcome));
+        let room = self.width.saturating_sub(self.name_width + VERDICT_WIDTH);
+        // A row with nothing to test says what to do, so it is never cut. In a file it is one line.
+        match outcome {
+            Outcome::NothingToTest(_) if self.is_at_terminal => {
+                wrap_to(&(start + &reason), self.width)
+            }
+            Outcome::NothingToTest(_) => format!("{start}{reason}\n"),
+            _ => format!("{start}{}\n", shortened(&reason, room)),
+        }
     }
 
     pub fn summary(&self) -> String {

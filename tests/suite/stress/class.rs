@@ -148,6 +148,17 @@ fn the_table_fits_a_narrow_terminal() {
         screen.contains("N/A         unzip") && screen.lines().all(|line| line.len() <= 40),
         "{screen}"
     );
+    let words = screen.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(words.contains("test it with -- COMMAND: b.js"), "{screen}");
+}
+
+#[test]
+fn a_row_with_nothing_to_test_has_its_whole_remedy() {
+    let folder = Folder::new().with("ana.cpp", "#include \"t.h\"\nint main() {}").with("t.h", "");
+    let table = stress(&folder.with("bea.c", "#include \"t.h\"\nint main() {}"), ".").stdout;
+    let row = "ana.cpp  N/A         it needs t.h, which may be someone else's; \
+        if it is theirs, name the main file alone\n";
+    assert!(table.starts_with(row), "{table}");
 }
 
 #[cfg(unix)]
