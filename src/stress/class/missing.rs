@@ -54,7 +54,8 @@ pub fn reason(missing: &[PathBuf], submission: &Submission) -> Option<Message> {
 
 /// What stands before the `wanted` name in that of a file, if it is there as a whole word. Letter
 /// case does not count. So `x_Tablero.h`, `tablero (1).h` and `tablero.h.txt` hold `tablero.h`, but
-/// `tableros.h` and `MiTablero.h` do not.
+/// `tableros.h` and `MiTablero.h` do not. A name with no ending, such as that of a Java package, is
+/// held only by a name with no ending.
 fn prefix_before(wanted: &Path, file: &Path) -> Option<String> {
     let [name, stem, ending] = [file.file_name(), wanted.file_stem(), wanted.extension()]
         .map(|part| part.unwrap_or_default().to_string_lossy().to_lowercase());
@@ -62,6 +63,12 @@ fn prefix_before(wanted: &Path, file: &Path) -> Option<String> {
         let (before, after) = (&name[..at], &name[at + stem.len()..]);
         let is_word =
             !before.ends_with(char::is_alphanumeric) && !after.starts_with(char::is_alphanumeric);
-        (is_word && after.split('.').any(|part| part == ending)).then(|| before.to_owned())
+        let mut endings = after.split('.').skip(1);
+        let has_ending = if ending.is_empty() {
+            endings.count() == 0
+        } else {
+            endings.any(|part| part == ending)
+        };
+        (is_word && has_ending).then(|| before.to_owned())
     })
 }

@@ -404,6 +404,8 @@ fn only_a_file_that_was_kept_from_a_program_hides_its_error() {
         .with("e/FastScanner.java", "class FastScanner {}")
         .with("e/Tablero.java", &part)
         .with("e/dan.java", no_import)
+        .with("e/gil.java", changed(JAVA, &["import java", "import flota.Tablero; import java"]))
+        .with("e/hugo_flota.py", "print(")
         .with("e/eva_501_9001_main.py", &python)
         .with("e/eva_501_9002_tablero.py", "caso = 1")
         .with("e/fer_502_9003_main.py", &python)
@@ -420,6 +422,7 @@ fn only_a_file_that_was_kept_from_a_program_hides_its_error() {
             "may be eva_501_9002_tablero.py; if so, test a new folder with main.py and flota/tablero.py",
         ),
         ("fer_502", "main.py: RTE"),
+        ("gil_java", "error: package flota does not exist"),
     ] {
         let report = folder.read(&format!("r/{student}.txt"));
         assert!(report.contains(words), "{report}");
