@@ -127,8 +127,27 @@ impl SourceFile {
 
     /// The modules that a Python file imports, each split at its dots.
     pub fn imported_names(&self) -> impl Iterator<Item = &str> {
-        let is_import = |line: &&str| matches!(names(line).next(), Some("import" | "from"));
-        self.code.lines().filter(is_import).flat_map(names)
+        let is_import = |code: &&str| matches!(names(code).next(), Some("import" | "from"));
+        self.python_lines().map(|(_, code)| code).filter(is_import).flat_map(names)
+    }
+
+    /// Each line of code as Python sees it, with the number of the line on which it starts. It goes
+    /// on in the next line while a round bracket is open, and after a backslash.
+    pub fn python_lines(&self) -> impl Iterator<Item = (usize, &str)> {
+        let mut found = Vec::new();
+        let (mut first_line, mut start, mut end) = (1, 0, 0);
+        let mut open_brackets = 0;
+        for (line, number) in self.code.split_inclusive('\n').zip(1..) {
+            end += line.len();
+            open_brackets += line.matches('(').count();
+            open_brackets = open_brackets.saturating_sub(line.matches(')').count());
+            let goes_on = open_brackets > 0 || line.trim_end().ends_with('\\');
+            if !goes_on || end == self.code.len() {
+                found.push((first_line, &self.code[start..end]));
+                (first_line, start) = (number + 1, end);
+            }
+        }
+        found.into_iter()
     }
 
     /// The names that `mod name;` declares in a Rust file.

@@ -1,6 +1,6 @@
 //! Reads a program's own crash report: where in the user's code it crashed, and why.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::stress::build::messages::line_number_in;
 use crate::stress::build::name_in_reports;
@@ -32,6 +32,8 @@ pub struct Crash {
     /// The line of the report that says what went wrong. It is not escaped.
     pub reason: Option<String>,
     pub is_recursion_overflow: bool,
+    /// What that line imports, if it is Python.
+    imported: Vec<String>,
 }
 
 impl Crash {
@@ -55,10 +57,10 @@ impl Crash {
                 .any(|sign| report.contains(sign))
                 || (report.contains("stack-overflow") && frames >= MIN_RECURSION_FRAMES)
                 || run.ending == Ending::Exited(WINDOWS_STACK_OVERFLOW as i32);
-        has_crashed.then(|| Self {
-            line: own_line(&report, sources),
-            reason,
-            is_recursion_overflow,
+        has_crashed.then(|| {
+            let line = own_line(&report, sources);
+            let imported = line.as_ref().and_then(|line| imported_at(line, sources));
+            Self { line, reason, is_recursion_overflow, imported: imported.unwrap_or_default() }
         })
     }
 
@@ -69,13 +71,38 @@ impl Crash {
 
     /// The files that the failed import may stand for. For `from a.b import c` they are `a/b/c.py`,
     /// `a/b.py` and `a.py`.
-    pub fn missing_files(&self) -> Option<Vec<PathBuf>> {
-        let module = self.missing_module()?.split('\'').nth(1)?;
-        let line = self.line.as_ref()?.text.replace(" import ", ".");
-        let path = line.split([' ', ',']).find(|word| word.starts_with(module))?.replace('.', "/");
-        let modules = Path::new(&path).ancestors().filter(|name| name.parent().is_some());
-        Some(modules.map(|name| name.with_extension("py")).collect())
+    pub fn missing_files(&self) -> Vec<PathBuf> {
+        let Some(module) = self.missing_module().and_then(|name| name.split('\'').nth(1)) else {
+            return Vec::new();
+        };
+        let mut files = Vec::new();
+        for name in self.imported.iter().filter(|name| name.starts_with(module)) {
+            let path = PathBuf::from(name.replace('.', "/"));
+            let modules = path.ancestors().filter(|name| name.parent().is_some());
+            files.extend(modules.map(|name| name.with_extension("py")));
+        }
+        files
     }
+}
+
+/// The full name of each thing that a line of Python imports. For `from a import (b, c as d)` they
+/// are `a.b` and `a.c`.
+fn imported_at(line: &SourceLine, sources: &[SourceFile]) -> Option<Vec<String>> {
+    let source = sources.iter().find(|source| source.name == line.name)?;
+    let (_, code) = source.python_lines().take_while(|&(first, _)| first <= line.number).last()?;
+    let mut imported = Vec::new();
+    for statement in code.split([';', ':']) {
+        let spaced = statement.replace(['(', ')', '\\'], " ").replace(',', " , ");
+        let words: Vec<&str> = spaced.split_whitespace().collect();
+        let (package, items) = match &words[..] {
+            ["from", package, "import", items @ ..] => (format!("{package}."), items),
+            ["import", items @ ..] => (String::new(), items),
+            _ => continue,
+        };
+        let names = items.split(|word| *word == ",").filter_map(<[&str]>::first);
+        imported.extend(names.map(|name| format!("{package}{name}")));
+    }
+    Some(imported)
 }
 
 fn own_line(report: &str, sources: &[SourceFile]) -> Option<SourceLine> {

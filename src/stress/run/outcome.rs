@@ -96,7 +96,7 @@ impl Report {
             TestResult::Accepted { .. } => Vec::new(),
             TestResult::NotBuilt(error) => missing_files(&error.message),
             TestResult::Failed(evidence) => {
-                evidence.crash.as_ref().and_then(Crash::missing_files).unwrap_or_default()
+                evidence.crash.as_ref().map(Crash::missing_files).unwrap_or_default()
             }
         }
     }

@@ -440,6 +440,31 @@ fn only_a_file_that_was_kept_from_a_program_hides_its_error() {
 }
 
 #[test]
+#[ignore = "it starts Python hundreds of times"]
+fn a_package_that_canvas_has_flattened_costs_no_points_however_it_is_imported() {
+    if !has("python3") {
+        return;
+    }
+    let imports = [
+        ("from flota import LADO, tablero", "N/A"),
+        ("from flota import (tablero)", "N/A"),
+        ("from flota import (  # the parts\n    LADO as n,\n    tablero as t,\n)", "N/A"),
+        ("from flota import LADO, \\\n    tablero", "N/A"),
+        ("import sys, flota.tablero as t", "N/A"),
+        ("import tablero; from flota import otro as tablero", "RTE"),
+    ];
+    let mut folder = Folder::new();
+    for (at, (import, _)) in imports.iter().enumerate() {
+        folder =
+            folder.with(&format!("s{at}_50{at}_900{at}_main.py"), format!("{import}\n{PYTHON}"));
+        folder = folder.with(&format!("s{at}_50{at}_910{at}_tablero.py"), "caso = int()");
+    }
+    let table = stress(&folder, ".").stdout;
+    let verdicts = table.lines().take_while(|row| !row.is_empty()).map(|row| &row[4..7]);
+    assert_eq!(verdicts.collect::<Vec<_>>(), imports.map(|(_, verdict)| verdict), "{table}");
+}
+
+#[test]
 fn named_files_get_the_rows_that_their_folder_would_give() {
     if !has("python3") {
         return;
