@@ -15,7 +15,8 @@ enum Remedy {
 }
 use Remedy::{Edit, OneEach, Options, Plain};
 
-const PLAIN: &str = "rows of # and ., an";
+/// The advice to write plainly has these words, with `--many` and without it.
+const PLAIN: &str = "rows of # and .,";
 
 /// A text, its options, the start of the refusal, a part of its advice, and how to follow that.
 /// The boards hold ships of sizes 2 and 1.
