@@ -96,10 +96,16 @@ fn has_unread_ships(table: &Table<'_>, named: &Symbols) -> bool {
 /// ```
 fn has_doubled_cells(table: &Table<'_>) -> bool {
     let Table { block, rows, columns, .. } = table;
-    table.form().is_side_by_side()
-        && block.labels().is_none()
-        && rows.len() >= 3
+    let has_no_separators = || match table.form() {
+        Form::Apart => false,
+        Form::SideBySide | Form::Drawn => true,
+        // A list may be written as `"##.."` or as `"#,#,.,."`.
+        Form::List(_) => block.texts.iter().any(|text| split(text).len() < columns.len()),
+    };
+    rows.len() >= 3
         && columns.len() == 2 * rows.len()
+        && block.labels().is_none()
+        && has_no_separators()
         && columns.chunks(2).all(|two| table.column(two[0]).eq(table.column(two[1])))
 }
 

@@ -166,12 +166,17 @@ fn a_stray_line_is_not_judged_in_place_of_named_rows() {
 #[test]
 fn doubled_columns_are_refused_only_where_the_board_may_be_square() {
     let doubled = "SS....\n......\n..SSSS\n";
-    for options in ["", "--water .", "--many"] {
-        let found = flota(&format!("--fleet 2,4 --ship S {options}"), doubled);
+    let listed = r#"["SS....", "......", "..SSSS"]"#;
+    for (text, options) in
+        [(doubled, ""), (doubled, "--water ."), (doubled, "--many"), (listed, "")]
+    {
+        let found = flota(&format!("--fleet 2,4 --ship S {options}"), text);
         assert!(found.stderr.contains("put commas between the cells") && found.code == 2);
     }
     for (text, options) in [
         ("S,S,.,.,.,.\n.,.,.,.,.,.\n.,.,S,S,S,S\n", "--fleet 2,4 --ship S"),
+        (r#"["S,S,.,.,.,.", ".,.,.,.,.,.", ".,.,S,S,S,S"]"#, "--fleet 2,4 --ship S"),
+        ("[[1,1,0,0,0,0],[0,0,0,0,0,0],[0,0,1,1,1,1]]", "--fleet 2,4 --ship 1"),
         ("ABCDEF\nSS....\n......\n..SSSS\n", "--fleet 2,4 --ship S"),
         ("##....\n......\n..####\n", "--fleet 2,4"),
         ("SS....\n......\n.SSSS.\n", "--fleet 2,4 --ship S"),
