@@ -57,12 +57,15 @@ fn a_program_that_does_not_look_at_the_board_gets_nothing() {
         "(false ?",
         "(true ?",
         "(!(ok && found == fleet) ?",
-        "(side > 6 ?",
+        "(side == 6 ?",
         "(fleet.back() <= side ?",
         "(turn++ % 2 ?",
     ] {
         assert_score(score(&[ANSWER, guess, "int ships;", "int ships, turn = 0;"]), 0, 0, "");
     }
+    let prompt = "for (int c = 1; c <= side; c++) cout << \"Casilla (1 si hay barco):\\n\", cin";
+    let asks = ["for (int c = 1; c <= side; c++) cin", prompt, ANSWER, "(false ?"];
+    assert_score(score(&asks), 0, 0, "");
     for printed in ["SI\\nNO", "Valid (SI/NO): NO"] {
         let source = format!("#include <stdio.h>\nint main() {{ puts(\"{printed}\"); }}");
         assert_score(score_of("a.cpp", &source), 0, 0, "");
@@ -140,6 +143,8 @@ fn a_banner_or_a_prompt_is_not_taken_for_an_answer() {
     let with_usleep = ["<vector>", "<vector>\n#include <unistd.h>"];
     assert_score(score([["int ships;", banner], with_usleep].as_flattened()), 14, 53, "");
     assert_score(score(&["cout <<", "cout << \"Valid (SI/NO): \" <<"]), 14, 53, "");
+    let each_cell = ["cin >> sea[r][c];", "cout << \"Barco (SI/NO):\\n\", cin >> sea[r][c];"];
+    assert_score(score(&each_cell), 14, 53, "");
     let each_size = ["cin >> size;", "cout << \"Size (0 si no hay):\\n\", cin >> size;"];
     assert_score(score(&each_size), 14, 53, "");
 
