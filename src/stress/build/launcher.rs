@@ -44,7 +44,7 @@ pub struct Launcher {
     pub has_address_sanitizer: bool,
     /// Whether the program gets `PLAIN_LOCALE`. Only a Java machine needs that.
     pub needs_utf8: bool,
-    /// Whether Python writes each text at once, as with `-u`, even if a script or a command starts it.
+    /// Whether Python writes each text at once, as with `-u`, even if a script starts it.
     pub unbuffers_python: bool,
 }
 

@@ -27,8 +27,8 @@ pub struct Built {
     /// The user's files that the program is made of, with the main file first.
     pub sources: Vec<SourceFile>,
     pub warnings: Vec<Warning>,
-    /// The compiler's command that builds it again, as `SCORED_PROGRAM`, with no checks of memory and
-    /// no buffer for its output.
+    /// The compiler's command that builds it again, as `SCORED_PROGRAM`, with no checks of memory
+    /// and no buffer for its output.
     pub build_for_score: Option<Launcher>,
 }
 

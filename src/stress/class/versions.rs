@@ -61,7 +61,8 @@ pub fn last_and_old(files: Vec<Owned<'_>>) -> (Vec<Owned<'_>>, Vec<Owned<'_>>) {
     for archive in last.iter_mut().filter(|upload| is_archive(&upload.given)) {
         archive.name = archive.given.clone();
     }
-    // Programs that would share a name keep their suffixes. If that is not enough, the numbers differ.
+    // Programs that would share a name keep their suffixes. If they still share one, each gets its
+    // file number in front.
     rename_namesakes(&mut last, |given, _| given.into());
     rename_namesakes(&mut last, |given, number| format!("{number}_{}", given.display()).into());
     let files = |uploads: Vec<_>| uploads.iter().map(Upload::renamed_file).collect();
