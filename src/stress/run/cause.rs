@@ -1,5 +1,7 @@
 //! The causes of a failure that an experiment can show, and how each is put into words.
 
+use crate::board::cell::Cell;
+use crate::board::grid::Grid;
 use crate::stress::class::source::SourceLine;
 use crate::support::language::{Language, say};
 use crate::support::text::list;
@@ -543,6 +545,18 @@ impl BoardEdge {
 }
 
 impl Mirror {
+    /// The square board as this mirror shows it.
+    pub fn apply(self, grid: &Grid) -> Grid {
+        let last = grid.rows() - 1;
+        Grid::from_fn(grid.rows(), grid.rows(), |Cell { row, column }| {
+            grid.get(match self {
+                Self::Transposed => Cell { row: column, column: row },
+                Self::LeftRight => Cell { row, column: last - column },
+                Self::UpDown => Cell { row: last - row, column },
+            })
+        })
+    }
+
     fn words(self, language: Language) -> String {
         match self {
             Self::Transposed => say! { language;

@@ -6,7 +6,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::board::cell::{Cell, Step};
+use crate::board::cell::Step;
 use crate::board::components::{component_sizes, fleet_of, sizes_joined_at_corners};
 use crate::board::faults::{Fault, find_faults};
 use crate::board::grid::Grid;
@@ -358,7 +358,7 @@ impl Experiments<'_> {
     fn direction(&self, case: &Case) -> Found {
         let mut cause = None;
         for mirror in [Mirror::Transposed, Mirror::LeftRight, Mirror::UpDown] {
-            let grid = mirrored(&case.grid, mirror);
+            let grid = mirror.apply(&case.grid);
             let keeps_order = component_sizes(&grid) == component_sizes(&case.grid);
             if self.passes_on(case, grid)? {
                 if keeps_order {
@@ -376,17 +376,6 @@ impl Experiments<'_> {
 
 fn ascending(fleet: &[u32]) -> Vec<u32> {
     fleet_of(fleet.iter().map(|&size| size as usize))
-}
-
-fn mirrored(grid: &Grid, mirror: Mirror) -> Grid {
-    let last = grid.rows() - 1;
-    Grid::from_fn(grid.rows(), grid.rows(), |Cell { row, column }| {
-        grid.get(match mirror {
-            Mirror::Transposed => Cell { row: column, column: row },
-            Mirror::LeftRight => Cell { row, column: last - column },
-            Mirror::UpDown => Cell { row: last - row, column },
-        })
-    })
 }
 
 /// Names what the mirror has turned round, if the board has only one such thing.

@@ -8,6 +8,7 @@
 use crate::board::cell::Cell;
 use crate::board::grid::Grid;
 use crate::read::case::Case;
+use crate::stress::run::cause::Mirror;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -278,8 +279,7 @@ impl<'a> Picture<'a> {
 
 /// The same case with its rows and columns exchanged.
 fn turned(Case { fleet, grid }: &Case) -> Case {
-    let is_ship = |Cell { row, column }| grid.get(Cell { row: column, column: row });
-    Case { fleet: fleet.clone(), grid: Grid::from_fn(grid.columns(), grid.rows(), is_ship) }
+    Case { fleet: fleet.clone(), grid: Mirror::Transposed.apply(grid) }
 }
 
 #[cfg(test)]
