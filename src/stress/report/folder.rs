@@ -4,7 +4,6 @@
 //! is deleted or written over, so there is no need to know whose an earlier file was.
 
 use std::collections::BTreeMap;
-use std::ffi::OsStr;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -171,8 +170,8 @@ fn check_other_outputs(folder: &Path, files: &[PathBuf], others: &[PathBuf]) -> 
 /// Refuses to go on if one of the `files` is a source or a student's work, or a folder with either.
 fn check_can_be_moved(files: &[PathBuf], settings: &Settings<'_>) -> Result<(), Error> {
     let handed_in = settings.entries.iter().flat_map(|entry| entry.handed_in.iter());
-    let work = settings.inputs.iter().map(OsStr::new).chain(handed_in.map(|path| path.as_os_str()));
-    let work: Vec<PathBuf> = work.map(|path| real_path(Path::new(path))).collect();
+    let named = settings.inputs.iter().map(Path::new);
+    let work: Vec<PathBuf> = named.chain(handed_in.map(PathBuf::as_path)).map(real_path).collect();
     for file in files.iter().filter(|file| exists(file)) {
         let real = real_path(file);
         let inside = files_around(file.clone(), |_| true);

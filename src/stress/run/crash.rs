@@ -88,7 +88,8 @@ impl Crash {
 /// The full name of each thing that a line of Python imports. For `from a import (b, c as d)` they
 /// are `a.b` and `a.c`.
 fn imported_at(line: &SourceLine, sources: &[SourceFile]) -> Option<Vec<String>> {
-    let source = sources.iter().find(|source| source.name == line.name)?;
+    let mut python = sources.iter().filter(|source| source.kind == SourceKind::Python);
+    let source = python.find(|source| source.name == line.name)?;
     let (_, code) = source.python_lines().take_while(|&(first, _)| first <= line.number).last()?;
     let mut imported = Vec::new();
     for statement in code.split([';', ':']) {
