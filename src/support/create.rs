@@ -180,6 +180,7 @@ pub fn holds_a_source(path: &Path) -> bool {
 
 /// Puts the files in place. None replaces its old file unless all were written completely.
 pub fn finish_files(files: impl IntoIterator<Item = NewFile>) -> Result<(), Error> {
+    // Writing to a pipe may take long, and Ctrl-C must still work then. So this comes first.
     let files = flushed(files)?;
     // Ctrl-C must not come between two files that belong together.
     let signals = os::SignalGuard::new();

@@ -9,7 +9,8 @@
 //! tablero-1.h    tablero-2.h       of any other file, the last one is used, as tablero.h
 //! ```
 //!
-//! An archive and the folder of its name are one thing, so `entrega/` gives way to `entrega-1.zip`.
+//! An archive and the folder of its name count as one file. So the folder `entrega` is old if there
+//! is a later `entrega-1.zip`.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};

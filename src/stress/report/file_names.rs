@@ -24,7 +24,8 @@ pub fn file_names(entries: &[Entry]) -> BTreeMap<String, FileNames> {
     names
 }
 
-/// The number keeps namesakes of different runs apart. A row may have it in its name already.
+/// With the number, two students of one name get different files even in different runs. The name
+/// of a row may have the number already.
 fn with_number(entry: &Entry) -> String {
     let name = safe_name(&entry.name);
     let number = safe_name(&entry.number);

@@ -129,12 +129,13 @@ impl ReportFolder {
         Ok(message)
     }
 
-    /// A private report stays private. An input with no earlier one follows its report.
+    /// A private report stays private. If there was no earlier input, the new one gets the
+    /// permissions of the earlier report.
     fn take_over_permissions(&self, [report, input]: &FileNames) {
-        let of =
+        let earlier =
             |name: &String| fs::metadata(self.path.join(name)).ok().filter(|old| old.is_file());
         for name in [report, input] {
-            if let Some(old) = of(name).or_else(|| of(report)) {
+            if let Some(old) = earlier(name).or_else(|| earlier(report)) {
                 // There may be no new input, and some file systems have no permissions.
                 let permissions = os::for_a_new_owner(old.permissions());
                 let _ = fs::set_permissions(self.new.0.join(name), permissions);

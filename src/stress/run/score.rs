@@ -45,7 +45,8 @@ pub fn score(runner: &Runner<'_>) -> Result<Score, Error> {
     let built = runner.build_for_score()?;
     let mut runner = *runner;
     runner.built = &built;
-    let mut scorer = Scorer { runner, quickest: None, has_run_on: false, right_output: None };
+    let mut scorer =
+        Scorer { runner, quickest: None, has_reached_a_limit: false, right_output: None };
     let mut score = Score::default();
     let mut right_pairs = Vec::new();
     for (kind, pairs) in pairs_by_kind() {
@@ -70,7 +71,7 @@ struct Scorer<'a> {
     /// The time of the quickest run that has ended by itself or has given its answers.
     quickest: Option<Duration>,
     /// Whether a run has gone on until it reached the limit of time or of output.
-    has_run_on: bool,
+    has_reached_a_limit: bool,
     /// What the program printed for the right board of the last pair that it got right.
     right_output: Option<Vec<u8>>,
 }
@@ -91,7 +92,7 @@ impl Scorer<'_> {
         let known = self.right_output.clone();
         let is_known = |output: &[u8]| known.as_deref() == Some(output);
         let mut runner = self.runner;
-        if self.has_run_on {
+        if self.has_reached_a_limit {
             runner = runner.with_short_time(self.quickest);
             runner.limits.has_answered = Some(&is_known);
         }
@@ -156,7 +157,7 @@ impl Scorer<'_> {
     fn run(&mut self, runner: Runner<'_>, cases: &[Case]) -> Result<Run, Error> {
         let run = runner.run(cases)?;
         match run.ending {
-            Ending::OutOfTime | Ending::TooMuchOutput => self.has_run_on = true,
+            Ending::OutOfTime | Ending::TooMuchOutput => self.has_reached_a_limit = true,
             Ending::Exited(_) | Ending::Signal(_) | Ending::Answered => {
                 self.quickest = Some(self.quickest.unwrap_or(run.time).min(run.time));
             }

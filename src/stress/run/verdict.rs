@@ -83,6 +83,7 @@ impl Run {
             || (crlf_is_fine
                 && String::from_utf8_lossy(&self.stdout).replace("\r\n", "\n") == expected);
         match self.ending {
+            // Only the score stops a run that has answered, and it never asks for a verdict.
             Ending::OutOfTime | Ending::Answered => Verdict::TimeLimit,
             Ending::TooMuchOutput => Verdict::OutputLimit,
             Ending::Exited(0) if is_exact => Verdict::Accepted,
